@@ -1,0 +1,45 @@
+package bitops
+
+import (
+	"math/bits"
+	"testing"
+)
+
+func TestPopcountsOnEveryWord(t *testing.T) {
+	counts := map[string]func(uint16) uint16{
+		"loop": CountLoop, "lowest": CountLowest, "fields": CountFields, "tuned": CountTuned,
+		"both, black": func(x uint16) uint16 { n, _ := CountBoth(x, x*31+7); return n },
+		"both, white": func(x uint16) uint16 { _, n := CountBoth(x*31+7, x); return n },
+	}
+	for name, count := range counts {
+		for x := range 1 << 16 {
+			if got, want := int(count(uint16(x))), bits.OnesCount16(uint16(x)); got != want {
+				t.Fatalf("%s(%016b) = %d, want %d", name, x, got, want)
+			}
+		}
+	}
+}
+
+func TestMirrorsOnEveryWord(t *testing.T) {
+	mirrors := map[string]struct {
+		kernel func(uint16) uint16
+		target func(row, col int) int
+	}{
+		"columns":   {MirrorColumns, func(row, col int) int { return row*4 + 3 - col }},
+		"rows":      {MirrorRows, func(row, col int) int { return (3-row)*4 + col }},
+		"transpose": {Transpose, func(row, col int) int { return col*4 + row }},
+	}
+	for name, mirror := range mirrors {
+		for x := range 1 << 16 {
+			var want uint16
+			for i := range 16 {
+				if x&(0x8000>>i) != 0 {
+					want |= 0x8000 >> mirror.target(i/4, i%4)
+				}
+			}
+			if got := mirror.kernel(uint16(x)); got != want {
+				t.Fatalf("%s(%016b) = %016b, want %016b", name, x, got, want)
+			}
+		}
+	}
+}

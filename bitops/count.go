@@ -1,0 +1,48 @@
+package bitops
+
+// CountLoop counts the 1 bits of x by testing all sixteen in turn.
+func CountLoop(x uint16) uint16 {
+	count := uint16(0)
+	for mask := uint16(0x8000); mask != 0; mask >>= 1 {
+		if (x & mask) != 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// CountLowest counts the 1 bits of x by clearing the lowest until none is left.
+func CountLowest(x uint16) uint16 {
+	count := uint16(0)
+	for x != 0 {
+		x &= x - 1 // the borrow stops at the lowest 1
+		count++
+	}
+	return count
+}
+
+// CountFields counts the 1 bits of x by adding neighbouring fields, all at once.
+func CountFields(x uint16) uint16 {
+	x = (x & 0x5555) + ((x >> 1) & 0x5555)
+	x = (x & 0x3333) + ((x >> 2) & 0x3333)
+	x = (x & 0x0f0f) + ((x >> 4) & 0x0f0f)
+	return (x & 0x00ff) + ((x >> 8) & 0x00ff)
+}
+
+// CountTuned is CountFields without the masks that it can spare.
+func CountTuned(x uint16) uint16 {
+	x -= (x >> 1) & 0x5555
+	x = (x & 0x3333) + ((x >> 2) & 0x3333)
+	x = (x + (x >> 4)) & 0x0f0f // a sum of at most 8 fits in 4 bits
+	return (x + (x >> 8)) & 0x1f
+}
+
+// CountBoth counts the 1 bits of two words for the price of one.
+func CountBoth(black, white uint16) (uint16, uint16) {
+	x := (uint32(black) << 16) | uint32(white)
+	x = (x & 0x55555555) + ((x >> 1) & 0x55555555)
+	x = (x & 0x33333333) + ((x >> 2) & 0x33333333)
+	x = (x & 0x0f0f0f0f) + ((x >> 4) & 0x0f0f0f0f)
+	x = (x & 0x00ff00ff) + ((x >> 8) & 0x00ff00ff)
+	return uint16(x >> 16), uint16(x)
+}

@@ -1,0 +1,39 @@
+package lang
+
+import "fmt"
+
+// Problem is a kind of fault in source text.
+type Problem string
+
+// The problems that source can have, with what Error.Detail holds for each.
+const (
+	Syntax        Problem = "syntax"         // the parser's message
+	Mistyped      Problem = "type"           // the type checker's message
+	BadImport     Problem = "import"         // the import's path
+	NoFunction    Problem = "no-function"    // the name asked for
+	Unsupported   Problem = "unsupported"    // the source that the kernel language lacks
+	BadType       Problem = "bad-type"       // the type that the kernel language lacks
+	TableWritten  Problem = "table-written"  // the table's name
+	TableComputed Problem = "table-computed" // the table's name
+	TooLong       Problem = "too-long"       // the limit in KB
+	TooDeep       Problem = "too-deep"       // the limit
+	TooManyCells  Problem = "too-many-cells" // the limit
+	TooComplex    Problem = "too-complex"    // nothing
+)
+
+// Error is a fault in source text.
+type Error struct {
+	Problem Problem
+	Span    Span
+	Detail  string
+}
+
+func (e *Error) Error() string {
+	line, col := e.Span.LineCol()
+	return fmt.Sprintf("%d:%d: %s: %s", line, col, e.Problem, e.Detail)
+}
+
+// IsLimit reports whether the source is sound as far as known, but too big.
+func (e *Error) IsLimit() bool {
+	return e.Problem == TooLong || e.Problem == TooDeep || e.Problem == TooManyCells || e.Problem == TooComplex
+}

@@ -1,0 +1,211 @@
+package trace
+
+import (
+	"cmp"
+
+	"bitflip/bitops/internal/ir"
+)
+
+// list appends the values of exprs to operands. A call may give several, and arrays are copied.
+func (m *machine) list(operands []Operand, exprs []*ir.Expr) []Operand {
+	for _, e := range exprs {
+		if e.Kind == ir.Call {
+			operands = append(operands, m.evalCall(e)...)
+			continue
+		}
+		operand := m.eval(e)
+		if e.Type.IsArray() {
+			cells := m.allocate(e.Type, e.Span)
+			copy(cells, operand.Cells)
+			operand.Cells = cells
+		}
+		operands = append(operands, operand)
+	}
+	return operands
+}
+
+func (m *machine) eval(e *ir.Expr) Operand {
+	result := Operand{Value: Value{Type: e.Type}, Span: e.Span, From: -1}
+	switch e.Kind {
+	case ir.Const:
+		result.Bits, result.Constant = e.Bits, true
+	case ir.Table:
+		result.Cells, result.Constant = e.Cells, true
+	case ir.Load:
+		result.Value = m.vars[e.Var.Slot]
+	case ir.Call:
+		return m.evalCall(e)[0]
+	case ir.ArrayLit:
+		result.Cells = m.allocate(e.Type, e.Span)
+		for i, arg := range e.Args {
+			element, at := m.eval(arg), e.At[i]*arg.Type.Cells()
+			result.Cells[at] = element.Bits
+			copy(result.Cells[at:], element.Cells)
+		}
+		m.spend(len(e.Args), e.Span)
+	case ir.Unary:
+		x := m.eval(e.Args[0])
+		result.Bits = ^x.Bits & e.Type.Mask()
+		if e.Op == ir.Negate {
+			result.Bits = -x.Bits & e.Type.Mask()
+		}
+		result.From = m.operation(Unary, e, result.Value, x)
+	case ir.Convert:
+		x := m.eval(e.Args[0])
+		result.Cells = x.Cells
+		if !e.Type.IsArray() {
+			result.Bits = x.widened() & e.Type.Mask()
+		}
+		result.From = m.operation(Convert, e, result.Value, x)
+	case ir.Index:
+		array, index := m.eval(e.Args[0]), m.eval(e.Args[1])
+		result.Value = array.element(m.checkIndex(e, index))
+		result.From = m.operation(Index, e, result.Value, array, index)
+	case ir.Binary:
+		x := m.eval(e.Args[0])
+		if (e.Op == ir.AndAlso && x.Bits == 0) || (e.Op == ir.OrElse && x.Bits != 0) {
+			result.Bits = x.Bits
+			result.From = m.operation(Binary, e, result.Value, x)
+			break
+		}
+		y := m.eval(e.Args[1])
+		result.Bits = m.binary(e, x.Value, y.Value) & e.Type.Mask()
+		result.From = m.operation(Binary, e, result.Value, x, y)
+	}
+	return result
+}
+
+// operation accounts for one operator, and returns its step or -1.
+func (m *machine) operation(kind Kind, e *ir.Expr, result Value, operands ...Operand) int {
+	m.spend(1, e.Span)
+	if m.muted == 0 && kind != Convert { // a conversion costs a processor nothing
+		m.operations++
+	}
+	if !m.watched() {
+		return -1
+	}
+	step := Step{Kind: kind, Op: e.Op, Span: e.Span, Result: result}
+	if kind == Library {
+		step.Name = e.Callee.Name
+	}
+	return m.record(step, operands...)
+}
+
+func (m *machine) evalCall(e *ir.Expr) []Operand {
+	var room [4]Operand
+	args := m.list(room[:0], e.Args)
+	opaque := e.Callee.Library && m.library.File == nil
+	if opaque {
+		m.library = e.Span
+		m.muted++
+	}
+	results := m.invoke(e.Callee, args, e.Span)
+	for i := range results {
+		results[i].Span, results[i].From, results[i].Constant = e.Span, -1, false
+	}
+	if opaque {
+		m.library = ir.Span{}
+		m.muted--
+		results[0].From = m.operation(Library, e, results[0].Value, args...)
+	}
+	return results
+}
+
+func (m *machine) checkIndex(e *ir.Expr, index Operand) int {
+	if index.Negative() || index.Bits >= uint64(e.Args[0].Type.Len) {
+		panic(m.fault(OutOfRange, e.Span))
+	}
+	return int(index.Bits)
+}
+
+// widened returns v in 64 bits, as Go extends it.
+func (v Value) widened() uint64 {
+	if v.Type.Signed {
+		return uint64(v.Int())
+	}
+	return v.Bits
+}
+
+func compare(x, y Value) int {
+	if x.Type.Signed {
+		return cmp.Compare(x.Int(), y.Int())
+	}
+	return cmp.Compare(x.Bits, y.Bits)
+}
+
+// binary applies an operator. The caller cuts the result to its type's width.
+func (m *machine) binary(e *ir.Expr, x, y Value) uint64 {
+	switch e.Op {
+	case ir.Add:
+		return x.Bits + y.Bits
+	case ir.Sub:
+		return x.Bits - y.Bits
+	case ir.Mul:
+		return x.Bits * y.Bits
+	case ir.Div, ir.Rem:
+		if y.Bits == 0 {
+			panic(m.fault(DivideByZero, e.Span))
+		}
+		return divide(e.Op, x, y)
+	case ir.And, ir.AndAlso:
+		return x.Bits & y.Bits
+	case ir.Or, ir.OrElse:
+		return x.Bits | y.Bits
+	case ir.Xor:
+		return x.Bits ^ y.Bits
+	case ir.AndNot:
+		return x.Bits &^ y.Bits
+	case ir.Shl, ir.Shr:
+		if y.Negative() {
+			panic(m.fault(NegativeShift, e.Span))
+		}
+		return shift(e.Op, x, y.Bits)
+	case ir.Min, ir.Max:
+		if (compare(x, y) < 0) == (e.Op == ir.Min) {
+			return x.Bits
+		}
+		return y.Bits
+	}
+	m.spend(len(x.Cells)/cellsPerFuel, e.Span)
+	if holds(e.Op, x, y) {
+		return 1
+	}
+	return 0
+}
+
+func divide(op ir.Op, x, y Value) uint64 {
+	quotient := x.Bits / y.Bits
+	if x.Type.Signed {
+		quotient = uint64(x.Int() / y.Int())
+	}
+	if op == ir.Div {
+		return quotient
+	}
+	return x.Bits - quotient*y.Bits
+}
+
+func shift(op ir.Op, x Value, places uint64) uint64 {
+	switch {
+	case op == ir.Shl:
+		return x.Bits << places
+	case x.Type.Signed:
+		return uint64(x.Int() >> places)
+	}
+	return x.Bits >> places
+}
+
+func holds(op ir.Op, x, y Value) bool {
+	switch op {
+	case ir.Eq:
+		return x.Equal(y)
+	case ir.Ne:
+		return !x.Equal(y)
+	case ir.Lt:
+		return compare(x, y) < 0
+	case ir.Le:
+		return compare(x, y) <= 0
+	case ir.Gt:
+		return compare(x, y) > 0
+	}
+	return compare(x, y) >= 0
+}

@@ -1,0 +1,304 @@
+package trace
+
+import (
+	"slices"
+
+	"bitflip/bitops/internal/ir"
+)
+
+// machine walks the ir. A fault unwinds it by a panic that run recovers.
+type machine struct {
+	recording  bool
+	muted      int // above 0 inside math/bits and hidden bookkeeping
+	fuel       int
+	operations int
+	depth      int
+	cells      int
+	library    ir.Span // the call into math/bits that is running, which takes the blame for its faults
+
+	vars    []Value
+	results []Operand
+	exit    *ir.Stmt // where the break or continue in flight is going
+
+	steps    []Step
+	call     *Call
+	bindings *binding
+	unowned  []int // the operations of the statement in hand
+}
+
+// flow is how a statement ends.
+type flow uint8
+
+const (
+	onward flow = iota
+	broke
+	continued
+	returned
+)
+
+func (m *machine) run(fn *ir.Func, args []Value) (t *Trace) {
+	t = &Trace{}
+	defer func() {
+		t.Operations = m.operations
+		switch fault := recover().(type) {
+		case nil:
+		case *Fault:
+			t.Fault = fault
+		default:
+			panic(fault)
+		}
+	}()
+	operands := make([]Operand, len(args))
+	for i, arg := range args {
+		operands[i] = Operand{Value: Value{fn.Params[i].Type, arg.Bits, slices.Clone(arg.Cells)}, From: -1}
+	}
+	for _, result := range m.invoke(fn, operands, fn.Header) {
+		t.Results = append(t.Results, result.Value)
+	}
+	return t
+}
+
+func (m *machine) fault(cause Cause, at ir.Span) *Fault {
+	if m.library.File != nil {
+		at = m.library
+	}
+	return &Fault{cause, at}
+}
+
+func (m *machine) spend(fuel int, at ir.Span) {
+	if m.fuel -= fuel; m.fuel < 0 {
+		panic(m.fault(TooManySteps, at))
+	}
+}
+
+// cellsPerFuel is how many array elements can be copied in the time of one operation.
+const cellsPerFuel = 16
+
+func (m *machine) allocate(t *ir.Type, at ir.Span) []uint64 {
+	m.spend(t.Cells()/cellsPerFuel, at)
+	return make([]uint64, t.Cells())
+}
+
+func (m *machine) watched() bool { return m.recording && m.muted == 0 }
+
+// record appends a step and returns its index.
+func (m *machine) record(step Step, operands ...Operand) int {
+	index := len(m.steps)
+	if index == MaxSteps {
+		panic(m.fault(TooManySteps, step.Span))
+	}
+	m.spend(len(operands)/4, step.Span)
+	step.Operands = slices.Clone(operands)
+	for i := range operands {
+		step.Operands[i].Value = operands[i].snapshot()
+	}
+	step.Result = step.Result.snapshot()
+	step.Call, step.Owner, step.after = m.call, index, m.bindings
+	if step.IsStatement() {
+		if len(operands) > 0 {
+			step.Result = step.Operands[0].Value
+		}
+		for _, operation := range m.unowned {
+			m.steps[operation].Owner = index
+		}
+		m.unowned = m.unowned[:0]
+	} else {
+		m.unowned = append(m.unowned, index)
+	}
+	if step.Kind != Assign {
+		step.before = m.bindings
+	}
+	m.steps = append(m.steps, step)
+	return index
+}
+
+func (m *machine) bind(v *ir.Var) {
+	if m.watched() && v.Name != "" && !v.Type.IsArray() {
+		m.bindings = &binding{v.Name, m.vars[v.Slot], m.bindings}
+	}
+}
+
+func (m *machine) invoke(fn *ir.Func, args []Operand, at ir.Span) []Operand {
+	if m.depth++; m.depth > MaxDepth {
+		panic(m.fault(TooDeep, at))
+	}
+	m.spend(1+len(fn.Vars)/4, at)
+	vars, cells, call, bindings, unowned := m.vars, m.cells, m.call, m.bindings, m.unowned
+	m.vars, m.bindings, m.unowned, m.results = make([]Value, len(fn.Vars)), nil, nil, nil
+	for i, v := range fn.Vars {
+		m.vars[i].Type = v.Type
+		if v.Type.IsArray() {
+			if m.cells += v.Type.Cells(); m.cells > ir.MaxCells {
+				panic(m.fault(TooManyCells, at))
+			}
+			m.vars[i].Cells = m.allocate(v.Type, at)
+		}
+		if i < len(args) {
+			m.vars[i].Bits = args[i].Bits
+			copy(m.vars[i].Cells, args[i].Cells)
+		}
+		if i < len(fn.Params)+len(fn.Results) {
+			m.bind(v)
+		}
+	}
+	if m.watched() {
+		m.call = &Call{Func: fn, Caller: call, First: len(m.steps)}
+		m.record(Step{Kind: Enter, Span: fn.Header}, args...)
+	}
+	if m.block(fn.Body) != returned {
+		m.results = nil
+	}
+	if m.watched() {
+		m.call.Last = len(m.steps) - 1
+		for _, result := range m.results {
+			m.call.Results = append(m.call.Results, result.snapshot())
+		}
+	}
+	m.vars, m.cells, m.call, m.bindings, m.unowned = vars, cells, call, bindings, unowned
+	m.depth--
+	return m.results
+}
+
+func (m *machine) block(list []*ir.Stmt) flow {
+	for _, s := range list {
+		if how := m.stmt(s); how != onward {
+			return how
+		}
+	}
+	return onward
+}
+
+func (m *machine) stmt(s *ir.Stmt) flow {
+	m.spend(1, s.Span)
+	switch s.Kind {
+	case ir.Assign:
+		m.assign(s)
+	case ir.If:
+		if m.test(s) {
+			return m.block(s.Body)
+		}
+		return m.block(s.Else)
+	case ir.Loop:
+		return m.loop(s)
+	case ir.Block:
+		if how := m.block(s.Body); how != broke || m.exit != s {
+			return how
+		}
+	case ir.Break:
+		m.exit = s.Exit
+		return broke
+	case ir.Continue:
+		m.exit = s.Exit
+		return continued
+	case ir.Return:
+		m.results = m.list(nil, s.Values)
+		if m.watched() {
+			m.record(Step{Kind: Return, Span: s.Span}, m.results...)
+		}
+		return returned
+	case ir.Panic:
+		panic(m.fault(Panicked, s.Span))
+	}
+	return onward
+}
+
+func (m *machine) test(s *ir.Stmt) bool {
+	if s.Hidden {
+		m.muted++
+		defer func() { m.muted-- }()
+	}
+	cond := m.eval(s.Cond)
+	if m.watched() {
+		m.record(Step{Kind: Test, Span: s.Cond.Span}, cond)
+	}
+	return cond.Bits != 0
+}
+
+func (m *machine) loop(s *ir.Stmt) flow {
+	var landmark []Value // the variables at the last round that was a power of two
+	for round := 1; s.Cond == nil || m.test(s); round++ {
+		m.spend(1, s.Span)
+		if how := m.block(s.Body); how != onward {
+			if how == returned || m.exit != s {
+				return how
+			}
+			if how == broke {
+				break
+			}
+		}
+		m.advance(s)
+		if !m.recording && round >= 64 {
+			landmark = m.watchForCycle(s, round, landmark)
+		}
+	}
+	return onward
+}
+
+func (m *machine) advance(loop *ir.Stmt) {
+	if loop.Hidden {
+		m.muted++
+		defer func() { m.muted-- }()
+	}
+	m.block(loop.Post)
+}
+
+// watchForCycle is Brent's method. The variables are a loop's whole state, as calls change nothing.
+func (m *machine) watchForCycle(loop *ir.Stmt, round int, landmark []Value) []Value {
+	m.spend((m.cells+len(m.vars))/cellsPerFuel, loop.Span)
+	if landmark != nil && slices.EqualFunc(m.vars, landmark, Value.Equal) {
+		panic(m.fault(Endless, loop.Span))
+	}
+	if round&(round-1) == 0 {
+		landmark = slices.Clone(m.vars)
+		for i := range landmark {
+			landmark[i].Cells = slices.Clone(landmark[i].Cells)
+		}
+	}
+	return landmark
+}
+
+func (m *machine) assign(s *ir.Stmt) {
+	// Go finds every place and value before it stores any.
+	var placeRoom [2][]uint64
+	var valueRoom [2]Operand
+	places := placeRoom[:0]
+	for _, target := range s.Targets {
+		places = append(places, m.place(target))
+	}
+	values, before := m.list(valueRoom[:0], s.Values), m.bindings
+	for i, target := range s.Targets {
+		switch {
+		case target == nil:
+		case target.Type.IsArray():
+			copy(places[i], values[i].Cells)
+		case target.Kind == ir.Load:
+			m.vars[target.Var.Slot].Bits = values[i].Bits
+			m.bind(target.Var)
+		default:
+			places[i][0] = values[i].Bits
+		}
+	}
+	if m.watched() && !s.Hidden {
+		names := make([]string, len(s.Targets))
+		for i, target := range s.Targets {
+			names[i] = "_"
+			if target != nil {
+				names[i] = target.Span.Text()
+			}
+		}
+		m.record(Step{Kind: Assign, Span: s.Span, Targets: names, before: before}, values...)
+	}
+}
+
+// place returns the array cells that target names, or nil for a plain variable.
+func (m *machine) place(target *ir.Expr) []uint64 {
+	switch {
+	case target == nil:
+		return nil
+	case target.Kind == ir.Load:
+		return m.vars[target.Var.Slot].Cells
+	}
+	array, size := m.place(target.Args[0]), target.Type.Cells()
+	index := m.checkIndex(target, m.eval(target.Args[1]))
+	return array[index*size : (index+1)*size]
+}
