@@ -1,0 +1,59 @@
+package notation
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+
+	"bitflip/othello"
+)
+
+const (
+	movePattern = `[a-h][1-8]|pass|pa|ps|--`
+	moveGaps    = " \t,;\""
+)
+
+var (
+	startsMoves = regexp.MustCompile(`(?i)^"?(?:\d+[.):]\s*)?(?:[a-z]{1,2}[1-9](?:[\s,;a-z"]|--|$)|(?:pass|pa|ps|--)(?:[\s,]*[a-h][1-8]|$))`)
+	anySquare   = regexp.MustCompile(`(?i)\b[a-h][1-8](?:\b|[a-h])`)
+	nextMove    = regexp.MustCompile(`(?i)^(?:(` + movePattern + `)|\d+[.):]+)`)
+)
+
+func readMoves(lines []line) (Game, *Error) {
+	game := Game{Start: othello.Start()}
+	written := 0
+	for _, l := range lines {
+		for rest := strings.TrimLeft(l.text, moveGaps); rest != ""; rest = strings.TrimLeft(rest, moveGaps) {
+			offset := len(l.text) - len(rest)
+			match := nextMove.FindStringSubmatch(rest)
+			if match == nil {
+				return Game{}, l.fault(BadSquare, offset, rest[:strings.IndexAny(rest+" ", moveGaps)])
+			}
+			if rest = rest[len(match[0]):]; match[1] == "" {
+				continue
+			}
+			move, onBoard := othello.ParseSquare(match[1])
+			if !onBoard && anySquare.MatchString(match[1]) {
+				return Game{}, l.fault(LargerBoard, offset, match[1])
+			}
+			written++
+			if illegal := game.play(move); illegal != nil {
+				fault := l.fault(IllegalMove, offset, match[1])
+				fault.Number, fault.Illegal = written, illegal
+				return Game{}, fault
+			}
+		}
+	}
+	return game, nil
+}
+
+// play adds a move, and before it a forced pass that the text left out.
+func (g *Game) play(move othello.Move) (illegal *othello.IllegalMoveError) {
+	if move != othello.Pass && g.End().MustPass() {
+		g.Moves = append(g.Moves, othello.Pass)
+	}
+	if _, err := g.End().Play(move); !errors.As(err, &illegal) {
+		g.Moves = append(g.Moves, move)
+	}
+	return illegal
+}

@@ -1,0 +1,109 @@
+package notation
+
+import (
+	"errors"
+	"math/bits"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"bitflip/othello"
+)
+
+var (
+	startsWords  = regexp.MustCompile(`(?i)^[\s({"]*(?:\d|(?:\w+\s+)*(?:black|white)[\s:="]+\d)`)
+	labelledWord = regexp.MustCompile(`(?i)(?:black|white)[\s:="]+\d`)
+	wordToken    = regexp.MustCompile(`(?i)(?:black|white|[xb*●ow○])\s+to\s+(?:move|play)\.?|[^\s,;:=(){}"]+`)
+	declaration  = regexp.MustCompile(`^(?:const|var|let|static|unsigned|short|u?int16(?:_t)?|u16)$`)
+	separators   = strings.NewReplacer("_", "", "'", "")
+)
+
+// ParseNumber reads a number of at most size bits in hex, binary or decimal, with
+// the separators and suffixes of Go and C. The error is an *Error without a place.
+func ParseNumber(text string, size int) (uint64, error) {
+	text = strings.TrimSpace(width.Fold.String(text))
+	digits := strings.TrimRight(separators.Replace(strings.ToLower(text)), "ul")
+	if len(digits) > 1 && digits[0] == '0' && digits[1] >= '0' && digits[1] <= '9' {
+		return 0, &Error{Problem: LeadingZero, Text: text} // octal to a compiler, hex or binary to a person
+	}
+	number, err := strconv.ParseUint(digits, 0, size)
+	switch {
+	case errors.Is(err, strconv.ErrRange):
+		return 0, &Error{Problem: TooWide, Text: text, Number: size}
+	case err != nil:
+		return 0, &Error{Problem: BadNumber, Text: text}
+	}
+	return number, nil
+}
+
+// word is a number in the text, and the colour that its label gives it.
+type word struct {
+	bits  uint16
+	label *othello.Side
+}
+
+func readWords(lines []line, options Options) (Game, *Error) {
+	var words []word
+	var side *othello.Side // a label if a number follows, or else the side to move
+	var turn *othello.Side
+	for _, l := range lines {
+		for _, at := range wordToken.FindAllStringIndex(l.text, maxTokens) {
+			token := l.text[at[0]:at[1]]
+			if named, isSide := parseSide(token); isSide {
+				if side = named; strings.ContainsAny(token, " \t") {
+					side, turn = nil, named
+				}
+				continue
+			}
+			if declaration.MatchString(token) {
+				continue
+			}
+			value, fault := readWord(l, at[0], token)
+			if fault != nil {
+				return Game{}, fault
+			}
+			if len(words) > 0 && side != nil && words[0].label != nil && *side == *words[0].label {
+				return Game{}, l.fault(SameLabel, at[0], side.String())
+			}
+			if options.A1Low {
+				value = bits.Reverse16(value)
+			}
+			words, side = append(words, word{value, side}), nil
+		}
+	}
+	if side != nil {
+		turn = side
+	}
+	fault := lines[len(lines)-1].fault(WordCount, 0, "")
+	if fault.Number = len(words); len(words) != 2 {
+		return Game{}, fault
+	}
+	black, white := words[0], words[1]
+	if (black.label != nil && *black.label == othello.White) || (white.label != nil && *white.label == othello.Black) {
+		black, white = white, black
+	}
+	if fault.Problem, fault.Squares = Overlap, black.bits&white.bits; fault.Squares != 0 {
+		return Game{}, fault
+	}
+	return newGame(black.bits, white.bits, turn), nil
+}
+
+// maxTokens is more than any line of two words holds, so the rest need not be split to refuse it.
+const maxTokens = 1 << 10
+
+func readWord(l line, offset int, token string) (uint16, *Error) {
+	digits := strings.TrimRight(separators.Replace(strings.ToLower(token)), "ul")
+	number, err := ParseNumber(token, 16)
+	var fault *Error
+	if errors.As(err, &fault) {
+		placed := l.fault(fault.Problem, offset, token)
+		placed.Number = fault.Number
+		return 0, placed
+	}
+	if (strings.HasPrefix(digits, "0x") && len(digits) > 2+4) || (strings.HasPrefix(digits, "0b") && len(digits) > 2+16) {
+		return 0, l.fault(LargerBoard, offset, token)
+	}
+	return uint16(number), nil
+}

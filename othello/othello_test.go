@@ -1,0 +1,114 @@
+package othello
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"bitflip/othello/internal/reference"
+)
+
+func slow(p Position) reference.Board { return reference.Board{Cells: p.Board(), Turn: "XO"[p.Turn]} }
+
+func agreeWithReference(t *testing.T, p Position) {
+	t.Helper()
+	board := slow(p)
+	own, opp := p.Words()
+	for cell := range 16 {
+		move := At(cell/4, cell%4)
+		var want uint16
+		for _, flipped := range board.Flips(cell) {
+			want |= A1 >> flipped
+		}
+		if got := Flips(own, opp, uint16(move)); board.Cells[cell] == '-' && got != want {
+			t.Fatalf("%s%s flips %016b, want %016b", board, move, got, want)
+		}
+		if next, err := p.Play(move); (err == nil) != (want != 0) || (err == nil && next != p.After(move)) {
+			t.Fatalf("%splaying %s gives %s%v", board, move, slow(next), err)
+		}
+	}
+	var children []reference.Board
+	for _, move := range p.Moves() {
+		children = append(children, slow(p.After(move)))
+	}
+	if want := board.Children(); !slices.Equal(children, want) || p.Over() != (want == nil) {
+		t.Fatalf("%shas children %v, want %v", board, children, want)
+	}
+}
+
+func TestRulesOnEveryReachablePosition(t *testing.T) {
+	boards := slow(Start()).Values(true)
+	if len(boards) != 62789 {
+		t.Fatalf("%d positions, want 62789", len(boards))
+	}
+	for board := range boards {
+		p := Position{}
+		p.Black, p.White = board.Words()
+		if board.Turn == 'O' {
+			p.Turn = White
+		}
+		agreeWithReference(t, p)
+	}
+}
+
+func TestRulesOnBoardsThatNoGameReaches(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 20000 {
+		discs, colour := uint16(random.Uint32()|random.Uint32()&random.Uint32()), uint16(random.Uint32())
+		agreeWithReference(t, Position{discs & colour, discs &^ colour, Side(random.IntN(2))})
+	}
+}
+
+func TestPerft(t *testing.T) {
+	for i, want := range []int{4, 12, 44, 128, 424, 1256, 3624, 9112, 20032, 36412, 50268, 55112, 31396, 12920, 3416, 612, 48, 0} {
+		if got := Start().Perft(i + 1); got != want {
+			t.Errorf("perft %d = %d, want %d", i+1, got, want)
+		}
+	}
+}
+
+func TestFullBoardTests(t *testing.T) {
+	for discs := range 1 << 16 {
+		p := Position{Black: uint16(discs) & 0x5a3c, White: uint16(discs) &^ 0x5a3c}
+		want := discs == 0xffff
+		if Full(p.Black, p.White) != want || FullRepaired(p.Black, p.White) != want || FullByLoop(p.Cells()) != want {
+			t.Fatalf("%sa test misses that full is %v", slow(p), want)
+		}
+		if FullAsInC(p.Black, p.White) {
+			t.Fatalf("%sthe C version should never be true", slow(p))
+		}
+	}
+}
+
+func TestObjections(t *testing.T) {
+	for _, test := range []struct {
+		position Position
+		move     Move
+		want     Objection
+	}{
+		{Start(), A1, FlipsNothing},
+		{Start(), B2, Occupied},
+		{Start(), Pass, HasMove},
+		{Position{Black: A1}, B1, GameOver},
+		{Position{Black: A1}, Pass, GameOver},
+	} {
+		var illegal *IllegalMoveError
+		if next, err := test.position.Play(test.move); !errors.As(err, &illegal) || illegal.Objection != test.want || next != test.position {
+			t.Errorf("%s%s: got %v, want %s", slow(test.position), test.move, err, test.want)
+		}
+	}
+}
+
+func TestSquareNamesRoundTrip(t *testing.T) {
+	for square := range Squares(0xffff) {
+		if got, ok := ParseSquare(square.String()); !ok || got != square {
+			t.Errorf("%s reads as %s", square, got)
+		}
+	}
+	for _, name := range []string{"", "e1", "a5", "a0", "a11", "11"} {
+		if _, ok := ParseSquare(name); ok {
+			t.Errorf("%q was taken for a square", name)
+		}
+	}
+}

@@ -1,0 +1,82 @@
+// Package solve analyses 4×4 Othello completely.
+//
+// A value is the final disc margin for the side to move, with best play by both.
+package solve
+
+import (
+	"math/bits"
+
+	"bitflip/othello"
+)
+
+// Scoring says who gets the squares that are empty at the end.
+type Scoring uint8
+
+// The two rules of scoring.
+const (
+	Winner Scoring = iota // the winner does, as in tournaments; a tie stays 0
+	Discs                 // nobody does
+)
+
+// String returns "winner" or "discs".
+func (s Scoring) String() string {
+	if s == Winner {
+		return "winner"
+	}
+	return "discs"
+}
+
+// margin scores a finished game for the side that holds own.
+func (s Scoring) margin(own, opp uint16) int {
+	margin := bits.OnesCount16(own) - bits.OnesCount16(opp)
+	if s == Discs || margin == 0 {
+		return margin
+	}
+	empty := bits.OnesCount16(^(own | opp))
+	if margin > 0 {
+		return margin + empty
+	}
+	return margin - empty
+}
+
+// belowAll is less than any value.
+const belowAll = -17
+
+// Solver finds values and remembers them. It cuts nothing off, so after one
+// call it knows every position reachable from the one asked about. It is not
+// safe for concurrent use.
+type Solver struct {
+	scoring Scoring
+	known   table
+}
+
+// NewSolver returns a solver that knows nothing yet.
+func NewSolver(scoring Scoring) *Solver {
+	return &Solver{scoring: scoring, known: newTable()}
+}
+
+// Value returns the value of p.
+func (s *Solver) Value(p othello.Position) int { return s.search(p.Words()) }
+
+func (s *Solver) search(own, opp uint16) int {
+	key := s.known.key(own, opp)
+	if value, found := s.known.get(key); found {
+		return value
+	}
+	best := belowAll
+	moves := othello.LegalMoves(own, opp)
+	if moves == 0 {
+		if othello.LegalMoves(opp, own) == 0 {
+			best = s.scoring.margin(own, opp)
+		} else {
+			best = -s.search(opp, own)
+		}
+	}
+	for ; moves != 0; moves &= moves - 1 {
+		move := moves & -moves
+		flips := othello.Flips(own, opp, move)
+		best = max(best, -s.search(opp^flips, own^flips^move))
+	}
+	s.known.put(key, best)
+	return best
+}
