@@ -1,0 +1,175 @@
+// Package tutorials holds what is taught: the catalogue of kernels, and the
+// sentences that explain each of their stages.
+package tutorials
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+
+	"bitflip/bitops"
+	"bitflip/bitops/lang"
+	"bitflip/othello"
+)
+
+//go:embed kernels/*.toml operators.toml
+var files embed.FS
+
+// Kernel is a function that can be picked and stepped.
+type Kernel struct {
+	Name    string
+	Group   string
+	Title   string
+	Summary string
+	Func    *lang.Func
+	Inputs  []string // what each parameter is given at first, as ParseInput reads it
+}
+
+// groupFile is one file of kernels/.
+type groupFile struct {
+	Group    string
+	Shared   map[string]phrase
+	Function []*functionNotes
+}
+
+// functionNotes is what the catalogue says about one function. docs/architecture.md describes the keys.
+type functionNotes struct {
+	Name, Title, Summary string
+	Inputs               []string
+	Intro                phrase
+	Announce             bool
+	Fields               int
+	Toward, From         string
+	Like                 string
+	Stage                []*stageNotes
+}
+
+type stageNotes struct {
+	Code       string
+	Say        phrase
+	Same       string
+	Pace       phrase
+	Inner      Pace
+	Fields     int
+	Numbers    bool
+	Turn, Show bool
+}
+
+// catalogue is the kernels with their notes, found by the place in the source that they describe.
+type catalogue struct {
+	program   *lang.Program
+	kernels   []*Kernel
+	functions map[lang.Span]*functionNotes
+	stages    map[lang.Span]*stageNotes
+}
+
+// CatalogueError is a mismatch between the kernels and their sentences.
+type CatalogueError struct{ Function, Code, Fault string }
+
+func (e *CatalogueError) Error() string {
+	return fmt.Sprintf("%s: %s: %q", e.Function, e.Fault, e.Code)
+}
+
+// must unwraps what is read from embedded files, which the tests have read before.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var shipped = sync.OnceValue(func() *catalogue {
+	return must(loadCatalogue(files,
+		lang.Package{Path: "bitflip/bitops", Files: bitops.Kernels},
+		lang.Package{Path: "bitflip/othello", Files: othello.Kernels}))
+})
+
+// Kernels lists the kernels in teaching order.
+func Kernels() []*Kernel { return shipped().kernels }
+
+// Find returns the kernel of that name, in any case, or nil.
+func Find(name string) *Kernel {
+	for _, kernel := range Kernels() {
+		if strings.EqualFold(kernel.Name, name) {
+			return kernel
+		}
+	}
+	return nil
+}
+
+func loadCatalogue(notes fs.FS, packages ...lang.Package) (*catalogue, error) {
+	program, err := lang.Load(packages...)
+	if err != nil {
+		return nil, err
+	}
+	c := &catalogue{program: program, functions: map[lang.Span]*functionNotes{}, stages: map[lang.Span]*stageNotes{}}
+	byName := map[string]*functionNotes{}
+	for _, name := range must(fs.Glob(notes, "kernels/*.toml")) {
+		var file groupFile
+		if err := decodeStrictly(notes, name, &file); err != nil {
+			return nil, err
+		}
+		for _, function := range file.Function {
+			if twin := byName[function.Like]; twin != nil {
+				function.Intro, function.Stage = twin.Intro, twin.Stage
+			}
+			for _, stage := range function.Stage {
+				if stage.Same != "" {
+					stage.Say = file.Shared[stage.Same]
+				}
+			}
+			byName[function.Name] = function
+			if err := c.add(file.Group, function); err != nil {
+				return nil, err
+			}
+		}
+	}
+	for _, name := range program.Names() {
+		if byName[name] == nil {
+			return nil, &CatalogueError{name, "", "no sentences"}
+		}
+	}
+	return c, nil
+}
+
+// decodeStrictly reads a TOML file, and takes a key that into lacks for a misspelling.
+func decodeStrictly[T any](from fs.FS, name string, into *T) error {
+	meta, err := toml.DecodeFS(from, name, into)
+	if unknown := meta.Undecoded(); err == nil && len(unknown) > 0 {
+		return &CatalogueError{name, unknown[0].String(), "unknown key"}
+	}
+	return err
+}
+
+// add pairs a function's stages with its notes, in the order of the source.
+func (c *catalogue) add(group string, notes *functionNotes) error {
+	fn, err := c.program.Func(notes.Name)
+	if err != nil {
+		return err
+	}
+	stages := fn.Stages()
+	if notes.Intro.empty() {
+		return &CatalogueError{notes.Name, fn.Header.Text(), "no sentence"}
+	}
+	if len(notes.Stage) > len(stages) {
+		return &CatalogueError{notes.Name, notes.Stage[len(stages)].Code, "no such stage"}
+	}
+	for i, span := range stages {
+		if i >= len(notes.Stage) || notes.Stage[i].Say.empty() || !strings.HasPrefix(span.Text(), notes.Stage[i].Code) {
+			return &CatalogueError{notes.Name, span.Text(), "no sentence"}
+		}
+		c.stages[span] = notes.Stage[i]
+	}
+	c.functions[fn.Header] = notes
+	if notes.Title != "" {
+		if len(notes.Inputs) != len(fn.Params) {
+			return &CatalogueError{notes.Name, fn.Header.Text(), "inputs do not match"}
+		}
+		c.kernels = append(c.kernels, &Kernel{notes.Name, group, notes.Title, notes.Summary, fn, notes.Inputs})
+	}
+	return nil
+}

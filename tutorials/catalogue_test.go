@@ -1,0 +1,191 @@
+package tutorials
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"bitflip/bitops"
+	"bitflip/bitops/lang"
+	"bitflip/bitops/trace"
+	"bitflip/othello"
+)
+
+var compiled = map[string]reflect.Value{
+	"Turn": reflect.ValueOf(othello.Turn), "Play": reflect.ValueOf(othello.Play),
+	"Flips": reflect.ValueOf(othello.Flips), "LegalMoves": reflect.ValueOf(othello.LegalMoves),
+	"CountLoop": reflect.ValueOf(bitops.CountLoop), "CountLowest": reflect.ValueOf(bitops.CountLowest),
+	"CountFields": reflect.ValueOf(bitops.CountFields), "CountTuned": reflect.ValueOf(bitops.CountTuned),
+	"CountBoth":  reflect.ValueOf(bitops.CountBoth),
+	"FullByLoop": reflect.ValueOf(othello.FullByLoop), "Full": reflect.ValueOf(othello.Full),
+	"FullAsInC": reflect.ValueOf(othello.FullAsInC), "FullRepaired": reflect.ValueOf(othello.FullRepaired),
+	"MirrorColumns": reflect.ValueOf(bitops.MirrorColumns), "MirrorRows": reflect.ValueOf(bitops.MirrorRows),
+	"Transpose": reflect.ValueOf(bitops.Transpose),
+}
+
+func callCompiled(fn reflect.Value, args []trace.Value) string {
+	in := make([]reflect.Value, len(args))
+	for i, arg := range args {
+		in[i] = reflect.New(fn.Type().In(i)).Elem()
+		for j, cell := range arg.Cells {
+			in[i].Index(j).SetUint(cell)
+		}
+		if arg.Cells == nil {
+			in[i].Set(reflect.ValueOf(arg.Bits).Convert(in[i].Type()))
+		}
+	}
+	var results []string
+	for _, result := range fn.Call(in) {
+		results = append(results, fmt.Sprint(result))
+	}
+	return fmt.Sprint(results)
+}
+
+// randomArgs gives a kernel a random position and square, or now and then any bits at all.
+func randomArgs(random *rand.Rand, kernel *Kernel) (args []trace.Value) {
+	discs, colour := uint16(random.Uint32()|random.Uint32()), uint16(random.Uint32())
+	if random.IntN(8) == 0 {
+		discs = 0xffff
+	}
+	p, wild := othello.Position{Black: discs & colour, White: discs &^ colour}, random.IntN(4) == 0
+	for i, param := range kernel.Func.Params {
+		arg := must(ParseInput(kernel.Inputs[i], param.Type, p))
+		if kernel.Inputs[i] == "move" && random.IntN(2) == 0 {
+			arg.Bits = 1 << random.IntN(16)
+		}
+		if wild && arg.Cells == nil {
+			arg.Bits = random.Uint64() & param.Type.Mask()
+		}
+		args = append(args, arg)
+	}
+	return args
+}
+
+func TestTracesEqualTheCompiledKernels(t *testing.T) {
+	for _, kernel := range Kernels() {
+		t.Run(kernel.Name, func(t *testing.T) {
+			t.Parallel()
+			fn, listed := compiled[kernel.Name]
+			if !listed {
+				t.Fatal("add the compiled function to this test's table")
+			}
+			random, runs := rand.New(rand.NewPCG(3, 4)), 2000
+			oneWord := len(kernel.Func.Params) == 1 && kernel.Func.Params[0].Type.Width == 16
+			if oneWord {
+				runs = 1 << 16
+			}
+			for run := range runs {
+				args := randomArgs(random, kernel)
+				if oneWord {
+					args[0].Bits = uint64(run)
+				}
+				recorded := trace.Record(kernel.Func, args...)
+				if got, want := fmt.Sprint(recorded.Results), callCompiled(fn, args); got != want {
+					t.Fatalf("%v traces to %s (%v), but compiles to %s", args, got, recorded.Fault, want)
+				}
+			}
+		})
+	}
+}
+
+func TestEverySentenceIsSaidAndWellFormed(t *testing.T) {
+	said := map[lang.Span]bool{}
+	random := rand.New(rand.NewPCG(5, 6))
+	for _, kernel := range Kernels() {
+		for run := range 60 {
+			e := Explain(kernel.Func, randomArgs(random, kernel), othello.Side(run%2))
+			for i, step := range e.Steps {
+				said[step.Span] = true
+				if s := e.Sentence(i); strings.TrimRight(s, ".?") == s || strings.Contains(s, "template") || strings.Contains(s, " .") {
+					t.Fatalf("%s, %s: %q", kernel.Name, step.Span.Text(), s)
+				}
+			}
+			for _, stage := range e.Stages {
+				if stage.Pace != Quick && stage.Pace != Normal && stage.Pace != Dwell {
+					t.Fatalf("%s has the pace %q", kernel.Name, stage.Pace)
+				}
+			}
+		}
+	}
+	for span := range shipped().stages {
+		if !said[span] {
+			t.Errorf("no run reached %q in %s", span.Text(), span.File.Name)
+		}
+	}
+}
+
+func TestAKernelWithoutItsSentencesIsRefused(t *testing.T) {
+	source := lang.Package{Path: "new", Files: fstest.MapFS{"new.go": {Data: []byte("package new\nfunc Twice(x uint16) uint16 { y := x << 1; return y }")}}}
+	const start = "[[function]]\nname = 'Twice'\nintro = 'Go.'\n[[function.stage]]\ncode = 'y := x'\nsay = 'Shift.'\n"
+	for notes, complete := range map[string]bool{
+		"":    false,
+		start: false,
+		start + "[[function.stage]]\ncode = 'return x'\nsay = 'Stale.'": false,
+		start + "[[function.stage]]\ncode = 'return y'\nsay = 'Done.'":  true,
+	} {
+		_, err := loadCatalogue(fstest.MapFS{"kernels/new.toml": {Data: []byte(notes)}}, source)
+		if mismatch := new(CatalogueError); errors.As(err, &mismatch) == complete {
+			t.Errorf("notes %q: got %v", notes, err)
+		}
+	}
+}
+
+func explainOn(name string, p othello.Position, move string) *Explanation {
+	kernel := Find(name)
+	var args []trace.Value
+	for i, input := range kernel.Inputs {
+		args = append(args, must(ParseInput(strings.Replace(input, "move", move, 1), kernel.Func.Params[i].Type, p)))
+	}
+	return Explain(kernel.Func, args, p.Turn)
+}
+
+func TestTheFirstMoveReadsWell(t *testing.T) {
+	e := explainOn("Turn", othello.Start(), "b1")
+	var dwelt []string
+	for _, stage := range e.Stages {
+		t.Log(e.Sentence(stage.Step))
+		if stage.Pace == Dwell {
+			dwelt = append(dwelt, e.Sentence(stage.Step))
+		}
+	}
+	want := []string{
+		"Is the square south of b1 a white disc? Yes: b2 starts a run.",
+		"One more square south: b3 is not white, so the run stays b2.",
+		"Does a black disc close the run? Yes: b3 stands right behind b2.",
+		"b2 is trapped between b1 and b3, so it flips.",
+	}
+	if !reflect.DeepEqual(dwelt[:4], want) {
+		t.Errorf("dwells on %q", dwelt)
+	}
+	var compass []string
+	for _, ray := range e.Rays {
+		compass = append(compass, fmt.Sprint(ray.Compass, ray.Rows, ray.Cols))
+	}
+	if got := strings.Join(compass, ","); got != "W0 -1,E0 1,N-1 0,S1 0,NE-1 1,SW1 -1,NW-1 -1,SE1 1" {
+		t.Errorf("rays %s", got)
+	}
+}
+
+func TestParseInput(t *testing.T) {
+	word, signed := &lang.Type{Name: "uint16", Width: 16}, &lang.Type{Name: "int8", Width: 8, Signed: true}
+	for _, test := range []struct {
+		text string
+		t    *lang.Type
+		want string
+	}{
+		{"black", word, "576"}, {"B3 | c2", word, "576"}, {"move", word, "16384"}, {"0b11", word, "3"}, {"0xffffULL", word, "65535"},
+		{"65536", word, ""}, {"-1", word, ""}, {"1 2", word, ""}, {"", word, ""}, {"e5", word, ""},
+		{"-128", signed, "-128"}, {"0xff", signed, "-1"}, {"128", signed, ""}, {"-129", signed, ""}, {"black", signed, ""},
+		{"[1 -2]", &lang.Type{Elem: signed, Len: 2}, "[1 -2]"}, {"1", &lang.Type{Elem: signed, Len: 2}, ""},
+		{"true", &lang.Type{Width: 1}, "true"}, {"1", &lang.Type{Width: 1}, ""},
+	} {
+		value, err := ParseInput(test.text, test.t, othello.Start())
+		if (err != nil) != (test.want == "") || (err == nil && value.String() != test.want) {
+			t.Errorf("%q as %s: got %v, %v; want %q", test.text, test.t.Name, value, err, test.want)
+		}
+	}
+}

@@ -1,0 +1,209 @@
+package tutorials
+
+import (
+	"strconv"
+	"strings"
+
+	"bitflip/bitops/lang"
+	"bitflip/bitops/trace"
+	"bitflip/othello"
+)
+
+// Pace is how much attention a stage deserves.
+type Pace string
+
+// The paces, as the catalogue spells them.
+const (
+	Skip   Pace = "skip" // seen only among the operations
+	Quick  Pace = "quick"
+	Normal Pace = ""
+	Dwell  Pace = "dwell"
+)
+
+// Stage is a statement worth stopping at.
+type Stage struct {
+	Step int
+	Pace Pace
+}
+
+// Ray is one call that searches one direction.
+type Ray struct {
+	Call       *trace.Call
+	Compass    string // "NE"
+	Shift      int    // toward the high bits is positive
+	Rows, Cols int    // one step on the board, down and right
+	From       uint16 // the squares that it starts from
+	Merge      int    // the statement that takes its result
+}
+
+// Explanation is a trace with what a teacher would say about it.
+type Explanation struct {
+	*trace.Trace
+	Func   *lang.Func
+	Stages []Stage
+	Rays   []Ray
+	Turns  int // the step at which a move's discs turn, or -1
+	Counts int // the step from which the new score is known, or -1
+
+	mover othello.Side
+}
+
+// Explain traces fn. The sentences call the colour of mover "own".
+// Code that is not ours is explained by its operators alone.
+func Explain(fn *lang.Func, args []trace.Value, mover othello.Side) *Explanation {
+	e := &Explanation{Trace: trace.Record(fn, args...), Func: fn, Turns: -1, Counts: -1, mover: mover}
+	for i := range e.Steps {
+		step := &e.Steps[i]
+		if !step.IsStatement() {
+			continue
+		}
+		if pace := e.pace(i); pace != Skip {
+			e.Stages = append(e.Stages, Stage{i, pace})
+		}
+		if notes := e.notes(i); notes.Turn {
+			e.Turns = i
+		} else if notes.Show {
+			e.Counts = i
+		}
+		if step.Kind == trace.Enter && e.function(step.Call).Toward != "" {
+			e.Rays = append(e.Rays, e.ray(step.Call))
+		}
+	}
+	return e
+}
+
+func (e *Explanation) function(call *trace.Call) *functionNotes {
+	if notes := shipped().functions[call.Func.Header]; notes != nil {
+		return notes
+	}
+	return &functionNotes{Announce: true}
+}
+
+// notes returns what the catalogue says about the statement that a step is part of.
+func (e *Explanation) notes(index int) *stageNotes {
+	statement := &e.Steps[e.Steps[index].Owner]
+	if statement.Kind == trace.Enter {
+		function := e.function(statement.Call)
+		return &stageNotes{Say: function.Intro, Fields: function.Fields}
+	}
+	if notes := shipped().stages[statement.Span]; notes != nil && statement.IsStatement() {
+		return notes
+	}
+	return &stageNotes{}
+}
+
+// site returns the statement that made a call, or -1.
+func (e *Explanation) site(call *trace.Call) int {
+	if call.Caller == nil || call.Last+1 >= len(e.Steps) {
+		return -1
+	}
+	return e.Steps[call.Last+1].Owner
+}
+
+func (e *Explanation) pace(index int) Pace {
+	step := &e.Steps[index]
+	switch {
+	case index == 0 || index == len(e.Steps)-1:
+		return Normal
+	case step.Kind == trace.Enter && !e.function(step.Call).Announce:
+		return Skip
+	}
+	pace := Normal
+	if phrase := e.notes(index).Pace; !phrase.empty() {
+		pace = Pace(say(phrase, e.scene(index)))
+	}
+	if site := e.site(step.Call); site >= 0 && pace != Skip && e.notes(site).Inner != Normal {
+		return e.notes(site).Inner
+	}
+	return pace
+}
+
+func (e *Explanation) ray(call *trace.Call) Ray {
+	variables, notes := e.Steps[call.First].Variables(), e.function(call)
+	ray := Ray{Call: call, Shift: int(variables["step"].Bits), From: uint16(variables[notes.From].Bits), Merge: e.site(call)}
+	if notes.Toward == "low" {
+		ray.Shift = -ray.Shift
+	}
+	ray.Rows, ray.Cols = heading(ray.Shift)
+	ray.Compass = spoken().Compass[strconv.Itoa(ray.Shift)]
+	return ray
+}
+
+// RayAt returns the ray that a step is part of, or nil.
+func (e *Explanation) RayAt(index int) *Ray {
+	for i, ray := range e.Rays {
+		if ray.Call.First <= index && index <= ray.Merge {
+			return &e.Rays[i]
+		}
+	}
+	return nil
+}
+
+func (e *Explanation) scene(index int) scene {
+	step := &e.Steps[index]
+	s := scene{moverKey: uint64(e.mover), "result": step.Result.Bits}
+	add := func(prefix string, from *trace.Step) {
+		for name, value := range from.Variables() {
+			s[prefix+name] = value.Bits
+		}
+	}
+	add("", step)
+	add("first_", &e.Steps[step.Call.First])
+	if caller := step.Call.Caller; caller != nil {
+		add("caller_", &e.Steps[caller.First])
+	}
+	if len(step.Operands) > 1 {
+		s["result2"] = step.Operands[1].Bits
+	}
+	if len(step.Call.Results) > 0 {
+		s["returns"] = step.Call.Results[0].Bits
+	}
+	if e.function(step.Call).Toward != "" {
+		s[shiftKey] = uint64(e.ray(step.Call).Shift)
+	} else if ray := e.RayAt(index); ray != nil {
+		s[shiftKey], s["found"] = uint64(ray.Shift), ray.Call.Results[0].Bits
+	}
+	return s
+}
+
+// Sentence says what a step means.
+func (e *Explanation) Sentence(index int) string {
+	if notes := e.notes(index); e.Steps[index].IsStatement() && !notes.Say.empty() {
+		return say(notes.Say, e.scene(index))
+	}
+	return e.operatorSentence(index)
+}
+
+// Fields returns the size of the fields that a statement leaves its counts in, or 0.
+func (e *Explanation) Fields(index int) int {
+	if !e.Steps[index].IsStatement() {
+		return 0
+	}
+	return e.notes(index).Fields
+}
+
+// IsBoard reports whether a value, so named in a step, stands for a set of squares rather than a number.
+func (e *Explanation) IsBoard(index int, name string, value trace.Value) bool {
+	notes := e.notes(index)
+	return value.Type != nil && value.Type.Width == 16 && !value.Type.Signed &&
+		!notes.Numbers && notes.Fields <= 1 && !strings.Contains(strings.ToLower(name), "count")
+}
+
+// Squares returns the squares that a step produces or, for a comparison, looks at.
+func (e *Explanation) Squares(index int) uint16 {
+	step := &e.Steps[index]
+	if step.Kind == trace.Enter || (step.IsStatement() && len(step.Operands) != 1) {
+		return 0
+	}
+	value, name := step.Result, step.Span.Text()
+	if step.Kind == trace.Test && step.Operands[0].From >= 0 {
+		step = &e.Steps[step.Operands[0].From]
+	}
+	if step.Op.IsComparison() {
+		value = step.Operands[0].Value
+	}
+	if !e.IsBoard(index, name, value) {
+		return 0
+	}
+	return uint16(value.Bits)
+}

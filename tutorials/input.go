@@ -1,0 +1,101 @@
+package tutorials
+
+import (
+	"fmt"
+	"strings"
+
+	"bitflip/bitops/lang"
+	"bitflip/bitops/trace"
+	"bitflip/othello"
+	"bitflip/othello/notation"
+)
+
+// InputError is a text that is no value of a type.
+type InputError struct {
+	Text string
+	Type *lang.Type
+}
+
+func (e *InputError) Error() string { return fmt.Sprintf("%q is no %s", e.Text, e.Type.Name) }
+
+// ParseInput reads a kernel's argument: numbers, squares and the words black,
+// white, own, opp and move (the first legal one) of p, joined by |. An array is
+// "board" or a list of its elements. The error is an *InputError or a *notation.Error.
+func ParseInput(text string, t *lang.Type, p othello.Position) (trace.Value, error) {
+	value := trace.Value{Type: t}
+	text = strings.TrimSpace(text)
+	switch {
+	case t.IsArray():
+		return parseArray(text, t, p)
+	case t.IsBool():
+		if value.Bits = map[string]uint64{"true": 1}[text]; value.String() != text {
+			return value, &InputError{text, t}
+		}
+		return value, nil
+	}
+	for part := range strings.SplitSeq(text, "|") {
+		bits, err := parseTerm(strings.TrimSpace(part), t, p)
+		if err != nil {
+			return value, err
+		}
+		value.Bits |= bits
+	}
+	return value, nil
+}
+
+// Words returns what the names black, white, own, opp and move stand for in p.
+func Words(p othello.Position) map[string]uint16 {
+	own, opp := p.Words()
+	move := uint16(0)
+	if moves := p.Moves(); len(moves) > 0 {
+		move = uint16(moves[0])
+	}
+	return map[string]uint16{"black": p.Black, "white": p.White, "own": own, "opp": opp, "move": move}
+}
+
+func parseTerm(text string, t *lang.Type, p othello.Position) (uint64, error) {
+	word, named := Words(p)[strings.ToLower(text)]
+	if square, isSquare := othello.ParseSquare(text); isSquare {
+		word, named = uint16(square), true
+	}
+	digits, negative := strings.CutPrefix(text, "-")
+	switch {
+	case named && t.Width >= 16:
+		return uint64(word), nil
+	case digits == "" || (digits[0] > '9' && digits[0] < 0x80) || (negative && !t.Signed):
+		return 0, &InputError{text, t}
+	}
+	number, err := notation.ParseNumber(digits, t.Width)
+	sign := uint64(1) << (t.Width - 1)
+	switch decimal := !strings.HasPrefix(digits, "0"); { // hex and binary may spell a negative number's bits
+	case err != nil:
+		return 0, err
+	case negative && number <= sign:
+		return -number & t.Mask(), nil
+	case negative || (t.Signed && decimal && number >= sign):
+		return 0, &InputError{text, t}
+	}
+	return number, nil
+}
+
+func parseArray(text string, t *lang.Type, p othello.Position) (trace.Value, error) {
+	value := trace.Value{Type: t}
+	if cells := p.Cells(); text == "board" && t.Cells() == len(cells) && !t.Scalar().IsBool() {
+		for _, cell := range cells {
+			value.Cells = append(value.Cells, uint64(cell))
+		}
+		return value, nil
+	}
+	elements := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("[]{}, ", r) })
+	if len(elements) != t.Cells() {
+		return value, &InputError{text, t}
+	}
+	for _, element := range elements {
+		cell, err := ParseInput(element, t.Scalar(), p)
+		if err != nil {
+			return value, err
+		}
+		value.Cells = append(value.Cells, cell.Bits)
+	}
+	return value, nil
+}

@@ -1,0 +1,155 @@
+package tutorials
+
+import (
+	"fmt"
+	"math/bits"
+	"strconv"
+	"strings"
+	"sync"
+	"text/template"
+
+	"bitflip/othello"
+)
+
+// phrase is a sentence with holes, written as a text/template and parsed when first said.
+type phrase struct {
+	parsed func() (*template.Template, error)
+}
+
+// UnmarshalText takes a phrase from a catalogue file. Line breaks in it count as spaces.
+func (p *phrase) UnmarshalText(text []byte) error {
+	source := string(text)
+	p.parsed = sync.OnceValues(func() (*template.Template, error) {
+		return template.New("").Option("missingkey=error").Funcs(vocabulary).Parse(source)
+	})
+	return nil
+}
+
+func (p phrase) empty() bool { return p.parsed == nil }
+
+// say fills in a phrase. The tests say every phrase, so a failure shows as itself.
+func say[Data scene | operation](p phrase, data Data) string {
+	if p.empty() {
+		return ""
+	}
+	var out strings.Builder
+	parsed, err := p.parsed()
+	if err == nil {
+		err = parsed.Execute(&out, data)
+	}
+	if err != nil {
+		return err.Error()
+	}
+	return strings.Join(strings.FieldsFunc(out.String(), func(r rune) bool { return r == ' ' || r == '\n' }), " ")
+}
+
+// scene is the values that a stage's sentence can name.
+type scene map[string]uint64
+
+// The keys of a scene that no Go variable can have.
+const (
+	moverKey = "(mover)"
+	shiftKey = "(shift)"
+)
+
+func (s scene) shift() int { return int(int64(s[shiftKey])) }
+
+// language is operators.toml: the sentences that fit any code, and the small words.
+type language struct {
+	And, NoSquare, ManySquares string
+	Sides, Colours             [2]string
+	Directions, Compass        map[string]string // by shift: up is positive
+	Operator                   map[string]phrase
+}
+
+var spoken = sync.OnceValue(func() *language {
+	var l language
+	return must(&l, decodeStrictly(files, "operators.toml", &l))
+})
+
+// vocabulary is the functions that a phrase can call.
+var vocabulary = template.FuncMap{
+	"squares": func(word uint64) string { return SquareList(uint16(word)) },
+	"cell":    func(index uint64) string { return othello.At(int(index/4), int(index%4)).String() },
+	"count":   func(word uint64) uint64 { return uint64(bits.OnesCount64(word)) },
+	"hex":     func(word uint64) string { return fmt.Sprintf("0x%04x", word) },
+	"hex32":   func(word uint64) string { return fmt.Sprintf("0x%08x", word) },
+	"both":    func(a, b uint64) uint64 { return a & b },
+	"either":  func(a, b uint64) uint64 { return a | b },
+	"without": func(a, b uint64) uint64 { return a &^ b },
+	"fields":  func(word uint64, size, width int) string { return list(fields(word, size, width)) },
+	"sums":    sums,
+	"plural": func(n uint64, one, many string) string {
+		if n == 1 {
+			return one
+		}
+		return many
+	},
+	"Own":     func(s scene) string { return spoken().Sides[s[moverKey]] },
+	"Opp":     func(s scene) string { return spoken().Sides[s[moverKey]^1] },
+	"own":     func(s scene) string { return spoken().Colours[s[moverKey]] },
+	"opp":     func(s scene) string { return spoken().Colours[s[moverKey]^1] },
+	"dir":     func(s scene) string { return spoken().Directions[strconv.Itoa(s.shift())] },
+	"ahead":   func(s scene, word uint64) uint64 { return uint64(ahead(uint16(word), s.shift())) },
+	"shifted": func(s scene, word uint64) uint64 { return uint64(uint16(word << 16 >> (16 - s.shift()))) },
+}
+
+// SquareList names the squares of a word, or counts them if they are many.
+func SquareList(word uint16) string {
+	const mostNamed = 6
+	var names []string
+	for square := range othello.Squares(word) {
+		names = append(names, square.String())
+	}
+	switch {
+	case len(names) == 0:
+		return spoken().NoSquare
+	case len(names) > mostNamed:
+		return strings.ReplaceAll(spoken().ManySquares, "{n}", strconv.Itoa(len(names)))
+	}
+	return list(names)
+}
+
+func list(items []string) string {
+	last := len(items) - 1
+	if last == 0 {
+		return items[0]
+	}
+	return strings.Join(items[:last], ", ") + spoken().And + items[last]
+}
+
+// fields lists the numbers in the fields of a word, from the top.
+func fields(word uint64, size, width int) (numbers []string) {
+	for at := width - size; at >= 0; at -= size {
+		numbers = append(numbers, strconv.FormatUint(word>>at&(1<<size-1), 10))
+	}
+	return numbers
+}
+
+// sums spells out how pairs of fields of before became the fields of after, which have size bits.
+func sums(before, after uint64, size, width int) string {
+	halves, totals := fields(before, size/2, width), fields(after, size, width)
+	for i, total := range totals {
+		totals[i] = halves[2*i] + "\u00a0+\u00a0" + halves[2*i+1] + "\u00a0=\u00a0" + total
+	}
+	return list(totals)
+}
+
+// heading returns the rows down and the columns right that a shift moves a square.
+func heading(shift int) (rows, cols int) {
+	centre := othello.Move(othello.B2)
+	row, col := othello.Move(uint32(centre) << 8 >> (8 - shift)).RowCol()
+	return row - 1, col - 1
+}
+
+// ahead moves every square one step as the board allows, where a shift would wrap round.
+func ahead(word uint16, shift int) (moved uint16) {
+	rows, cols := heading(shift)
+	for square := range othello.Squares(word) {
+		row, col := square.RowCol()
+		if row, col = row+rows, col+cols; row >= 0 && row < 4 && col >= 0 && col < 4 {
+			moved |= uint16(othello.At(row, col))
+		}
+	}
+	return moved
+}
