@@ -1,0 +1,125 @@
+// Package cli is the text commands. They need no display.
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bitflip/othello/notation"
+	"bitflip/views/internal/words"
+)
+
+// The exit statuses other than 0.
+const (
+	badInput  = 2
+	undecided = 3
+)
+
+// Opener shows the window on a game until it is closed, or says why it cannot.
+type Opener func(notation.Game) error
+
+// console is where a command reads and writes.
+type console struct {
+	in       io.Reader
+	out      *bufio.Writer // keeps the first error, which Run reports
+	messages io.Writer
+	json     bool
+}
+
+// exit is an error with its own status. Without an err, all has been said.
+type exit struct {
+	status int
+	err    error
+}
+
+func (e *exit) Error() string { return fmt.Sprint(e.err) }
+
+// Run runs a command line, without the program's name, and returns the exit status.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, open Opener) (status int) {
+	c := &console{in: stdin, out: bufio.NewWriter(stdout), messages: stderr}
+	defer func() {
+		if fault := recover(); fault != nil {
+			c.note(words.Get("window.bug", words.Quote(fmt.Sprint(fault))))
+			status = badInput
+		}
+	}()
+	root := c.rootCommand(open)
+	root.SetArgs(shieldBoards(args))
+	root.SetOut(c.out)
+	root.SetErr(stderr)
+	err := root.Execute()
+	if unwritten := c.out.Flush(); err == nil {
+		err = unwritten
+	}
+	if err == nil {
+		return 0
+	}
+	stop := &exit{badInput, err}
+	if errors.As(err, &stop); stop.err != nil {
+		c.note(words.Error(stop.err))
+	}
+	return stop.status
+}
+
+func (c *console) rootCommand(open Opener) *cobra.Command {
+	var input positionInput
+	root := command("bitflip", "root", cobra.ArbitraryArgs, func(args []string) error {
+		games, err := input.read(c, args)
+		if err != nil {
+			return err
+		}
+		if err := open(games[0]); err != nil {
+			c.note(words.Get("cli.no-window", err.Error()))
+			return c.solve(games, solveOptions{})
+		}
+		return nil
+	})
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		return errors.New(words.Get("cli.bad-flag", words.Quote(err.Error())))
+	})
+	input.addFlags(root)
+	root.PersistentFlags().BoolVar(&c.json, "json", false, words.Get("flag.json"))
+	root.AddCommand(c.solveCommand(), c.kernelsCommand(), c.traceCommand())
+	return root
+}
+
+// command makes a command whose help is in the catalogue under key.
+func command(name, key string, args cobra.PositionalArgs, run func([]string) error) *cobra.Command {
+	short, _, _ := strings.Cut(words.Get("help."+key), "\n")
+	return &cobra.Command{
+		Use: strings.TrimSpace(name + " " + words.Get("usage."+key)), Short: short, Long: words.Get("help." + key), Args: args,
+		RunE: func(_ *cobra.Command, args []string) error { return run(args) },
+	}
+}
+
+// note writes to standard error, where a failure has nowhere left to be reported.
+func (c *console) note(text string) { _, _ = fmt.Fprintln(c.messages, "bitflip:", text) }
+
+func (c *console) println(text string) { _, _ = c.out.WriteString(strings.TrimRight(text, " ") + "\n") }
+
+func printJSON[Record any](c *console, record Record) error {
+	encoder := json.NewEncoder(c.out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(record)
+}
+
+// readFile reads a file or standard input, up to one byte past a limit.
+func (c *console) readFile(path string, limit int) ([]byte, error) {
+	if path == "-" {
+		return io.ReadAll(io.LimitReader(c.in, int64(limit)+1))
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+	return data, errors.Join(err, file.Close())
+}

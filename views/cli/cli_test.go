@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"bitflip/othello/notation"
+)
+
+// transcript is a command line, whose arguments are split by |, and what must come of it.
+type transcript struct {
+	line, stdin string
+	status      int
+	want        []string // in standard output or standard error
+}
+
+func run(line, stdin string) (status int, stdout, stderr string) {
+	var out, messages strings.Builder
+	args := strings.FieldsFunc(line, func(r rune) bool { return r == '|' })
+	status = Run(append([]string{}, args...), strings.NewReader(stdin), &out, &messages, func(notation.Game) error { return errors.New("there is no display") })
+	return status, out.String(), messages.String()
+}
+
+func check(t *testing.T, transcripts ...transcript) {
+	t.Helper()
+	for _, test := range transcripts {
+		status, stdout, stderr := run(test.line, test.stdin)
+		for _, want := range test.want {
+			if all := stdout + stderr; status != test.status || !strings.Contains(all, want) || strings.ContainsAny(all, "‹\x1b") {
+				t.Errorf("bitflip %s: status %d, want %d and %q in:\n%.2000s", test.line, status, test.status, want, all)
+			}
+		}
+	}
+}
+
+func TestSolve(t *testing.T) {
+	const afterD3 = `{"board":"-----OX--XXX----","turn":"white","black":"0x0270","white":"0x0400","value":10,` +
+		`"moves":{"d4":10,"b4":-12,"d2":-14},"line":["d4","c4","d2","a1","b4","d1","a3","a4","a2"]`
+	check(t,
+		transcript{line: "", want: []string{"there is no display", "White wins by 10", "mirror images"}},
+		transcript{line: "solve|--json|d3", want: []string{afterD3}},
+		transcript{line: "solve|-----OX--XXX---- O|--json", want: []string{afterD3}},
+		transcript{line: "solve|0x0270|0x0400|--json", want: []string{afterD3, "No side to move was given"}},
+		transcript{line: "solve|--scoring|discs", want: []string{"White wins by 8"}},
+		transcript{line: "solve|--json|b1c1d3a1", want: []string{`"turn":"black"`, `"moves":{"pass":`, `"line":["pass",`}},
+		transcript{line: "solve|--json|b1c1d1a1a3d4", want: []string{`"value":-14,"moves":{},"line":[]`}},
+		transcript{line: "solve|--json|--best|d3", want: []string{`"value":10,"line"`}},
+		transcript{line: "solve|--json|--file|-", stdin: "-----OX--XO----- X\n-----OO--XX----- X\n", want: []string{`"value":-10`, `"value":-4`}},
+	)
+}
+
+func TestKernelsAndTrace(t *testing.T) {
+	check(t,
+		transcript{line: "kernels", want: []string{"Flips(own, opp, move uint16)"}},
+		transcript{line: "trace|CountFields|0x8462|--json", want: []string{`{"results":["5"],"steps":[{"expr":"x & 0x5555","value":"0x0440"`}},
+		transcript{line: "trace|flips|b3|b2|b1", want: []string{"0000 0100 0000 0000", "b2 is trapped between b1 and b3", "Result: 1024"}},
+	)
+}
+
+func TestBadInputIsRefused(t *testing.T) {
+	for line, want := range map[string]string{
+		"solve|b1 c1 a4":          "Move 3 is not legal",
+		"solve|\x1b[31m":          "is not a board",
+		"solve|--file|no-such":    "no-such: no such file",
+		"solve|--scoring|points":  "winner or discs",
+		"trace|Nothing":           "no kernel called",
+		"trace|CountFields":       "takes one argument, not 0",
+		"trace|CountFields|65536": "does not fit in 16 bits",
+	} {
+		check(t, transcript{line: line, status: badInput, want: []string{want}})
+		if _, stdout, _ := run(line, ""); stdout != "" {
+			t.Errorf("bitflip %s printed %q", line, stdout)
+		}
+	}
+}

@@ -1,0 +1,72 @@
+package cli
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bitflip/othello"
+	"bitflip/othello/notation"
+	"bitflip/views/internal/words"
+)
+
+// positionInput is the flags that say where a position comes from and how to read it.
+type positionInput struct {
+	file, a1 string
+	size     int
+}
+
+func (p *positionInput) addFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&p.file, "file", "", words.Get("flag.file"))
+	cmd.Flags().StringVar(&p.a1, "a1", "high", words.Get("flag.a1"))
+	cmd.Flags().IntVar(&p.size, "size", 4, words.Get("flag.size"))
+}
+
+// read returns the games that the arguments or the file hold, or else the start.
+func (p *positionInput) read(c *console, args []string) ([]notation.Game, error) {
+	data := []byte(strings.ReplaceAll(strings.Join(args, " "), shield, ""))
+	switch {
+	case p.a1 != "high" && p.a1 != "low":
+		return nil, badChoice("--a1", p.a1, "high", "low")
+	case p.size != 4:
+		return nil, errors.New(words.Get("cli.size"))
+	case p.file != "" && len(args) > 0:
+		return nil, errors.New(words.Get("cli.file-and-text"))
+	case p.file != "":
+		var err error
+		if data, err = c.readFile(p.file, notation.MaxSize); err != nil {
+			return nil, err
+		}
+	case len(args) == 0:
+		return []notation.Game{{Start: othello.Start()}}, nil
+	}
+	reading, err := notation.Read(data, notation.Options{A1Low: p.a1 == "low"})
+	if err != nil {
+		return nil, err
+	}
+	c.note(words.Reading(reading))
+	return reading.Games, nil
+}
+
+func badChoice(flag, given, one, other string) error {
+	return errors.New(words.Get("cli.bad-choice", flag, words.Quote(given), one, other))
+}
+
+var boardLike = regexp.MustCompile(`^-(?:--|-?[XO*●○]|[-xo*bw01./ ]{8})`)
+
+// shield is a character that no argument can hold.
+const shield = "\x00"
+
+// shieldBoards keeps a board string that starts with empty squares from being taken for a flag.
+func shieldBoards(args []string) []string {
+	shielded := make([]string, len(args))
+	for i, arg := range args {
+		if shielded[i] = arg; boardLike.MatchString(arg) && !slices.Contains(args[:i], "--") {
+			shielded[i] = shield + arg
+		}
+	}
+	return shielded
+}

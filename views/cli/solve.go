@@ -1,0 +1,135 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"bitflip/othello"
+	"bitflip/othello/notation"
+	"bitflip/othello/solve"
+	"bitflip/views/internal/words"
+)
+
+type solveOptions struct {
+	scoring solve.Scoring
+	best    bool
+}
+
+func (c *console) solveCommand() *cobra.Command {
+	var input positionInput
+	var options solveOptions
+	cmd := command("solve", "solve", cobra.ArbitraryArgs, func(args []string) error {
+		games, err := input.read(c, args)
+		if err != nil {
+			return err
+		}
+		return c.solve(games, options)
+	})
+	input.addFlags(cmd)
+	cmd.Flags().Var(scoringFlag{&options.scoring}, "scoring", words.Get("flag.scoring"))
+	cmd.Flags().BoolVar(&options.best, "best", false, words.Get("flag.best"))
+	return cmd
+}
+
+// scoringFlag reads --scoring.
+type scoringFlag struct{ *solve.Scoring }
+
+func (scoringFlag) Type() string { return "rule" }
+
+func (f scoringFlag) Set(text string) error {
+	for _, scoring := range []solve.Scoring{solve.Winner, solve.Discs} {
+		if text == scoring.String() {
+			*f.Scoring = scoring
+			return nil
+		}
+	}
+	return badChoice("--scoring", text, solve.Winner.String(), solve.Discs.String())
+}
+
+func (c *console) solve(games []notation.Game, options solveOptions) error {
+	for i, game := range games {
+		began := time.Now()
+		verdict := solve.NewSolver(options.scoring).Verdict(game.End())
+		took := time.Since(began)
+		if i > 0 && !c.json {
+			c.println("")
+		}
+		if err := c.printVerdict(verdict, options, took); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type solveRecord struct {
+	Board   string      `json:"board"`
+	Turn    string      `json:"turn"`
+	Black   string      `json:"black"`
+	White   string      `json:"white"`
+	Value   int         `json:"value"`
+	Moves   *moveValues `json:"moves,omitempty"`
+	Line    []string    `json:"line"`
+	Scoring string      `json:"scoring"`
+	Seconds float64     `json:"seconds"`
+}
+
+// moveValues is a JSON object that keeps the best move first.
+type moveValues []solve.Choice
+
+func (m moveValues) MarshalJSON() ([]byte, error) {
+	pairs := make([]string, len(m))
+	for i, choice := range m {
+		pairs[i] = fmt.Sprintf("%q:%d", choice.Move, choice.Value)
+	}
+	return []byte("{" + strings.Join(pairs, ",") + "}"), nil
+}
+
+func (c *console) printVerdict(v solve.Verdict, options solveOptions, took time.Duration) error {
+	p := v.Position
+	if c.json {
+		record := solveRecord{
+			Board: p.Board(), Turn: p.Turn.String(), Black: words.Hex(p.Black), White: words.Hex(p.White),
+			Value: v.Value, Line: []string{}, Scoring: v.Scoring.String(), Seconds: took.Seconds(),
+		}
+		if !options.best {
+			record.Moves = new(moveValues(v.Choices))
+		}
+		for _, move := range v.Line {
+			record.Line = append(record.Line, move.String())
+		}
+		return printJSON(c, record)
+	}
+	c.printBoard(p)
+	c.println(words.Verdict(v))
+	c.println(words.Get("cli.value", words.Side(p.Turn), fmt.Sprintf("%+d", v.Value), words.Get("solve.rule-"+v.Scoring.String())))
+	if len(v.Line) == 0 {
+		return nil
+	}
+	if !options.best {
+		var moves []string
+		for _, choice := range v.Choices {
+			moves = append(moves, fmt.Sprintf("%s %+d", words.Move(choice.Move), choice.Value))
+		}
+		c.println(words.Get("cli.moves", strings.Join(moves, ", ")))
+	}
+	c.println(words.Get("cli.line", words.Line(v.Line)))
+	if mirrors := words.Mirrors(v); mirrors != "" {
+		c.println(mirrors)
+	}
+	return nil
+}
+
+func (c *console) printBoard(p othello.Position) {
+	beside := [4]string{"X  black " + words.Hex(p.Black), "O  white " + words.Hex(p.White), "", words.Get("game.to-move", words.Side(p.Turn))}
+	if p.Over() {
+		beside[3] = words.Get("game.over")
+	}
+	c.println("  a b c d")
+	for row, remark := range beside {
+		c.println(fmt.Sprintf("%d %s    %s", row+1, strings.Join(strings.Split(p.Board()[4*row:4*row+4], ""), " "), remark))
+	}
+	c.println("")
+}

@@ -1,0 +1,5 @@
+//go:build !ci
+
+package views
+
+const hasDriver = true

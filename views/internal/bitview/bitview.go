@@ -1,0 +1,152 @@
+// Package bitview draws a word in its forms: as a row of bits, as a small board, and as discs.
+package bitview
+
+import (
+	"bitflip/othello"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+)
+
+// Grid is the columns that rows of bits share, so that they stand bit under bit.
+type Grid struct {
+	X, W float64
+	Bits int
+}
+
+// Pitch is the distance between neighbours within a group of four.
+func (g Grid) Pitch() float64 { return g.W / (float64(g.Bits) + groupGap*float64((g.Bits-1)/4)) }
+
+// groupGap is the extra space between hex digits, in cells.
+const groupGap = 0.22
+
+// Cell returns the box of a bit in a row. Bits beyond the word's ends lie beyond the grid's.
+func (g Grid) Cell(row paint.Rect, bit int) paint.Rect {
+	pitch, column := g.Pitch(), g.Bits-1-bit
+	return paint.Rect{X: g.X + pitch*(float64(column)+groupGap*float64(column/4)), Y: row.Y, W: pitch - min(2, pitch/12), H: row.H}
+}
+
+// Span returns the box of count bits from low upward.
+func (g Grid) Span(row paint.Rect, low, count int) paint.Rect {
+	return g.Cell(row, low).Union(g.Cell(row, low+count-1))
+}
+
+func digitSize(cell paint.Rect) float64 { return min(cell.W*0.95, cell.H*0.6, 19) }
+
+func corner(cell paint.Rect) float64 { return min(cell.W/6, 4) }
+
+// Blank draws a cell whose bit is not known yet.
+func Blank(f *ui.Frame, cell paint.Rect) { f.Round(cell, corner(cell), f.Cell) }
+
+// Zero draws a 0 bit.
+func Zero(f *ui.Frame, cell paint.Rect) {
+	Blank(f, cell)
+	digit(f, cell, "0", f.Mono(digitSize(cell)).In(f.Muted))
+}
+
+// One draws a 1 bit.
+func One(f *ui.Frame, cell paint.Rect, fill paint.Color) {
+	f.Round(cell, corner(cell), fill)
+	digit(f, cell, "1", f.MonoBold(digitSize(cell)).In(f.OnFill.Fade(float64(fill.A)/255)))
+}
+
+func digit(f *ui.Frame, cell paint.Rect, text string, style paint.Style) {
+	f.Write(text, cell.Centre().X-f.Width(text, style)/2, cell.Centre().Y, style)
+}
+
+// Bit draws a bit of a word.
+func Bit(f *ui.Frame, cell paint.Rect, word uint64, bit int, fill paint.Color) {
+	if word>>bit&1 != 0 {
+		One(f, cell, fill)
+	} else {
+		Zero(f, cell)
+	}
+}
+
+// Mark rings a box as a twin or a source of what is pointed at.
+func Mark(f *ui.Frame, box paint.Rect) {
+	f.Outline(box.Inset(-1.5, -1.5), corner(box)+1.5, 2, f.Pointer.Ink)
+}
+
+// Link makes a box stand for some squares: pointing at it lights them, and it is marked when they are lit.
+func Link(f *ui.Frame, id ui.ID, box paint.Rect, squares uint16) {
+	if f.Lit&squares != 0 {
+		Mark(f, box)
+	}
+	f.Add(ui.Region{ID: id, Rect: box, Squares: squares})
+}
+
+// SquareNames labels the columns of a 16-bit row.
+func SquareNames(f *ui.Frame, grid Grid, row paint.Rect) {
+	for bit := range 16 {
+		cell, style := grid.Cell(row, bit), f.Mono(11).In(f.Muted)
+		if f.Lit>>bit&1 != 0 {
+			style = f.MonoBold(11).In(f.Pointer.Ink)
+		}
+		f.Label(cell.Inset(-1, 0), othello.Move(1<<bit).String(), style.Centred())
+	}
+}
+
+// Square returns the box of a square on a board that fills r.
+func Square(r paint.Rect, square othello.Move, gap float64) paint.Rect {
+	row, col := square.RowCol()
+	return r.Row(row, 4, gap).Column(col, 4, gap)
+}
+
+// Mini draws a word as a small board, whose squares are linked to their twins.
+func Mini(f *ui.Frame, id ui.ID, r paint.Rect, word uint16, fill paint.Color) {
+	pitch := f.Snap(r.W / 4)
+	r = r.Centre().Box(4*pitch, 4*pitch)
+	for square := range othello.Squares(0xffff) {
+		box, color := Square(r, square, 0), f.Raised
+		if word&uint16(square) != 0 {
+			color = fill
+		}
+		f.Add(ui.Region{ID: id, Rect: box, Squares: uint16(square)})
+		box.W, box.H = box.W-1, box.H-1
+		f.Fill(box, color)
+		if f.Lit&uint16(square) != 0 {
+			f.Outline(box, 0, 1.5, f.Pointer.Ink)
+		}
+	}
+}
+
+// DiscColor returns the colour of a side's discs.
+func DiscColor(f *ui.Frame, side othello.Side) paint.Color {
+	if side == othello.Black {
+		return f.BlackDisc
+	}
+	return f.WhiteDisc
+}
+
+// Token draws a disc on a panel, with a rim so that it shows in either theme.
+func Token(f *ui.Frame, at paint.Point, size float64, side othello.Side) {
+	f.Round(at.Box(size, size), size, DiscColor(f, side))
+	f.Outline(at.Box(size, size), size, 1, f.DiscRim)
+}
+
+// Position draws a small board with its discs, and a dot on the last move.
+func Position(f *ui.Frame, r paint.Rect, p othello.Position, last othello.Move) {
+	f.Round(r, r.W/16, f.Felt)
+	inside := r.Inset(r.W/40, r.W/40)
+	size := inside.W / 4 * 0.84
+	for side, discs := range []uint16{p.Black, p.White} {
+		for square := range othello.Squares(discs) {
+			centre := Square(inside, square, 0).Centre()
+			f.Round(centre.Box(size, size), size, DiscColor(f, othello.Side(side)))
+			if square == last {
+				f.Round(centre.Box(size*0.4, size*0.4), size, f.DiscRim)
+			}
+		}
+	}
+}
+
+// ValueHue is the colour of a value for the side that it belongs to. Its sign says the same.
+func ValueHue(f *ui.Frame, value int) ui.Hue {
+	switch {
+	case value > 0:
+		return f.Accent
+	case value < 0:
+		return f.Loss
+	}
+	return f.Input
+}

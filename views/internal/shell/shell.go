@@ -1,0 +1,97 @@
+// Package shell is the whole window as one screen: the left column, the tabs and the keys.
+package shell
+
+import (
+	"math"
+
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/sidebar"
+	"bitflip/views/internal/solved"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/step"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// The window's first and least sizes.
+const (
+	Width, Height       = 1280, 800
+	MinWidth, MinHeight = 1024, 700
+)
+
+// Zoom returns how much larger than designed a window of some size draws.
+// Below 0.9 text gets too small, so the layout gives way instead.
+func Zoom(w, h float64) float64 {
+	return max(math.Floor(min(w/Width, h/Height)*20+1e-6)/20, 0.9)
+}
+
+// page is what a tab shows.
+type page interface {
+	Draw(*ui.Frame, paint.Rect)
+	Bindings() []ui.Binding
+}
+
+// Shell is the window's content.
+type Shell struct {
+	*state.Session
+	Surface *ui.Surface
+
+	sidebar sidebar.Sidebar
+	tabs    []state.Tab
+	pages   map[state.Tab]page
+	helping bool
+	column  ui.Key // the letter of a square whose number is still to be typed
+}
+
+// New returns the window's content for a session.
+func New(session *state.Session, clipboard ui.Clipboard) *Shell {
+	s := &Shell{
+		Session: session,
+		sidebar: sidebar.Sidebar{Session: session},
+		tabs:    []state.Tab{state.StepTab, state.SolveTab},
+		pages:   map[state.Tab]page{state.StepTab: &step.Tab{Session: session}, state.SolveTab: &solved.Tab{Session: session}},
+	}
+	s.Surface = ui.NewSurface(s, clipboard)
+	return s
+}
+
+// Palette returns the colours of the theme in force.
+func (s *Shell) Palette() *ui.Palette {
+	if s.Light {
+		return ui.Light
+	}
+	return ui.Dark
+}
+
+// Draw draws the window.
+func (s *Shell) Draw(f *ui.Frame) {
+	f.Fill(f.View(), f.Window)
+	r := f.View().Inset(12, 12)
+	s.sidebar.Draw(f, r.CutLeft(sidebar.Width, 12))
+	s.drawTabs(f, r.CutTop(38, ui.Gap))
+	s.pages[s.Tab].Draw(f, r)
+	if s.helping {
+		s.drawHelp(f)
+	}
+}
+
+func (s *Shell) drawTabs(f *ui.Frame, r paint.Rect) {
+	for _, tab := range s.tabs {
+		label, style := words.Get("tab."+string(tab)), f.Quiet(15)
+		box := r.CutLeft(f.Width(label, f.Bold(15))+44, 4)
+		if f.Pointing(box) {
+			style = f.Sans(15)
+		}
+		if tab == s.Tab {
+			style = f.Bold(15)
+			f.Round(paint.Rect{X: box.X + 6, Y: box.Bottom() - 4, W: box.W - 12, H: 3}, 1.5, f.Accent.Ink)
+		}
+		f.Label(box.Moved(0, -1), label, style.Centred())
+		f.Add(ui.Region{ID: ui.Named("tab." + string(tab)), Rect: box, TabStop: true, Click: func() { s.Show(tab) }})
+	}
+	r = r.Inset(0, 5)
+	f.ButtonRight(&r, ui.Button{ID: ui.Named("help"), Label: words.Get("shell.keys"), Click: func() { s.helping = true }})
+	r.W -= 8
+	f.SwitchRight(&r, ui.Named("light"), words.Get("shell.light"), s.Light, func() { s.Light = !s.Light })
+	f.SwitchRight(&r, ui.Named("motion"), words.Get("shell.motion"), !s.Still, func() { s.Still = !s.Still })
+}

@@ -1,0 +1,129 @@
+package sidebar
+
+import (
+	"math"
+	"math/bits"
+	"strconv"
+
+	"bitflip/othello"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// discSize is a disc's share of its square.
+const discSize = 0.72
+
+func (s *Sidebar) drawBoard(f *ui.Frame, r paint.Rect, view state.BoardView) {
+	const margin = 18
+	side := 4 * f.Snap((r.H-margin)/4)
+	felt := paint.Rect{X: r.Centre().X - side/2 + margin/3, Y: r.Y + margin, W: side, H: side}
+	f.Round(felt, 8, f.Felt)
+	for i := range 4 {
+		name, column, row := othello.At(i, i).String(), felt.Column(i, 4, 0), felt.Row(i, 4, 0)
+		f.Label(paint.Rect{X: column.X, Y: r.Y, W: column.W, H: margin - 2}, name[:1], f.Quiet(13).Centred())
+		f.Label(paint.Rect{X: felt.X - margin, Y: row.Y, W: margin - 4, H: row.H}, name[1:], f.Quiet(13).Centred())
+		if i > 0 {
+			f.Fill(paint.Rect{X: column.X - 1, Y: felt.Y, W: 2, H: side}, f.FeltLine)
+			f.Fill(paint.Rect{X: felt.X, Y: row.Y - 1, W: side, H: 2}, f.FeltLine)
+		}
+	}
+	for square := range othello.Squares(0xffff) {
+		s.drawSquare(f, bitview.Square(felt, square, 0), square, view)
+	}
+	if view.ShowsCode {
+		s.drawCode(f, felt)
+	}
+	if s.Tab == state.SolveTab && !s.Editing {
+		s.drawValues(f, felt)
+	}
+}
+
+func (s *Sidebar) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move, view state.BoardView) {
+	bit, centre := uint16(square), box.Centre()
+	disc := centre.Box(box.W*discSize, box.W*discSize)
+	legal := view.Legal()&bit != 0 && view.Pending == othello.Pass && !s.Editing
+	f.Write(strconv.Itoa(bits.TrailingZeros16(bit)), box.X+5, box.Y+10, f.Mono(10).In(f.FeltInk))
+	switch {
+	case (view.Black|view.White)&bit != 0:
+		drawDisc(f, disc, square, view)
+	case square == view.Pending:
+		f.Round(disc, disc.W, bitview.DiscColor(f, view.Turn).Fade(0.35))
+		f.Outline(disc, disc.W, 3, bitview.DiscColor(f, view.Turn))
+	case legal && f.Pointing(box):
+		f.Round(disc, disc.W, bitview.DiscColor(f, view.Turn).Fade(0.45))
+	case legal:
+		f.Round(centre.Box(13, 13), 7, f.FeltInk)
+	}
+	if f.Lit&bit != 0 {
+		f.Outline(box.Inset(1, 1), 6, 2.5, f.Pointer.Fill)
+	}
+	f.Add(ui.Region{ID: ui.Named(square.String()), Rect: box, Squares: bit, TabStop: legal || s.Editing, Click: func() { s.Click(square) }})
+}
+
+func drawDisc(f *ui.Frame, disc paint.Rect, square othello.Move, view state.BoardView) {
+	side := othello.Black
+	if view.White&uint16(square) != 0 {
+		side = othello.White
+	}
+	if view.Turning&uint16(square) != 0 && view.Phase < 1 {
+		turn := math.Cos(paint.Ease(view.Phase) * math.Pi)
+		if turn > 0 {
+			side = side.Other()
+		}
+		f.Ellipse(disc.Centre().Box(disc.W*math.Abs(turn), disc.H), bitview.DiscColor(f, side))
+		return
+	}
+	f.Round(disc, disc.W, bitview.DiscColor(f, side))
+	if square == view.Last {
+		f.Round(disc.Centre().Box(8, 8), 4, f.DiscRim)
+	}
+}
+
+// drawCode rings the squares that the running step produces, and draws the ray that it follows.
+func (s *Sidebar) drawCode(f *ui.Frame, felt paint.Rect) {
+	pitch := felt.W / 4
+	for square := range othello.Squares(s.Run.Squares(s.Run.Index())) {
+		size := pitch*discSize + 10
+		f.Outline(bitview.Square(felt, square, 0).Centre().Box(size, size), size, 3.5, f.Result.Fill)
+	}
+	ray := s.Run.RayAt(s.Run.Index())
+	if ray == nil {
+		return
+	}
+	for square := range othello.Squares(ray.From) {
+		// A lone ray runs to the edge. Many at once, or one that leaves the board, are kept short.
+		length := 0.42
+		if row, col := square.RowCol(); bits.OnesCount16(ray.From) == 1 {
+			for n := 1; min(row+n*ray.Rows, col+n*ray.Cols) >= 0 && max(row+n*ray.Rows, col+n*ray.Cols) < 4; n++ {
+				length = float64(n)
+			}
+		} else if min(row+ray.Rows, col+ray.Cols) >= 0 && max(row+ray.Rows, col+ray.Cols) < 4 {
+			length = 0.75
+		}
+		from := bitview.Square(felt, square, 0).Centre()
+		to := from.Add(float64(ray.Cols)*pitch*length, float64(ray.Rows)*pitch*length)
+		f.Arrow(from, to, 5.5, f.OnFill.Fade(0.5))
+		f.Arrow(from, to, 3, f.Accent.Fill)
+	}
+}
+
+func (s *Sidebar) drawValues(f *ui.Frame, felt paint.Rect) {
+	verdict := s.Analysis.Verdict
+	if verdict == nil {
+		return
+	}
+	for _, choice := range verdict.Choices {
+		if choice.Move == othello.Pass {
+			continue
+		}
+		pill := bitview.Square(felt, choice.Move, 0).Centre().Box(52, 32)
+		if choice.Value == verdict.Value {
+			f.Round(pill.Inset(-3.5, -3.5), 20, f.WhiteDisc)
+		}
+		f.Round(pill, 16, bitview.ValueHue(f, choice.Value).Fill)
+		f.Label(pill, words.Signed(choice.Value), f.Bold(16).In(f.OnFill).Centred())
+	}
+}

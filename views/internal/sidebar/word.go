@@ -1,0 +1,62 @@
+package sidebar
+
+import (
+	"strconv"
+
+	"bitflip/othello"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// drawWord draws one colour's word as hex, decimal and bits, each of which can be edited.
+func (s *Sidebar) drawWord(f *ui.Frame, r paint.Rect, side othello.Side, word uint16) {
+	const hexSize = 15
+	name, hex := side.String(), words.Hex(word)
+	submit := func(text string) bool { return s.TypeWord(side, text) }
+	heading := r.CutTop(26, 4)
+	f.ButtonRight(&heading, ui.Button{ID: ui.Named(name + ".copy"), Label: words.Get("game.copy"), Click: bitview.Copier(f, s.Session, hex)})
+	decimalBox, hexBox := heading.CutRight(62, 5), heading.CutRight(76, 5)
+	f.Field(hexBox, ui.Field{ID: ui.Named(name + ".hex"), Value: hex, Size: hexSize, Submit: submit})
+	f.Field(decimalBox, ui.Field{ID: ui.Named(name + ".decimal"), Value: strconv.Itoa(int(word)), Size: 13, Submit: submit})
+	f.Label(heading.CutLeft(56, 0), name, f.MonoBold(15))
+	f.Label(heading, "uint16", f.Mono(12).In(f.Muted))
+
+	grid, row := bitview.Grid{X: r.X, W: r.W + 1, Bits: 16}, r.CutTop(21, 2)
+	for bit := range 16 {
+		cell, square := grid.Cell(row, bit), uint16(1)<<bit
+		drawWordBit(f, cell, word&square != 0, side)
+		if f.Lit&square != 0 {
+			bitview.Mark(f, cell)
+		}
+		f.Add(ui.Region{ID: ui.ID{Name: name + ".bit", Index: bit}, Rect: cell, Squares: square, Click: func() { s.SetWord(side, word^square) }})
+	}
+	for i := range 4 {
+		squares, caption, style := uint16(0xf000)>>(4*i), grid.Span(r, 12-4*i, 4), f.Mono(11).In(f.Muted)
+		if f.Lit&squares != 0 {
+			style = f.MonoBold(11).In(f.Pointer.Ink)
+		}
+		f.Label(caption, words.Get("game.row", words.Int(i+1), hex[2+i:3+i]), style.Centred())
+		f.Add(ui.Region{ID: ui.ID{Name: name + ".row", Index: i}, Rect: caption, Squares: squares})
+		if !f.Focused(ui.Named(name + ".hex")) {
+			digit := f.FieldChar(hexBox, hexSize, 2+i)
+			if f.Lit&squares != 0 {
+				f.Round(digit, 2, f.Pointer.Fill)
+				f.Write(hex[2+i:3+i], digit.X, digit.Centre().Y, f.MonoBold(hexSize).In(f.OnFill))
+			}
+			f.Add(ui.Region{ID: ui.ID{Name: name + ".digit", Index: i}, Rect: digit, Squares: squares})
+		}
+	}
+}
+
+// drawWordBit draws a 1 in the colour of the disc that it stands for.
+func drawWordBit(f *ui.Frame, cell paint.Rect, set bool, side othello.Side) {
+	if !set {
+		bitview.Zero(f, cell)
+		return
+	}
+	f.Round(cell, 3, bitview.DiscColor(f, side))
+	f.Outline(cell, 3, 1, f.DiscRim)
+	f.Label(cell, "1", f.MonoBold(12.5).In(bitview.DiscColor(f, side.Other())).Centred())
+}

@@ -1,0 +1,97 @@
+package state
+
+import (
+	"slices"
+
+	"bitflip/othello"
+)
+
+// line is one game: a start, its moves, and how many of them are on the board.
+type line struct {
+	start  othello.Position
+	moves  []othello.Move
+	played int
+	loaded int // the moves that it came with; Undo takes these back in one
+	left   int // the moves on the board when another line replaced it
+}
+
+// Game is the line on the board, with those before and after it for Undo and Redo.
+type Game struct {
+	line
+	past, future []line
+}
+
+// mostLines bounds how many edits and loads can be undone.
+const mostLines = 1000
+
+// Start returns the position before the first move.
+func (g *Game) Start() othello.Position { return g.start }
+
+// Moves returns the line's moves, those that were undone included.
+func (g *Game) Moves() []othello.Move { return g.moves }
+
+// Played returns how many moves are on the board.
+func (g *Game) Played() int { return g.played }
+
+// At returns the position after some of the moves.
+func (g *Game) At(played int) othello.Position {
+	p := g.start
+	for _, move := range g.moves[:played] {
+		p = p.After(move)
+	}
+	return p
+}
+
+// Position returns the position on the board.
+func (g *Game) Position() othello.Position { return g.At(g.played) }
+
+// LastMove returns the move that led to the position, or Pass if none did.
+func (g *Game) LastMove() othello.Move {
+	if g.played == 0 {
+		return othello.Pass
+	}
+	return g.moves[g.played-1]
+}
+
+func (g *Game) play(move othello.Move) {
+	if g.played == len(g.moves) || g.moves[g.played] != move {
+		g.moves, g.future = append(slices.Clone(g.moves[:g.played]), move), nil
+		if g.played < g.loaded {
+			g.loaded = 0
+		}
+	}
+	g.played++
+}
+
+func (g *Game) replace(start othello.Position, moves []othello.Move) {
+	g.left = g.played
+	g.past, g.future = append(g.past[max(len(g.past)-mostLines, 0):], g.line), nil
+	g.line = line{start: start, moves: moves, played: len(moves), loaded: len(moves)}
+}
+
+// CanUndo reports whether there is a move, an edit or a load to take back.
+func (g *Game) CanUndo() bool { return g.played > 0 || len(g.past) > 0 }
+
+// CanRedo reports whether anything that was undone can be done again.
+func (g *Game) CanRedo() bool { return g.played < len(g.moves) || len(g.future) > 0 }
+
+func (g *Game) undo() {
+	if len(g.past) > 0 && (g.played == 0 || g.played == g.loaded) {
+		g.switchLine(&g.past, &g.future)
+	} else if g.played > 0 {
+		g.played--
+	}
+}
+
+func (g *Game) redo() {
+	if len(g.future) > 0 && (g.played == g.left || g.played == len(g.moves)) {
+		g.switchLine(&g.future, &g.past)
+	} else if g.played < len(g.moves) {
+		g.played++
+	}
+}
+
+func (g *Game) switchLine(from, to *[]line) {
+	last := len(*from) - 1
+	*to, g.line, *from = append(*to, g.line), (*from)[last], (*from)[:last]
+}

@@ -1,0 +1,176 @@
+package state
+
+import (
+	"slices"
+	"time"
+
+	"bitflip/bitops/trace"
+	"bitflip/othello"
+	"bitflip/tutorials"
+	"bitflip/views/internal/words"
+)
+
+// Run is the kernel on the Step tab, with its inputs and its playhead.
+type Run struct {
+	*Stepper
+	Kernel *tutorials.Kernel
+	Inputs []string // as typed, so that "black" follows the board
+
+	picked   bool             // the user chose the kernel, and a move did not bring it
+	on       othello.Position // what the names in Inputs refer to
+	move     othello.Move     // the game's last move, if that is what is explained
+	detached bool             // some word is typed, so the big board is not what the code sees
+}
+
+// followsMoves reports whether a click on the board may replace the kernel.
+func (s *Session) followsMoves() bool { return !s.Run.picked || (s.Explain && s.Tab == StepTab) }
+
+// start runs a kernel. If an input is bad, the run before it stays.
+func (s *Session) start(run Run, total time.Duration) error {
+	args := make([]trace.Value, len(run.Inputs))
+	for i, input := range run.Inputs {
+		var err error
+		if args[i], err = tutorials.ParseInput(input, run.Kernel.Func.Params[i].Type, run.on); err != nil {
+			return err
+		}
+		_, named := tutorials.Words(run.on)[input]
+		run.detached = run.detached || (!named && input != run.Kernel.Inputs[i] && run.Kernel.Inputs[i] != "move")
+	}
+	run.Stepper = newStepper(tutorials.Explain(run.Kernel.Func, args, run.on.Turn), total)
+	s.Run = run
+	return nil
+}
+
+// Pick runs a kernel on the position.
+func (s *Session) Pick(kernel *tutorials.Kernel) {
+	s.Notice = Notice{}
+	s.Refuse(s.start(Run{Kernel: kernel, Inputs: kernel.Inputs, picked: true, on: s.Game.Position()}, 0))
+	s.nameMove()
+}
+
+// nameMove spells out the square that "move" stands for, which is clearer in its field.
+func (s *Session) nameMove() {
+	if i := slices.Index(s.Run.Inputs, "move"); i >= 0 && s.Run.on.Legal() != 0 {
+		s.Run.Inputs = slices.Clone(s.Run.Inputs)
+		s.Run.Inputs[i] = s.Run.on.Moves()[0].String()
+	}
+}
+
+// SetInput reruns the kernel with one input changed, and reports whether it is a value.
+// An empty text brings back the input that the kernel starts with.
+func (s *Session) SetInput(param int, text string) bool {
+	inputs := slices.Clone(s.Run.Inputs)
+	if inputs[param] = text; text == "" {
+		inputs[param] = s.Run.Kernel.Inputs[param]
+	}
+	s.Notice = Notice{}
+	return !s.Refuse(s.start(Run{Kernel: s.Run.Kernel, Inputs: inputs, picked: true, on: s.Game.Position()}, 0))
+}
+
+// followPosition reruns a picked kernel on the new position, at the same stage.
+// With none picked, it shows how the legal moves were found.
+func (s *Session) followPosition() {
+	old, run := s.Run, Run{Kernel: tutorials.Find("LegalMoves"), on: s.Game.Position()}
+	run.Inputs = run.Kernel.Inputs
+	if old.picked {
+		run.Kernel, run.Inputs, run.picked = old.Kernel, slices.Clone(old.Inputs), true
+		if i := slices.Index(old.Kernel.Inputs, "move"); i >= 0 && !old.detached {
+			run.Inputs[i] = "move"
+		}
+	}
+	s.Refuse(s.start(run, 0))
+	s.nameMove()
+	if s.Run.Last(); old.picked && !old.AtEnd() {
+		s.Run.setGrain(old.Fine)
+		s.Run.Seek(old.At)
+	}
+}
+
+func moveRun(kernel string, before othello.Position, move othello.Move) Run {
+	return Run{Kernel: tutorials.Find(kernel), Inputs: []string{"own", "opp", move.String()}, on: before}
+}
+
+// explainMove loads the move that was just played: to watch, or else at its end.
+func (s *Session) explainMove(before othello.Position, move othello.Move, watch bool) {
+	if move == othello.Pass {
+		kernel := tutorials.Find("LegalMoves") // it shows why there was no move
+		s.Refuse(s.start(Run{Kernel: kernel, Inputs: kernel.Inputs, on: before}, 0))
+		s.Run.Last()
+		return
+	}
+	run := moveRun("Turn", before, move)
+	run.move = move
+	s.Refuse(s.start(run, moveTime))
+	if !watch {
+		s.Run.Last()
+		return
+	}
+	s.Run.Playing, s.explained = s.explained, true
+}
+
+func (s *Session) explainRefusal(p othello.Position, move othello.Move) {
+	s.Refuse(s.start(moveRun("Play", p, move), moveTime))
+}
+
+// BoardView is what the big board shows, which lags the game while a move is explained.
+type BoardView struct {
+	othello.Position
+	Last      othello.Move // the move that led here, or Pass
+	Pending   othello.Move // the move being worked out, or Pass
+	Turning   uint16
+	Phase     float64 // of the turning
+	Counting  bool    // the new score is not known yet
+	ShowsCode bool    // the Step tab's squares may be drawn on it
+}
+
+// Board returns what the big board shows now.
+func (s *Session) Board() BoardView {
+	run := &s.Run
+	view := BoardView{Position: s.Game.Position(), Last: s.Game.LastMove(), Turning: s.turning, Phase: s.Motion(s.turnPhase)}
+	if s.Tab != StepTab {
+		return view
+	}
+	view.ShowsCode = !run.detached && !s.Editing
+	switch step := run.Index(); {
+	case run.move == othello.Pass:
+	case step < run.Turns:
+		view.Position, view.Last, view.Pending, view.Turning = run.on, othello.Pass, run.move, 0
+	case step == run.Turns:
+		view.Turning, view.Phase = run.on.Black&view.White|run.on.White&view.Black, s.Motion(run.Phase)
+		fallthrough
+	default:
+		view.Counting = step < run.Counts
+	}
+	return view
+}
+
+// Status is the line under the board: the notice, or else what the user can do now.
+func (s *Session) Status() Notice {
+	view := s.Board()
+	mover, other := words.Side(view.Turn), words.Side(view.Turn.Other())
+	black, white := view.Count()
+	var text string
+	switch {
+	case s.Notice.Text != "":
+		return s.Notice
+	case s.Editing:
+		text = words.Get("status.editing")
+	case (view.Pending != othello.Pass || view.Counting) && s.Run.Playing:
+		text = words.Get("status.playing", s.Run.move.String())
+	case view.Pending != othello.Pass || view.Counting:
+		text = words.Get("status.waiting", s.Run.move.String())
+	case view.Over() && black == white:
+		text = words.Get("status.drawn", words.Int(black), words.Int(white))
+	case view.Over() && black > white:
+		text = words.Get("status.won", words.Side(othello.Black), words.Int(black), words.Int(white))
+	case view.Over():
+		text = words.Get("status.won", words.Side(othello.White), words.Int(white), words.Int(black))
+	case view.MustPass():
+		text = words.Get("status.must-pass", mover, other)
+	case s.IsNew() && s.Tab == StepTab:
+		text = words.Get("status.first", view.Moves()[0].String())
+	default:
+		text = words.Get("status.choose", mover, tutorials.SquareList(view.Legal()))
+	}
+	return Notice{Text: text}
+}

@@ -1,0 +1,245 @@
+// Package state is everything that the window shows and every change that a
+// gesture can make to it. It knows nothing of drawing or of Fyne.
+package state
+
+import (
+	"math/bits"
+	"slices"
+	"time"
+
+	"bitflip/othello"
+	"bitflip/othello/notation"
+	"bitflip/tutorials"
+	"bitflip/views/internal/words"
+)
+
+// Background runs work off the UI thread, then runs what work returns on it.
+type Background func(work func() (apply func()))
+
+// Tab is a screen of the right side.
+type Tab string
+
+// The tabs.
+const (
+	StepTab  Tab = "step"
+	SolveTab Tab = "solve"
+)
+
+// Settings are the user's choices.
+type Settings struct {
+	Light   bool
+	Still   bool // no motion
+	Explain bool // each move is stepped through
+	Speed   float64
+}
+
+// Notice is a message about the last thing that the user did.
+type Notice struct {
+	Text  string
+	Wrong bool
+}
+
+// Session is the state of one window.
+type Session struct {
+	Settings
+	Tab      Tab
+	Game     Game
+	Editing  bool
+	Notice   Notice
+	Run      Run
+	Analysis Analysis
+
+	background Background
+	explained  bool    // a move has been explained before
+	turning    uint16  // the discs that a move without explanation is turning
+	turnPhase  float64 // how far they are
+}
+
+// NewSession starts on a game, with its legal moves on the Step tab.
+func NewSession(game notation.Game, background Background) *Session {
+	s := &Session{Settings: Settings{Explain: true, Speed: 1}, Tab: StepTab, background: background}
+	s.Game.line = line{start: game.Start, moves: game.Moves, played: len(game.Moves)}
+	s.changed()
+	return s
+}
+
+// changed brings all that depends on the position up to date.
+func (s *Session) changed() {
+	s.Notice, s.turning = Notice{}, 0
+	s.followPosition()
+	s.analyse()
+}
+
+// Say shows a message.
+func (s *Session) Say(text string) { s.Notice = Notice{Text: text} }
+
+// Refuse shows why something could not be done, and reports whether err is such a reason.
+func (s *Session) Refuse(err error) bool {
+	if err != nil {
+		s.Notice = Notice{words.Error(err), true}
+	}
+	return err != nil
+}
+
+// IsNew reports whether the user has yet to make a move.
+func (s *Session) IsNew() bool { return !s.explained && !s.Game.CanUndo() && !s.Game.CanRedo() }
+
+// Click is a click on a square: an edit, a move, or a question why it is none.
+func (s *Session) Click(square othello.Move) {
+	switch {
+	case s.Editing:
+		s.cycle(uint16(square))
+	case s.Board().Pending == square:
+		s.Run.Toggle()
+	default:
+		s.Play(square)
+	}
+}
+
+// Play makes a move, or says why it is not legal. Either way the code behind it is ready to step.
+func (s *Session) Play(move othello.Move) {
+	before := s.Game.Position()
+	after, err := before.Play(move)
+	if err != nil {
+		if move != othello.Pass && !before.Over() && s.followsMoves() {
+			s.explainRefusal(before, move)
+		}
+		s.Refuse(err)
+		return
+	}
+	s.Game.play(move)
+	s.changed()
+	if s.followsMoves() {
+		s.explainMove(before, move, s.Explain && s.Tab == StepTab)
+	}
+	if s.Board().Pending == othello.Pass {
+		s.turning, s.turnPhase = before.Black&after.White|before.White&after.Black, 0
+	}
+	if move == othello.Pass {
+		s.Say(words.Get("status.passed", words.Side(before.Turn), words.Side(after.Turn)))
+	}
+}
+
+// Undo takes back a move, an edit or a load.
+func (s *Session) Undo() { s.Game.undo(); s.changed() }
+
+// Redo reverses Undo.
+func (s *Session) Redo() { s.Game.redo(); s.changed() }
+
+// Jump goes to the position after some of the line's moves.
+func (s *Session) Jump(played int) { s.Game.played = played; s.changed() }
+
+// NewGame goes back to the start.
+func (s *Session) NewGame() {
+	s.Editing = false
+	s.SetPosition(othello.Start())
+}
+
+// SetPosition starts a line from p.
+func (s *Session) SetPosition(p othello.Position) {
+	if p != s.Game.start || len(s.Game.moves) > 0 {
+		s.Game.replace(p, nil)
+	}
+	s.changed()
+}
+
+// Load reads a position or a game, and reports whether it could.
+func (s *Session) Load(text string) bool {
+	reading, err := notation.Read([]byte(text), notation.Options{})
+	if s.Refuse(err) {
+		return false
+	}
+	s.Game.replace(reading.Games[0].Start, reading.Games[0].Moves)
+	s.changed()
+	s.Say(words.Reading(reading))
+	if len(reading.Games) > 1 {
+		s.Notice.Text += " " + words.Get("read.first")
+	}
+	return true
+}
+
+// SetWord replaces one colour's discs, and reports whether the other's leave room for them.
+func (s *Session) SetWord(side othello.Side, word uint16) bool {
+	p := s.Board().Position
+	if side == othello.Black {
+		p.Black = word
+	} else {
+		p.White = word
+	}
+	if both := p.Black & p.White; both != 0 {
+		s.Notice = Notice{words.Count("status.overlap", bits.OnesCount16(both), tutorials.SquareList(both), words.Side(side.Other())), true}
+		return false
+	}
+	if p != s.Board().Position {
+		s.SetPosition(p)
+	}
+	return true
+}
+
+// TypeWord is SetWord for a number as typed.
+func (s *Session) TypeWord(side othello.Side, text string) bool {
+	word, err := notation.ParseNumber(text, 16)
+	return !s.Refuse(err) && s.SetWord(side, uint16(word))
+}
+
+// ToggleEditing switches between placing discs and playing.
+func (s *Session) ToggleEditing() {
+	s.Editing = !s.Editing
+	s.changed()
+}
+
+// cycle takes a square from empty to black, to white, and back.
+func (s *Session) cycle(square uint16) {
+	p := s.Game.Position()
+	empty := ^(p.Black | p.White)
+	p.Black, p.White = p.Black&^square|empty&square, p.White&^square|p.Black&square
+	s.SetPosition(p)
+}
+
+// SetTurn gives a side the move.
+func (s *Session) SetTurn(side othello.Side) {
+	if p := s.Game.Position(); p.Turn != side {
+		p.Turn = side
+		s.SetPosition(p)
+	}
+}
+
+// Show changes the tab. An explanation that is left behind stops.
+func (s *Session) Show(tab Tab) {
+	s.Tab = tab
+	s.Run.Seek(s.Run.At)
+}
+
+// speeds are the choices, slowest first.
+var speeds = []float64{0.25, 0.5, 1, 2, 4}
+
+// ChangeSpeed goes some choices faster or slower; with wrap, the fastest leads to the slowest.
+func (s *Session) ChangeSpeed(by int, wrap bool) {
+	at := slices.Index(speeds, s.Speed) + by
+	if wrap {
+		at %= len(speeds)
+	}
+	s.Speed = speeds[min(max(at, 0), len(speeds)-1)]
+}
+
+// turnTime is how long discs take to turn in plain play.
+const turnTime = 350 * time.Millisecond
+
+// Moving reports whether Tick has anything to do.
+func (s *Session) Moving() bool { return s.turning != 0 || s.Run.moving() }
+
+// Tick lets time pass.
+func (s *Session) Tick(dt time.Duration) {
+	s.Run.tick(time.Duration(float64(dt) * s.Speed))
+	if s.turnPhase += float64(dt) / float64(turnTime); s.turnPhase >= 1 {
+		s.turning = 0
+	}
+}
+
+// Motion returns how much of an animation to draw: all of it at once if motion is off.
+func (s *Session) Motion(phase float64) float64 {
+	if s.Still {
+		return 1
+	}
+	return phase
+}

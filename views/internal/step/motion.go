@@ -1,0 +1,148 @@
+package step
+
+import (
+	"math/bits"
+
+	"bitflip/bitops/trace"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+)
+
+// rippled returns the columns of a sum that are done at a phase: they finish from the right.
+func (l *layout) rippled(i int, phase float64) uint64 {
+	if phase >= 1 {
+		return ^uint64(0)
+	}
+	op := l.rows[i].op
+	busy := min(bits.Len64(op.Carries()|op.Result.Bits)+1, shownWidth(op.Result))
+	return 1<<int(phase*float64(busy+1)) - 1
+}
+
+// drawBits draws a row's cells as they stand at a phase. The bits in flight are drawMotion's.
+func (l *layout) drawBits(f *ui.Frame, i int, phase float64) {
+	row := l.rows[i]
+	done := ^uint64(0)
+	if phase < 1 {
+		if done = 0; row.op.Motion() == trace.Ripple {
+			done = l.rippled(i, phase)
+		}
+	}
+	for bit := range shownWidth(row.value) {
+		if done>>bit&1 != 0 {
+			bitview.Bit(f, l.cell(i, bit), row.value.Bits, bit, row.role.hue(f).Fill)
+		} else {
+			bitview.Blank(f, l.cell(i, bit))
+		}
+	}
+}
+
+// drawMotion draws what a row's operation does to the bits above it, and at rest the marks that it leaves.
+func (l *layout) drawMotion(f *ui.Frame, i int, phase float64) {
+	row := l.rows[i]
+	if row.op == nil || phase == 0 || shownWidth(row.value) == 0 {
+		return
+	}
+	switch row.op.Motion() {
+	case trace.Slide:
+		l.drawSlide(f, i, phase)
+	case trace.Mask:
+		l.drawMask(f, i, phase)
+	case trace.Columns:
+		l.drawColumns(f, i, phase)
+	case trace.Ripple:
+		l.drawCarries(f, i, phase)
+	case trace.Whole:
+	}
+}
+
+// eachBit calls visit for the 1 bits of a word that row i has cells for.
+func (l *layout) eachBit(i int, word uint64, visit func(bit int)) {
+	for word &= 1<<shownWidth(l.rows[i].value) - 1; word != 0; word &= word - 1 {
+		visit(bits.TrailingZeros64(word))
+	}
+}
+
+// fly draws a 1 on its way from one cell to another.
+func fly(f *ui.Frame, from, to paint.Rect, t float64, fill paint.Color) {
+	bitview.One(f, from.Centre().Toward(to.Centre(), paint.Ease(t)).Box(to.W, to.H), fill)
+}
+
+func (l *layout) drawSlide(f *ui.Frame, i int, phase float64) {
+	const mostTrails = 8
+	row, source := l.rows[i], l.rows[i].from[0]
+	fill, word := row.role.hue(f).Fill, l.rows[source].value.Bits
+	l.eachBit(source, word, func(bit int) {
+		target := bit + row.op.Distance()
+		from, falls := l.cell(source, bit), target < 0 || target >= row.value.Type.Width
+		to := l.cell(i, min(max(target, -1), l.grid.Bits))
+		switch {
+		case phase < 1 && falls:
+			fly(f, from, to.Moved(0, to.H*phase*phase), phase*1.3, fill.Mix(f.Loss.Fill, phase).Fade(3*(1-phase)))
+		case phase < 1:
+			fly(f, from, to, phase, fill)
+		case falls:
+			strike(f, from)
+		case bits.OnesCount64(word) <= mostTrails && l.width <= 32:
+			f.Line(from.At(0.5, 1), to.At(0.5, 0), 1.6, row.role.hue(f).Ink)
+		}
+	})
+}
+
+// strike marks a bit that does not make it into the result.
+func strike(f *ui.Frame, cell paint.Rect) {
+	size := min(cell.W*0.5, 13)
+	badge := cell.At(1, 1).Add(-size/4, -size/4).Box(size, size)
+	f.Round(badge, size, f.Loss.Fill)
+	f.Cross(badge.Inset(size*0.3, size*0.3), 1.3, f.OnFill)
+}
+
+// drawMask lets the upper row's bits fall through the mask, which stops some of them.
+func (l *layout) drawMask(f *ui.Frame, i int, phase float64) {
+	row := l.rows[i]
+	upper, mask := min(row.from[0], row.from[1]), max(row.from[0], row.from[1])
+	fill := row.role.hue(f).Fill
+	l.eachBit(upper, l.rows[upper].value.Bits, func(bit int) {
+		from, passes := l.cell(upper, bit), row.value.Bits>>bit&1 != 0
+		switch {
+		case phase < 1 && passes:
+			fly(f, from, l.cell(i, bit), phase, fill)
+		case phase < 1:
+			fly(f, from, l.cell(mask, bit), phase*1.8, fill.Mix(f.Loss.Fill, paint.Clamp01(2*phase)).Fade(3*(1-phase)))
+		case !passes:
+			strike(f, from)
+		}
+	})
+}
+
+// drawColumns drops each 1 of the result from the operand that gives it. Two 1s that cancel meet and fade.
+func (l *layout) drawColumns(f *ui.Frame, i int, phase float64) {
+	if phase >= 1 {
+		return
+	}
+	row := l.rows[i]
+	fill, dropped := row.role.hue(f).Fill, uint64(0)
+	for _, source := range row.from {
+		word := l.rows[source].value.Bits
+		dropped |= word
+		l.eachBit(source, word, func(bit int) {
+			color := fill
+			if row.value.Bits>>bit&1 == 0 {
+				color = fill.Mix(f.Loss.Fill, phase).Fade(3 * (1 - phase))
+			}
+			fly(f, l.cell(source, bit), l.cell(i, bit), phase, color)
+		})
+	}
+	l.eachBit(i, row.value.Bits&^dropped, func(bit int) { bitview.One(f, l.cell(i, bit), fill.Fade(phase)) })
+}
+
+// drawCarries draws each carry or borrow as a hop into the column that receives it.
+func (l *layout) drawCarries(f *ui.Frame, i int, phase float64) {
+	l.eachBit(i, l.rows[i].op.Carries()&(l.rippled(i, phase)<<1), func(bit int) {
+		from, to := l.cell(i, bit-1).At(0.4, 0), l.cell(i, bit).At(0.75, 0)
+		size := min(l.cell(i, bit).W*0.55, 15)
+		f.Line(from, to.Add(0, -size/3), 1.5, f.Accent.Ink)
+		f.Round(to.Add(0, -size/4).Box(size, size), size, f.Accent.Fill)
+		f.Label(to.Add(0, -size/4).Box(size, size), "1", f.MonoBold(size*0.75).In(f.OnFill).Centred())
+	})
+}

@@ -1,0 +1,224 @@
+package step
+
+import (
+	"slices"
+	"strings"
+
+	"bitflip/bitops/trace"
+	"bitflip/tutorials"
+	"bitflip/views/internal/words"
+)
+
+// role is a row's part in the sum, which decides its colour.
+type role uint8
+
+const (
+	given role = iota
+	working
+	second
+	outcome
+)
+
+// row is one value in a sheet.
+type row struct {
+	label string
+	value trace.Value
+	role  role
+	board bool
+	op    *trace.Step // the operation that makes it, if the sheet shows one
+	from  []int       // the row of each of op's operands, or -1
+	pick  int         // the element of an array that is read, or -1
+}
+
+// sheet is a step laid out as written arithmetic: each operation under its operands.
+type sheet struct {
+	rows  []row
+	width int // in bits
+
+	of    *tutorials.Explanation
+	index int
+}
+
+const (
+	mostRows     = 6
+	longestLabel = 18
+)
+
+func newSheet(e *tutorials.Explanation, index int) sheet {
+	s, step := sheet{of: e, index: index}, &e.Steps[index]
+	switch {
+	case !step.IsStatement():
+		s.operation(step, 1)
+		s.conclude("")
+	case step.Kind == trace.Return && len(step.Operands) == 1 && step.Operands[0].From < 0 && len(step.Call.Func.Params) < mostRows:
+		s.list(&e.Steps[step.Call.First]) // there is no working to show, so show what came in beside what goes out
+		s.list(step)
+	case len(step.Operands) == 1 && step.Kind != trace.Enter:
+		for depth := 4; s.rows == nil || len(s.rows) > mostRows; depth-- {
+			s.rows = nil
+			s.operand(step.Operands[0], depth)
+		}
+		s.conclude(strings.Join(step.Targets, ""))
+	default:
+		s.list(step)
+	}
+	for _, r := range s.rows {
+		s.width = max(s.width, shownWidth(r.value))
+	}
+	return s
+}
+
+// shownWidth is how many bits of a value get a cell. A small int, such as a shift count, is mostly zeros.
+func shownWidth(v trace.Value) int {
+	switch {
+	case v.Type.IsArray() || v.Type.IsBool():
+		return 0
+	case (v.Type.Name == "int" || v.Type.Name == "uint") && v.Bits < 1<<16:
+		return 16
+	}
+	return v.Type.Width
+}
+
+func (s *sheet) add(r row) int {
+	r.board, r.pick = s.of.IsBoard(s.index, r.label, r.value), -1
+	s.rows = append(s.rows, r)
+	return len(s.rows) - 1
+}
+
+// list shows the several values of a call, a return or an assignment.
+func (s *sheet) list(step *trace.Step) {
+	for i, operand := range step.Operands[:min(len(step.Operands), mostRows)] {
+		r := row{label: label(operand), value: operand.Value, role: outcome}
+		if step.Kind == trace.Enter {
+			r.label, r.role = step.Call.Func.Params[i].Name, given
+		} else if i < len(step.Targets) {
+			r.label = step.Targets[i]
+		}
+		s.add(r)
+	}
+}
+
+// conclude marks the last row as the step's outcome, stored under a name if there is one.
+func (s *sheet) conclude(name string) {
+	last := &s.rows[len(s.rows)-1]
+	last.role = outcome
+	switch {
+	case name != "" && last.op == nil:
+		last.label = name
+	case name != "" && strings.HasPrefix(last.label, "="):
+		last.label = "= " + name
+	case name != "":
+		last.label = name + " = " + last.label
+	case last.label == "=":
+		last.label = words.Get("step.result")
+	}
+}
+
+func label(operand trace.Operand) string {
+	text := strings.Join(strings.Fields(operand.Span.Text()), " ")
+	if name, _, isCall := strings.Cut(text, "("); isCall && len(text) > longestLabel && name != "" && !strings.Contains(name, " ") {
+		return name + "(…)"
+	}
+	if text == "" || len(text) > longestLabel+6 {
+		return words.Plain(operand.String(), longestLabel)
+	}
+	return text
+}
+
+// operand adds the rows that lead to an operand, at most depth operations deep, and returns its own.
+func (s *sheet) operand(operand trace.Operand, depth int) int {
+	if operand.From < 0 || depth == 0 {
+		return s.add(row{label: label(operand), value: operand.Value})
+	}
+	return s.operation(&s.of.Steps[operand.From], depth)
+}
+
+func (s *sheet) operation(op *trace.Step, depth int) int {
+	made := row{label: "=", value: op.Result, role: working, op: op, from: slices.Repeat([]int{-1}, len(op.Operands))}
+	first := 0
+	if op.Commutes() && op.Operands[0].From < 0 && op.Operands[1].From >= 0 {
+		first = 1 // the side with working to show goes on top
+	}
+	x := op.Operands[first]
+	made.from[first] = s.operand(x, depth-1)
+	subject := ""
+	if x.From < 0 && len(label(x)) < 10 {
+		subject = label(x)
+	}
+	switch {
+	case op.Op.IsShift():
+		made.label = strings.TrimSpace(subject + " " + op.Op.String() + " " + op.Operands[1].String())
+	case op.Kind == trace.Unary:
+		made.label = op.Op.String() + orDots(subject)
+	case op.Kind == trace.Convert:
+		made.label = op.Result.Type.Name + "(" + strings.Trim(orDots(subject), "()") + ")"
+	case op.Kind == trace.Library:
+		made.label = op.Name
+	case op.Kind == trace.Index:
+		made.label = subject + "[" + op.Operands[1].String() + "]"
+		s.rows[made.from[0]].pick = int(op.Operands[1].Bits)
+	case len(op.Operands) == 1: // && or || that skipped its right side
+		made.label = op.Op.String() + " …"
+	case op.Op.IsComparison() && op.Operands[1-first].Constant:
+		made.label = op.Op.String() + " " + label(op.Operands[1-first])
+	default:
+		y := op.Operands[1-first]
+		made.from[1-first] = s.add(row{label: op.Op.String() + " " + shorten(label(y)), value: y.Value, role: second})
+	}
+	return s.add(made)
+}
+
+// shorten drops the end of a long label: the lit source line has it whole.
+func shorten(label string) string {
+	if len(label) < longestLabel {
+		return label
+	}
+	return label[:strings.LastIndexByte(label[:12], ' ')+1] + "…"
+}
+
+func orDots(subject string) string {
+	if subject == "" {
+		return "(…)"
+	}
+	return subject
+}
+
+// ruled reports whether a line is drawn above a row, as under the operands of a sum.
+func (s *sheet) ruled(i int) bool { return s.rows[i].op != nil && s.rows[i-1].role == second }
+
+// phase returns how far a row's own part of the animation is: the operations take turns.
+func (s *sheet) phase(i int, phase float64) float64 {
+	before, all := 0, 0
+	for j, r := range s.rows {
+		if r.op != nil {
+			all++
+			if j < i {
+				before++
+			}
+		}
+	}
+	if s.rows[i].op == nil || phase >= 1 {
+		return 1
+	}
+	return min(max(phase*float64(all)-float64(before), 0), 1)
+}
+
+// origins returns, for each row, the bits that went into one bit of row i.
+func (s *sheet) origins(i, bit int) []uint64 {
+	marked := make([]uint64, len(s.rows))
+	marked[i] = 1 << bit
+	for ; i >= 0; i-- {
+		r := s.rows[i]
+		for bit := range 64 {
+			if r.op == nil || marked[i]>>bit&1 == 0 {
+				continue
+			}
+			for operand, bits := range r.op.Origins(bit) {
+				if r.from[operand] >= 0 {
+					marked[r.from[operand]] |= bits
+				}
+			}
+		}
+	}
+	return marked
+}

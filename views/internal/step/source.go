@@ -1,0 +1,176 @@
+package step
+
+import (
+	"slices"
+	"strings"
+
+	"bitflip/bitops/lang"
+	"bitflip/bitops/trace"
+	"bitflip/tutorials"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+const (
+	codeSize     = 13.5
+	codeLine     = 19.5
+	sourceChrome = 72 // the panel's height without its code
+)
+
+// listing is the running function's source, with the values that its lines have made so far.
+type listing struct {
+	lines     []string
+	values    []string
+	arguments string
+	path      string
+	lit       int // the running line
+	from, to  int // the running part of it, in columns
+}
+
+func newListing(e *tutorials.Explanation, index int) listing {
+	step := &e.Steps[index]
+	source := step.Call.Func.Span
+	lineOf := func(span lang.Span) int { return strings.Count(source.File.Text[source.Start:span.Start], "\n") }
+	l := listing{lines: strings.Split(source.Text(), "\n"), lit: lineOf(step.Span)}
+
+	lit := step.Span
+	if step.Kind == trace.Assign && len(step.Operands) == 1 && step.Operands[0].Span.File != nil {
+		lit = step.Operands[0].Span
+	}
+	before := source.File.Text[source.Start:lit.Start]
+	before = before[strings.LastIndexByte(before, '\n')+1:]
+	firstLine, _, _ := strings.Cut(lit.Text(), "\n")
+	l.lit, l.from, l.to = lineOf(lit), ui.Columns(before), ui.Columns(before+firstLine)
+
+	const lookBack = 400 // steps; a long loop has overwritten anything older
+	l.values = make([]string, len(l.lines))
+	for i := max(step.Call.First, index-lookBack); i <= index; i++ {
+		if earlier := &e.Steps[i]; earlier.Call == step.Call && earlier.Kind == trace.Assign {
+			l.values[lineOf(earlier.Span)] = named(e, i, earlier.Targets)
+		}
+	}
+	var params, path []string
+	for _, param := range step.Call.Func.Params {
+		params = append(params, param.Name)
+	}
+	for call := step.Call; call != nil; call = call.Caller {
+		path = append(path, call.Func.Name)
+	}
+	slices.Reverse(path)
+	l.arguments, l.path = named(e, step.Call.First, params), strings.Join(path[max(len(path)-5, 0):], " › ")
+	return l
+}
+
+// named lists a statement's operands under their names.
+func named(e *tutorials.Explanation, index int, names []string) string {
+	var parts []string
+	for i, name := range names {
+		parts = append(parts, name+" "+short(e, index, name, e.Steps[index].Operands[i].Value))
+	}
+	return strings.Join(parts, "  ")
+}
+
+// sourceHeight fits the kernel's lines, as far as that leaves room for the bits.
+func (t *Tab) sourceHeight(available float64) float64 {
+	lines, kept := strings.Count(t.Run.Func.Span.Text(), "\n")+1, 400.0
+	if len(t.Run.Rays) > 0 {
+		lines, kept = 16, 430
+	}
+	return sourceChrome + codeLine*float64(max(min(lines, int((available-kept-sourceChrome)/codeLine)), min(lines, 6)))
+}
+
+func (t *Tab) drawSource(f *ui.Frame, r paint.Rect, follow bool) {
+	r = f.Card(r, 12, 8)
+	t.drawInputs(f, r.CutTop(30, 4))
+	t.DrawListing(f, r, follow)
+}
+
+// DrawListing draws the running function with its line lit. With follow, it scrolls to that line.
+func (t *Tab) DrawListing(f *ui.Frame, r paint.Rect, follow bool) {
+	l := &t.picture.listing
+	heading := r.CutTop(20, 2).Inset(8, 0)
+	f.Label(heading.CutLeft(min(f.Width(l.path, f.Mono(12.5)), heading.W/2), 16), l.path, f.Mono(12.5).In(f.Muted))
+	f.Label(heading, l.arguments, f.Mono(12.5).In(f.Accent.Ink).Righted())
+
+	if visible := int(r.H/codeLine + 0.1); follow {
+		t.scroll = codeLine * float64(max(l.lit+3-visible, 0))
+	}
+	charWidth := f.Width("0", f.Mono(codeSize))
+	f.Scroller(r, ui.Named("source"), &t.scroll, codeLine*float64(len(l.lines)), func(content paint.Rect) {
+		left := content.X + 8 - max(float64(min(l.to, l.from+60))*charWidth-content.W+24, 0)
+		for i, line := range l.lines {
+			row := content.CutTop(codeLine, 0)
+			if row.Intersect(f.View()).Empty() {
+				continue
+			}
+			if i == l.lit {
+				lit := paint.Rect{X: left + float64(l.from)*charWidth - 3, Y: row.Y, W: float64(l.to-l.from)*charWidth + 6, H: row.H}
+				f.Round(row, 3, f.Cell)
+				f.Round(lit, 4, f.Result.Fill.Fade(0.2))
+				f.Outline(lit, 4, 1.2, f.Result.Ink)
+			}
+			f.CodeLine(line, left, row.Centre().Y, codeSize)
+			row.CutLeft(float64(ui.Columns(line))*charWidth+16, 0)
+			if row.W -= 14; f.Width(l.values[i], f.Mono(12.5)) < row.W {
+				f.Label(row, l.values[i], f.Mono(12.5).In(f.Accent.Ink).Righted())
+			}
+		}
+	})
+}
+
+func (t *Tab) drawInputs(f *ui.Frame, r paint.Rect) {
+	picker := r.CutLeft(216, 14)
+	f.Button(picker, ui.Button{ID: ui.Named("kernel"), Label: t.Run.Kernel.Title, Menu: true, Click: func() { t.picking = true }})
+	if t.picking {
+		t.drawPicker(f, picker)
+	}
+	params := t.Run.Func.Params
+	for i, param := range params {
+		label := words.Get("step.input", param.Name)
+		box := r.CutLeft(min((r.W+10)/float64(len(params)-i)-10, f.Width(label, f.Mono(13))+4+180/float64(min(len(params), 2))), 10).Inset(0, 2)
+		f.Label(box.CutLeft(f.Width(label, f.Mono(13)), 4), label, f.Mono(13).In(f.Muted))
+		f.Field(box, ui.Field{
+			ID: ui.ID{Name: "input", Index: i}, Value: t.Run.Inputs[i], Size: 13,
+			Submit: func(text string) bool { return t.SetInput(i, text) },
+		})
+	}
+}
+
+// drawPicker lists the kernels by group, in columns under the button that opened it.
+func (t *Tab) drawPicker(f *ui.Frame, under paint.Rect) {
+	const columns, headingHeight, itemHeight, width = 3, 30, 31, 700
+	kernels := tutorials.Kernels()
+	places := make([]paint.Rect, len(kernels))
+	column, y, height := 0, 0.0, 0.0
+	for i, kernel := range kernels {
+		if i == 0 || kernel.Group != kernels[i-1].Group {
+			if i >= (column+1)*len(kernels)/columns-1 && column < columns-1 {
+				column, y = column+1, 0
+			}
+			y += headingHeight
+		}
+		places[i] = paint.Rect{Y: y, W: width - 28, H: itemHeight - 4}.Column(column, columns, 12)
+		y += itemHeight
+		height = max(height, y)
+	}
+	box := paint.Rect{X: under.X, Y: under.Bottom() + 6, W: width, H: height + 50}
+	f.PopUp(box, func() { t.picking = false }, func() {
+		summary := t.Run.Kernel.Summary
+		for i, kernel := range kernels {
+			place, id := places[i].Moved(box.X+14, box.Y+6), ui.Named("kernel."+kernel.Name)
+			if i == 0 || kernel.Group != kernels[i-1].Group {
+				f.Label(place.Moved(0, -headingHeight+4), kernel.Group, f.Quiet(13))
+			}
+			f.Button(place, ui.Button{ID: id, Label: kernel.Title, Chosen: kernel == t.Run.Kernel, Click: func() {
+				t.picking = false
+				t.Pick(kernel)
+			}})
+			if f.Pointing(place) || f.Focused(id) {
+				summary = kernel.Summary
+			}
+		}
+		inside := box.Inset(14, 10)
+		f.Label(inside.CutBottom(24, 0), summary, f.Sans(14))
+	})
+}

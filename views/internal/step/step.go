@@ -1,0 +1,143 @@
+// Package step draws the Step tab: a kernel's source, the bits of the running
+// step, and the controls that move through its trace.
+package step
+
+import (
+	"strconv"
+
+	"bitflip/bitops/trace"
+	"bitflip/tutorials"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// Tab is the Step tab.
+type Tab struct {
+	*state.Session
+	picking bool
+	picture picture
+	scroll  float64 // of the source
+}
+
+// picture is what is worked out once for a step, and then drawn on each frame of its animation.
+type picture struct {
+	of       *tutorials.Explanation
+	index    int
+	sentence string
+	sheet    sheet
+	tree     []level
+	listing  listing
+}
+
+func (t *Tab) refresh() (changed bool) {
+	e, index := t.Run.Explanation, t.Run.Index()
+	if t.picture.of == e && t.picture.index == index {
+		return false
+	}
+	t.picture = picture{e, index, e.Sentence(index), newSheet(e, index), newTree(e, index), newListing(e, index)}
+	if e.Fault != nil && index == len(e.Steps)-1 {
+		t.picture.sentence = words.Error(e.Fault)
+	}
+	return true
+}
+
+// Draw draws the tab.
+func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
+	moved := t.refresh()
+	t.drawTransport(f, r.CutBottom(50, ui.Gap))
+	t.drawSource(f, r.CutTop(t.sourceHeight(r.H), ui.Gap), moved)
+	if len(t.Run.Rays) > 0 && t.picture.tree == nil {
+		t.drawStrip(f, r.CutBottom(104, ui.Gap))
+	}
+	t.DrawStage(f, r)
+}
+
+// DrawStage draws the sentence and the bits of the running step.
+func (t *Tab) DrawStage(f *ui.Frame, r paint.Rect) {
+	t.refresh()
+	r = f.Card(r, 20, 10)
+	f.Paragraph(r.CutTop(46, 2), t.picture.sentence, f.Sans(16))
+	footer := r.CutBottom(16, 4).Moved(0, 3)
+	var caption string
+	if t.picture.tree != nil {
+		caption = t.drawTree(f, r)
+	} else {
+		caption = t.drawSheet(f, r)
+	}
+	if caption != "" {
+		f.Label(footer, caption, f.Sans(12.5).In(f.Pointer.Ink))
+	} else {
+		f.Label(footer, words.Get("step.hint"), f.Quiet(12))
+	}
+}
+
+func (t *Tab) drawTransport(f *ui.Frame, r paint.Rect) {
+	r = f.Card(r, 12, 10)
+	run := t.Run.Stepper
+	grain := ui.Button{ID: ui.Named("into"), Label: words.Get("step.into"), Click: run.Into}
+	place := "step.stage"
+	if run.Fine {
+		grain.Label, grain.Click, grain.Chosen, place = words.Get("step.out"), run.Out, true, "step.operation"
+	}
+	Transport(f, r, t.Session, &run.Playhead, place, grain)
+}
+
+// Transport draws the buttons, scrub bar and speed of a playhead. place is the key of its "n of m".
+func Transport(f *ui.Frame, r paint.Rect, s *state.Session, head *state.Playhead, place string, extra ...ui.Button) {
+	play, waits := words.Get("step.play"), !head.Playing && !head.AtEnd()
+	if head.Playing {
+		play = words.Get("step.pause")
+	}
+	for _, button := range append([]ui.Button{
+		{ID: ui.Named("first"), Label: words.Get("step.first"), Click: head.First},
+		{ID: ui.Named("back"), Label: words.Get("step.back"), Click: head.Back},
+		{ID: ui.Named("play"), Label: play, Click: head.Toggle, Main: head.Playing},
+		{ID: ui.Named("next"), Label: words.Get("step.next"), Click: head.Next, Main: waits},
+		{ID: ui.Named("last"), Label: words.Get("step.last"), Click: head.Last},
+	}, extra...) {
+		f.Button(r.CutLeft(56, 4), button)
+	}
+	speed := words.Get("step.speed", strconv.FormatFloat(s.Speed, 'g', -1, 64))
+	f.Button(r.CutRight(92, 8), ui.Button{ID: ui.Named("speed"), Label: speed, Click: func() { s.ChangeSpeed(1, true) }})
+	total := words.Int(head.Len())
+	f.Label(r.CutRight(f.Width(words.Get(place, total, total), f.Quiet(13)), 6), words.Get(place, words.Int(head.At+1), total), f.Quiet(13).Righted())
+	f.Slider(r.Inset(4, 0), ui.Named("scrub"), head.At, head.Len(), head.Seek)
+}
+
+// TransportKeys are the keys of a playhead, which head returns.
+func TransportKeys(s *state.Session, head func() *state.Playhead) []ui.Binding {
+	tenth := func(sign int) func() { return func() { head().Seek(head().At + sign*max(head().Len()/10, 2)) } }
+	return []ui.Binding{
+		ui.Bind(words.Get("keys.next"), func() { head().Next() }, "Right"),
+		ui.Bind(words.Get("keys.back"), func() { head().Back() }, "Left"),
+		ui.Bind(words.Get("keys.play"), func() { head().Toggle() }, " "),
+		ui.Bind(words.Get("keys.first"), func() { head().First() }, "Home"),
+		ui.Bind(words.Get("keys.last"), func() { head().Last() }, "End"),
+		ui.Bind(words.Get("keys.scrub-on"), tenth(1), "PageDown"),
+		ui.Bind(words.Get("keys.scrub-back"), tenth(-1), "PageUp"),
+		ui.Bind(words.Get("keys.faster"), func() { s.ChangeSpeed(1, false) }, "+", "="),
+		ui.Bind(words.Get("keys.slower"), func() { s.ChangeSpeed(-1, false) }, "-"),
+	}
+}
+
+// Bindings are the tab's keys.
+func (t *Tab) Bindings() []ui.Binding {
+	return append(TransportKeys(t.Session, func() *state.Playhead { return &t.Run.Playhead }),
+		ui.Bind(words.Get("keys.into"), func() { t.Run.Into() }, "Down"),
+		ui.Bind(words.Get("keys.out"), func() { t.Run.Out() }, "Up"),
+		ui.Bind(words.Get("keys.pick"), func() { t.picking = true }, "k"),
+	)
+}
+
+// short writes a value where there is room for only one form of it.
+func short(e *tutorials.Explanation, index int, name string, value trace.Value) string {
+	switch {
+	case value.Type.IsArray():
+		return value.Type.Name
+	case value.Type.Name == "int" || (value.Type.Width == 16 && !e.IsBoard(index, name, value) && e.Fields(index) == 0 && value.Bits <= 16):
+		return value.String()
+	}
+	return value.Hex()
+}

@@ -1,0 +1,81 @@
+package ui
+
+import "bitflip/views/internal/paint"
+
+// Gap is the space between panels.
+const Gap = 8
+
+// Frame is one picture in the making.
+type Frame struct {
+	*paint.Canvas
+	*Palette
+	Lit uint16 // the squares that the pointer is on, in any of their forms
+
+	surface *Surface
+	covered bool // by a pop-up that is yet to be drawn
+	later   []func()
+}
+
+// Add registers a region, above all before it, and rings it if the Tab key has led there.
+func (f *Frame) Add(region Region) {
+	if region.ID == f.surface.focus && f.surface.focusShown && region.TabStop {
+		ring := region.Rect.Inset(-2, -2)
+		f.Outline(ring, 8, 2, f.Text)
+	}
+	if region.Rect = region.Rect.Intersect(f.View()); !region.Rect.Empty() {
+		f.surface.regions = append(f.surface.regions, region)
+	}
+}
+
+// Pointing reports whether the pointer is over r.
+func (f *Frame) Pointing(r paint.Rect) bool {
+	return !f.covered && r.Intersect(f.View()).Contains(f.surface.pointer)
+}
+
+// Focused reports whether a region has the keys.
+func (f *Frame) Focused(id ID) bool { return f.surface.focus == id }
+
+// Sans returns the style of ordinary text.
+func (f *Frame) Sans(size float64) paint.Style { return paint.Style{Size: size, Color: f.Text} }
+
+// Quiet returns the style of text that supports other text.
+func (f *Frame) Quiet(size float64) paint.Style { return f.Sans(size).In(f.Muted) }
+
+// Bold returns the style of headings.
+func (f *Frame) Bold(size float64) paint.Style {
+	return paint.Style{Font: paint.Bold, Size: size, Color: f.Text}
+}
+
+// Mono returns the style of code and numbers.
+func (f *Frame) Mono(size float64) paint.Style {
+	return paint.Style{Font: paint.Mono, Size: size, Color: f.Text}
+}
+
+// MonoBold returns the style of code that stands out.
+func (f *Frame) MonoBold(size float64) paint.Style {
+	return paint.Style{Font: paint.MonoBold, Size: size, Color: f.Text}
+}
+
+// Card paints a panel and returns the area inside its margins.
+func (f *Frame) Card(r paint.Rect, dx, dy float64) paint.Rect {
+	f.Round(r, 10, f.Panel)
+	return r.Inset(dx, dy)
+}
+
+var backdrop = Named("backdrop")
+
+// PopUp draws a box over everything else, and takes all gestures until dismiss is called.
+func (f *Frame) PopUp(box paint.Rect, dismiss func(), draw func()) {
+	f.later = append(f.later, func() {
+		f.surface.regions, f.surface.dismiss, f.covered = f.surface.regions[:0], dismiss, false
+		f.Add(Region{ID: backdrop, Rect: f.View(), Click: dismiss})
+		f.Round(box.Inset(-5, -5).Moved(0, 3), 15, f.OnFill.Fade(0.3))
+		f.Round(box, 10, f.Panel)
+		f.Outline(box, 10, 1, f.Edge)
+		f.Add(Region{ID: Named("pop-up"), Rect: box, Drag: func(_, _ paint.Point, _ bool) {}})
+		draw()
+	})
+}
+
+// Copy puts text on the clipboard.
+func (f *Frame) Copy(text string) { f.surface.Clipboard.SetContent(text) }

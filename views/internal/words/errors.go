@@ -1,0 +1,88 @@
+package words
+
+import (
+	"errors"
+	"io/fs"
+
+	"bitflip/bitops/lang"
+	"bitflip/bitops/trace"
+	"bitflip/othello"
+	"bitflip/othello/notation"
+	"bitflip/tutorials"
+)
+
+// Error puts an error into words, with its place and cause.
+func Error(err error) string {
+	if e, ok := errors.AsType[*notation.Error](err); ok {
+		return notationError(e)
+	}
+	if e, ok := errors.AsType[*othello.IllegalMoveError](err); ok {
+		return illegalMove(e)
+	}
+	if e, ok := errors.AsType[*tutorials.InputError](err); ok {
+		return inputError(e)
+	}
+	if e, ok := errors.AsType[*lang.Error](err); ok {
+		return at(e.Span, Get("source."+string(e.Problem), Quote(e.Detail)))
+	}
+	if e, ok := errors.AsType[*trace.Fault](err); ok {
+		return at(e.Span, Get("fault."+string(e.Cause), Quote(e.Span.Text()), Int(trace.MaxSteps), Int(trace.MaxDepth)))
+	}
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return Get("error.file", Quote(e.Path), e.Err.Error())
+	}
+	return Plain(err.Error(), 200)
+}
+
+func at(span lang.Span, message string) string {
+	if span.File == nil {
+		return message
+	}
+	line, col := span.LineCol()
+	return Get("error.at", Int(line), Int(col), message)
+}
+
+func illegalMove(e *othello.IllegalMoveError) string {
+	return Get("illegal."+string(e.Objection), Move(e.Move), Side(e.Position.Turn), Side(e.Position.Turn.Other()), tutorials.SquareList(e.Position.Legal()))
+}
+
+func notationError(e *notation.Error) string {
+	detail := tutorials.SquareList(e.Squares)
+	if e.Illegal != nil {
+		detail = illegalMove(e.Illegal)
+	}
+	message := Get("notation."+string(e.Problem), Quote(e.Text), Int(e.Number), detail)
+	if e.Line == 0 {
+		return message
+	}
+	return Get("error.at", Int(e.Line), Int(e.Col), message)
+}
+
+func inputError(e *tutorials.InputError) string {
+	switch {
+	case e.Type.IsArray():
+		return Get("input.array", Quote(e.Text), Int(e.Type.Cells()))
+	case e.Type.IsBool():
+		return Get("input.bool", Quote(e.Text))
+	}
+	return Get("input.number", Quote(e.Text), e.Type.Name)
+}
+
+// Reading says how a text was understood.
+func Reading(reading notation.Reading) string {
+	game := reading.Games[0]
+	text := Count("read."+string(reading.Form), len(game.Moves))
+	if len(reading.Games) > 1 {
+		text = Count("read.boards", len(reading.Games))
+	}
+	for _, game := range reading.Games {
+		if game.AssumedTurn {
+			text += " " + Get("read.assumed", Side(game.Start.Turn))
+			break
+		}
+	}
+	if reading.Title != "" {
+		text += " " + Get("read.title", Plain(reading.Title, 40))
+	}
+	return text
+}

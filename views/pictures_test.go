@@ -1,0 +1,46 @@
+//go:build !ci
+
+package views
+
+import (
+	"bytes"
+	"flag"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"bitflip/views/internal/ui"
+)
+
+var pictureFolder = flag.String("pictures", "", "write the manual's pictures to this folder")
+
+// TestPictures takes the manual's pictures from the real window, for make pictures.
+func TestPictures(t *testing.T) {
+	if *pictureFolder == "" {
+		t.Skip("make pictures runs this")
+	}
+	p := openPair(t)
+	save := func(name string) {
+		p.awaitTwin(name)
+		var file bytes.Buffer
+		if err := png.Encode(&file, p.Still()); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(filepath.Join(*pictureFolder, name+".png"), file.Bytes(), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p.write("xd3d4c4d2a1xb4")
+	for p.twin.Run.RayAt(p.twin.Run.Index()) != &p.twin.Run.Rays[4] {
+		p.key("Right")
+	}
+	save("step")
+}
+
+func (p pair) write(text string) {
+	for _, char := range text {
+		p.twin.Surface.Type(ui.Key(char))
+	}
+	p.Do("type --delay 50 " + text)
+}

@@ -1,0 +1,112 @@
+package views
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"runtime/debug"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"bitflip/othello/notation"
+	"bitflip/views/internal/shell"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/words"
+)
+
+// view is the one widget in the window. It keeps the focus, so every key reaches it.
+type view struct {
+	widget.BaseWidget
+	shell  *shell.Shell
+	raster *canvas.Raster
+	clock  *fyne.Animation // runs only while something moves
+	ticked time.Time
+	shifts map[fyne.KeyName]bool
+}
+
+func newView(game notation.Game, clipboard fyne.Clipboard) *view {
+	v := &view{shifts: map[fyne.KeyName]bool{}}
+	v.ExtendBaseWidget(v)
+	v.raster = canvas.NewRaster(v.render)
+	v.raster.ScaleMode = canvas.ImageScalePixels
+	v.raster.SetMinSize(fyne.NewSize(shell.MinWidth, shell.MinHeight))
+	ready := make(chan struct{})
+	defer close(ready)
+	v.shell = shell.New(state.NewSession(game, func(work func() func()) { go v.inBackground(ready, work) }), clipboard)
+	return v
+}
+
+// CreateRenderer implements fyne.Widget.
+func (v *view) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(v.raster) }
+
+func (v *view) zoom() float64 { return shell.Zoom(float64(v.Size().Width), float64(v.Size().Height)) }
+
+func (v *view) render(w, h int) (picture image.Image) {
+	defer func() {
+		if v.survive(recover()) {
+			picture = v.shell.Surface.Canvas.Image
+		}
+	}()
+	return v.shell.Surface.Render(max(w, 1), max(h, 1), v.zoom()*float64(max(w, 1))/float64(max(v.Size().Width, 1)))
+}
+
+// survive turns a bug's panic into a message, and reports whether there was one.
+func (v *view) survive(fault any) bool {
+	if fault != nil {
+		fmt.Fprintf(os.Stderr, "%v\n%s", fault, debug.Stack())
+		v.shell.Notice = state.Notice{Text: words.Get("window.bug", words.Quote(fmt.Sprint(fault))), Wrong: true}
+	}
+	return fault != nil
+}
+
+// do runs a change on the UI thread, then repaints and keeps time only if there is need.
+func (v *view) do(change func()) {
+	defer func() {
+		if v.survive(recover()) || v.shell.Surface.Dirty() {
+			v.raster.Refresh()
+		}
+		v.keepTime()
+	}()
+	change()
+}
+
+func (v *view) keepTime() {
+	switch moving := v.shell.Moving(); {
+	case moving && v.clock == nil:
+		v.ticked = time.Now()
+		v.clock = &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { v.do(v.tick) }}
+		v.clock.Start()
+	case !moving && v.clock != nil:
+		v.clock.Stop()
+		v.clock = nil
+	}
+}
+
+func (v *view) tick() {
+	const longestFrame = 250 * time.Millisecond // after a stall, go on from where it was
+	now := time.Now()
+	v.shell.Tick(min(now.Sub(v.ticked), longestFrame))
+	v.ticked = now
+	v.shell.Surface.Invalidate()
+}
+
+// inBackground is the one bridge from other goroutines to the UI thread.
+func (v *view) inBackground(ready <-chan struct{}, work func() (apply func())) {
+	var apply func()
+	defer func() {
+		fault := recover()
+		<-ready
+		fyne.Do(func() {
+			v.do(func() {
+				v.shell.Surface.Invalidate()
+				if !v.survive(fault) {
+					apply()
+				}
+			})
+		})
+	}()
+	apply = work()
+}

@@ -1,0 +1,62 @@
+// Package views opens the window. It is the only package that knows Fyne, which
+// shows one picture and passes gestures on; the packages below it draw that picture.
+package views
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"bitflip/assets"
+	"bitflip/othello/notation"
+	_ "bitflip/views/internal/quiet"
+	"bitflip/views/internal/shell"
+	"bitflip/views/internal/words"
+)
+
+const appID = "app.bitflip"
+
+// Open shows the window on a game, and returns when it is closed. The error says why there can be no window.
+func Open(game notation.Game) (err error) {
+	switch {
+	case !hasDriver:
+		return errors.New(words.Get("window.no-driver"))
+	case runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "":
+		return errors.New(words.Get("window.no-display"))
+	}
+	// Fyne panics if the display does not answer.
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = errors.New(words.Get("window.failed", words.Quote(fmt.Sprint(fault))))
+		}
+	}()
+	// A plain go build does not embed FyneApp.toml, so the metadata is set here.
+	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: words.Get("window.title"), Migrations: map[string]bool{"fyneDo": true}})
+	application := app.NewWithID(appID)
+	dropExitHook(application)
+	application.SetIcon(fyne.NewStaticResource("icon.svg", assets.Icon))
+	newWindow(application, game).ShowAndRun()
+	return nil
+}
+
+// dropExitHook removes the hook that saves Fyne's preferences, of which we have none. Fyne 2.7.1
+// queues it while it closes that same queue, and now and then waits for it for ever.
+func dropExitHook(application fyne.App) {
+	if lifecycle, ok := application.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		lifecycle.SetOnStoppedHookExecuted(nil)
+	}
+}
+
+func newWindow(application fyne.App, game notation.Game) fyne.Window {
+	window := application.NewWindow(words.Get("window.title"))
+	view := newView(game, application.Clipboard())
+	window.SetPadded(false)
+	window.SetContent(view)
+	window.Resize(fyne.NewSize(shell.Width, shell.Height))
+	window.Canvas().Focus(view)
+	return window
+}
