@@ -5,7 +5,7 @@ import _ "embed"
 
 // The bundled files.
 var (
-	//go:embed icon.svg
+	//go:embed icon.png
 	Icon []byte
 	//go:embed fonts/NotoSans-Regular.ttf
 	Sans []byte

@@ -2,7 +2,7 @@ package othello
 
 // LegalMoves returns every empty square from which own captures something.
 func LegalMoves(own, opp uint16) uint16 {
-	empty := ^(own | opp)
+	empty := ^(own | opp)    // C writes this NOT as ~
 	sideways := opp & 0x6666 // columns b and c only
 	moves := movesUp(own, sideways, empty, 1)
 	moves |= movesDown(own, sideways, empty, 1)

@@ -27,7 +27,7 @@ type view struct {
 	shifts map[fyne.KeyName]bool
 }
 
-func newView(game notation.Game, clipboard fyne.Clipboard) *view {
+func newView(game notation.Game, clipboard fyne.Clipboard, window fyne.Window) *view {
 	v := &view{shifts: map[fyne.KeyName]bool{}}
 	v.ExtendBaseWidget(v)
 	v.raster = canvas.NewRaster(v.render)
@@ -36,6 +36,7 @@ func newView(game notation.Game, clipboard fyne.Clipboard) *view {
 	ready := make(chan struct{})
 	defer close(ready)
 	v.shell = shell.New(state.NewSession(game, func(work func() func()) { go v.inBackground(ready, work) }), clipboard)
+	v.shell.Files = fileDialogs{v, window}
 	return v
 }
 

@@ -38,7 +38,7 @@ func Open(game notation.Game) (err error) {
 	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: words.Get("window.title"), Migrations: map[string]bool{"fyneDo": true}})
 	application := app.NewWithID(appID)
 	dropExitHook(application)
-	application.SetIcon(fyne.NewStaticResource("icon.svg", assets.Icon))
+	application.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
 	newWindow(application, game).ShowAndRun()
 	return nil
 }
@@ -53,7 +53,7 @@ func dropExitHook(application fyne.App) {
 
 func newWindow(application fyne.App, game notation.Game) fyne.Window {
 	window := application.NewWindow(words.Get("window.title"))
-	view := newView(game, application.Clipboard())
+	view := newView(game, application.Clipboard(), window)
 	window.SetPadded(false)
 	window.SetContent(view)
 	window.Resize(fyne.NewSize(shell.Width, shell.Height))

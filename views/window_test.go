@@ -29,11 +29,7 @@ type pair struct {
 }
 
 func openPair(t *testing.T) pair {
-	var queue []func()
-	session := state.NewSession(notation.Game{Start: othello.Start()}, func(work func() func()) { queue = append(queue, work()) })
-	for i := 0; i < len(queue); i++ {
-		queue[i]()
-	}
+	session := state.NewSession(notation.Game{Start: othello.Start()}, func(work func() func()) { work()() })
 	p := pair{xvfb.Start(t, shell.Width, shell.Height), t, shell.New(session, nil)}
 	p.Launch(t.TempDir(), xvfb.Build(t, "bitflip"))
 	p.Do("search --name Bitflip windowmove 0 0 windowfocus mousemove 1 1")
@@ -58,8 +54,11 @@ func (p pair) key(key string) {
 func (p pair) awaitTwin(what string) *image.RGBA {
 	p.t.Helper()
 	p.twin.Tick(time.Minute)
-	p.twin.Surface.Invalidate()
-	want := p.twin.Surface.Render(shell.Width, shell.Height, 1)
+	var want *image.RGBA
+	for range 3 { // a frame may ask for an analysis, which the next one shows
+		p.twin.Surface.Invalidate()
+		want = p.twin.Surface.Render(shell.Width, shell.Height, 1)
+	}
 	var got *image.RGBA
 	p.Await(what, func() bool {
 		got = p.Screenshot()

@@ -59,6 +59,9 @@ func NewSolver(scoring Scoring) *Solver {
 func (s *Solver) Value(p othello.Position) int { return s.search(p.Words()) }
 
 func (s *Solver) search(own, opp uint16) int {
+	if othello.Full(own, opp) { // counting is quicker than looking up
+		return bits.OnesCount16(own) - bits.OnesCount16(opp)
+	}
 	key := s.known.key(own, opp)
 	if value, found := s.known.get(key); found {
 		return value

@@ -6,6 +6,7 @@ import (
 
 	"bitflip/othello"
 	"bitflip/othello/internal/reference"
+	"bitflip/othello/solve/plain"
 )
 
 func position(board reference.Board) (p othello.Position) {
@@ -52,4 +53,20 @@ func TestTheEmptyBoardIsADraw(t *testing.T) {
 	if v := NewSolver(Winner).Verdict(othello.Position{}); v.Value != 0 || v.Line != nil {
 		t.Errorf("got %+v", v)
 	}
+}
+
+func TestThePlainSolveAgrees(t *testing.T) {
+	if got := plain.Solve(); got != NewSolver(Winner).Value(othello.Start()) {
+		t.Errorf("the plain solve gives %d", got)
+	}
+}
+
+func BenchmarkSolve(b *testing.B) {
+	solve := func() { NewSolver(Winner).Value(othello.Start()) }
+	for b.Loop() {
+		solve()
+	}
+	unit := plain.Time()
+	b.ReportMetric(unit.Seconds()*1000, "ms/plain-solve")
+	b.ReportMetric(float64(unit)/float64(plain.Best(15, solve)), "×faster")
 }

@@ -87,7 +87,7 @@ func (c *console) rootCommand(open Opener) *cobra.Command {
 	})
 	input.addFlags(root)
 	root.PersistentFlags().BoolVar(&c.json, "json", false, words.Get("flag.json"))
-	root.AddCommand(c.solveCommand(), c.kernelsCommand(), c.traceCommand())
+	root.AddCommand(c.solveCommand(), c.statsCommand(), c.perftCommand(), c.kernelsCommand(), c.traceCommand())
 	return root
 }
 

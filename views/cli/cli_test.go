@@ -74,3 +74,18 @@ func TestBadInputIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestCountsAndTables(t *testing.T) {
+	check(t,
+		transcript{line: "stats|--json", want: []string{`{"positions":62789,"nodes":224821,"games":60060,"black_wins":24632,"draws":5312,"white_wins":30116`}},
+		transcript{line: "stats|--scoring|discs|-----OO--XX----- X", want: []string{"White wins by 3", "247,345"}},
+		transcript{line: "perft|5|--json", want: []string{`{"leaves":424,"seconds":`}},
+		transcript{line: "perft|1|d3", want: []string{"3\n"}},
+		transcript{line: "perft|deep", status: badInput, want: []string{"is no depth"}},
+		transcript{line: "solve|--csv|d3", want: []string{"board,turn,black,white,value,moves,line,scoring\n.....OX..XXX....,white,0x0270,0x0400,10,d4:10 b4:-12 d2:-14,d4 c4"}},
+	)
+	_, all, _ := run("solve|--all", "")
+	if reading, err := notation.Read([]byte(all), notation.Options{}); err != nil || len(reading.Games) != 62789 {
+		t.Errorf("solve --all reads back as %d positions, %v", len(reading.Games), err)
+	}
+}

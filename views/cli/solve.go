@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -10,12 +11,13 @@ import (
 	"bitflip/othello"
 	"bitflip/othello/notation"
 	"bitflip/othello/solve"
+	"bitflip/views/internal/table"
 	"bitflip/views/internal/words"
 )
 
 type solveOptions struct {
-	scoring solve.Scoring
-	best    bool
+	scoring        solve.Scoring
+	best, all, csv bool
 }
 
 func (c *console) solveCommand() *cobra.Command {
@@ -31,6 +33,8 @@ func (c *console) solveCommand() *cobra.Command {
 	input.addFlags(cmd)
 	cmd.Flags().Var(scoringFlag{&options.scoring}, "scoring", words.Get("flag.scoring"))
 	cmd.Flags().BoolVar(&options.best, "best", false, words.Get("flag.best"))
+	cmd.Flags().BoolVar(&options.all, "all", false, words.Get("flag.all"))
+	cmd.Flags().BoolVar(&options.csv, "csv", false, words.Get("flag.csv"))
 	return cmd
 }
 
@@ -50,16 +54,29 @@ func (f scoringFlag) Set(text string) error {
 }
 
 func (c *console) solve(games []notation.Game, options solveOptions) error {
+	if options.csv && c.json {
+		return errors.New(words.Get("cli.csv-and-json"))
+	}
+	var rows table.CSV
+	if options.csv {
+		rows = table.NewCSV(c.out)
+	}
 	for i, game := range games {
-		began := time.Now()
-		verdict := solve.NewSolver(options.scoring).Verdict(game.End())
-		took := time.Since(began)
-		if i > 0 && !c.json {
+		if i > 0 && !c.json && !options.csv {
 			c.println("")
 		}
-		if err := c.printVerdict(verdict, options, took); err != nil {
-			return err
+		began := time.Now()
+		for verdict := range table.Verdicts(game.End(), options.scoring, options.all) {
+			if options.csv {
+				rows.Add(verdict)
+			} else if err := c.printVerdict(verdict, options, time.Since(began)); err != nil {
+				return err
+			}
+			began = time.Now()
 		}
+	}
+	if options.csv {
+		return rows.Flush()
 	}
 	return nil
 }
@@ -101,6 +118,14 @@ func (c *console) printVerdict(v solve.Verdict, options solveOptions, took time.
 			record.Line = append(record.Line, move.String())
 		}
 		return printJSON(c, record)
+	}
+	if options.all { // as in Edax's problem files, which the reader takes back
+		line := p.String() + ";"
+		for _, choice := range v.Choices {
+			line += fmt.Sprintf(" %s:%+d;", choice.Move, choice.Value)
+		}
+		c.println(fmt.Sprintf("%s # %+d", line, v.Value))
+		return nil
 	}
 	c.printBoard(p)
 	c.println(words.Verdict(v))

@@ -51,7 +51,7 @@ func (c *Canvas) Reset(w, h int, scale float64) {
 		c.corners, c.faces = map[cornerKey]*image.Alpha{}, map[faceKey]*face{}
 	}
 	c.scale, c.clip = scale, c.Image.Rect
-	c.view = Rect{0, 0, float64(w) / scale, float64(h) / scale}
+	c.view = c.Whole()
 }
 
 // View returns the area that drawing can reach.
@@ -123,4 +123,9 @@ func (c *Canvas) stamp(area image.Rectangle, mask *image.Alpha, from image.Point
 			}
 		}
 	}
+}
+
+// Whole returns the area of the picture, whatever is clipped.
+func (c *Canvas) Whole() Rect {
+	return Rect{0, 0, float64(c.Image.Rect.Dx()) / c.scale, float64(c.Image.Rect.Dy()) / c.scale}
 }

@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"bytes"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -23,6 +25,7 @@ type user struct {
 	*Shell
 	t         testing.TB
 	clipboard clipboard
+	disk      disk
 	w, h      int
 	jobs      []func() func()
 }
@@ -31,17 +34,33 @@ func newUser(t testing.TB) *user {
 	u := &user{t: t, w: Width, h: Height}
 	session := state.NewSession(notation.Game{Start: othello.Start()}, func(work func() func()) { u.jobs = append(u.jobs, work) })
 	u.Shell = New(session, &u.clipboard)
+	u.Files = &u.disk
 	u.settle()
 	return u
 }
 
+// disk is one file, which every dialog picks.
+type disk struct{ bytes.Buffer }
+
+func (d *disk) Close() error { return nil }
+
+func (d *disk) Create(name string, then func(string, io.WriteCloser, error)) {
+	d.Reset()
+	then(name, d, nil)
+}
+
 // settle finishes the background work and draws a frame.
 func (u *user) settle() []byte {
-	for ; len(u.jobs) > 0; u.jobs = u.jobs[1:] {
-		u.jobs[0]()()
+	for {
+		u.Surface.Invalidate()
+		picture := u.Surface.Render(u.w, u.h, Zoom(float64(u.w), float64(u.h)))
+		if len(u.jobs) == 0 {
+			return picture.Pix
+		}
+		for ; len(u.jobs) > 0; u.jobs = u.jobs[1:] {
+			u.jobs[0]()()
+		}
 	}
-	u.Surface.Invalidate()
-	return u.Surface.Render(u.w, u.h, Zoom(float64(u.w), float64(u.h))).Pix
 }
 
 func (u *user) picture() string { return string(u.settle()) }

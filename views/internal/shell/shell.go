@@ -49,7 +49,7 @@ func New(session *state.Session, clipboard ui.Clipboard) *Shell {
 		Session: session,
 		sidebar: sidebar.Sidebar{Session: session},
 		tabs:    []state.Tab{state.StepTab, state.SolveTab},
-		pages:   map[state.Tab]page{state.StepTab: &step.Tab{Session: session}, state.SolveTab: &solved.Tab{Session: session}},
+		pages:   map[state.Tab]page{state.StepTab: &step.Tab{Session: session}, state.SolveTab: solved.New(session)},
 	}
 	s.Surface = ui.NewSurface(s, clipboard)
 	return s

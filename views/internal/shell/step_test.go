@@ -46,7 +46,7 @@ func TestIntoAnOperatorAndItsOrigins(t *testing.T) {
 	u.sees("1\u00a0+\u00a01\u00a0=\u00a02 and 2\u00a0+\u00a01\u00a0=\u00a03", "0x0203")
 	u.press("Down", "Right")
 	u.wait()
-	u.sees(">> slides every bit of x 4 places right")
+	u.sees(">> slides the bits of x right by 4")
 	u.point("bit", 64+8)
 	u.sees("The 1 at bit 8 comes from bit 12 of x.")
 	u.press("Up")

@@ -36,7 +36,7 @@ func (s *Sidebar) drawBoard(f *ui.Frame, r paint.Rect, view state.BoardView) {
 	if view.ShowsCode {
 		s.drawCode(f, felt)
 	}
-	if s.Tab == state.SolveTab && !s.Editing {
+	if s.ShowsValues() && !s.Editing {
 		s.drawValues(f, felt)
 	}
 }
@@ -45,7 +45,7 @@ func (s *Sidebar) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move, v
 	bit, centre := uint16(square), box.Centre()
 	disc := centre.Box(box.W*discSize, box.W*discSize)
 	legal := view.Legal()&bit != 0 && view.Pending == othello.Pass && !s.Editing
-	f.Write(strconv.Itoa(bits.TrailingZeros16(bit)), box.X+5, box.Y+10, f.Mono(10).In(f.FeltInk))
+	f.Write(strconv.Itoa(bits.TrailingZeros16(bit)), box.X+4, box.Y+9, f.Mono(10).In(f.FeltInk))
 	switch {
 	case (view.Black|view.White)&bit != 0:
 		drawDisc(f, disc, square, view)
@@ -86,7 +86,7 @@ func drawDisc(f *ui.Frame, disc paint.Rect, square othello.Move, view state.Boar
 func (s *Sidebar) drawCode(f *ui.Frame, felt paint.Rect) {
 	pitch := felt.W / 4
 	for square := range othello.Squares(s.Run.Squares(s.Run.Index())) {
-		size := pitch*discSize + 10
+		size := pitch*discSize + 6
 		f.Outline(bitview.Square(felt, square, 0).Centre().Box(size, size), size, 3.5, f.Result.Fill)
 	}
 	ray := s.Run.RayAt(s.Run.Index())
@@ -111,7 +111,7 @@ func (s *Sidebar) drawCode(f *ui.Frame, felt paint.Rect) {
 }
 
 func (s *Sidebar) drawValues(f *ui.Frame, felt paint.Rect) {
-	verdict := s.Analysis.Verdict
+	verdict := s.Verdict()
 	if verdict == nil {
 		return
 	}

@@ -1,34 +1,127 @@
 package state
 
-import "bitflip/othello/solve"
+import (
+	"context"
+	"io"
+	"slices"
 
-// Analysis is what the solver has found out about the position.
-type Analysis struct {
-	Verdict *solve.Verdict // nil while it is being worked out
+	"bitflip/othello"
+	"bitflip/othello/solve"
+	"bitflip/views/internal/table"
+)
 
-	solver *solve.Solver // nil while a background job has it
-	busy   bool
+// View is one of the Solve tab's screens.
+type View string
+
+// The views.
+const (
+	TreeView   View = "tree"
+	WholeView  View = "whole"
+	MatchView  View = "match"
+	SearchView View = "search"
+)
+
+// Exploring is where the user is on the Solve tab.
+type Exploring struct {
+	View    View
+	Opening othello.Position // where a new game starts
+	Anchor  int              // how many of the game's moves lie before the drawn tree's root
+	Method  solve.Method
 }
 
-// analyse solves the position in the background, as an edited one can take longer than a frame.
-func (s *Session) analyse() {
-	a, p := &s.Analysis, s.Game.Position()
-	if a.Verdict != nil && a.Verdict.Position == p {
-		return
+// problem is a position under a rule of scoring.
+type problem struct {
+	position othello.Position
+	scoring  solve.Scoring
+}
+
+type analysis struct {
+	verdict job[problem, solve.Verdict]
+	tree    job[problem, solve.Tree]
+	census  job[*solve.Tree, solve.Census]
+	visits  job[problem, map[solve.Method]int]
+	replay  job[searchQuestion, Replay]
+}
+
+func (s *Session) problem() problem { return problem{s.Game.Position(), s.Scoring} }
+
+// Verdict returns what best play makes of the position, or nil while that is being worked out.
+func (s *Session) Verdict() *solve.Verdict {
+	q := s.problem()
+	if tree := s.analysis.tree.known(problem{s.Game.start, s.Scoring}); tree != nil {
+		return new(tree.Verdict(q.position))
 	}
-	if a.Verdict = nil; a.busy {
-		return
+	return s.analysis.verdict.ask(s.background, q, func(context.Context) *solve.Verdict {
+		return new(solve.NewSolver(q.scoring).Verdict(q.position))
+	})
+}
+
+// Tree returns the whole game from the line's start, or nil while that is being worked out.
+func (s *Session) Tree() *solve.Tree {
+	q := problem{s.Game.start, s.Scoring}
+	return s.analysis.tree.ask(s.background, q, func(context.Context) *solve.Tree { return solve.NewTree(q.position, q.scoring) })
+}
+
+// Census returns the Tree's, or nil while that is being worked out.
+func (s *Session) Census() *solve.Census {
+	tree := s.Tree()
+	if tree == nil {
+		return nil
 	}
-	solver := a.solver
-	a.solver, a.busy = nil, true
-	s.background(func() func() {
-		if solver == nil {
-			solver = solve.NewSolver(solve.Winner)
+	return s.analysis.census.ask(s.background, tree, func(context.Context) *solve.Census { return tree.Census() })
+}
+
+// ShowsValues reports whether the board shows what each move is worth.
+func (s *Session) ShowsValues() bool {
+	return s.Tab == SolveTab && (s.View != MatchView || s.Match.Revealed)
+}
+
+// Explore changes the Solve tab's view.
+func (s *Session) Explore(view View) {
+	s.View = view
+	s.Show(SolveTab)
+}
+
+// SetOpening starts a new game from one of the two starts.
+func (s *Session) SetOpening(start othello.Position) {
+	s.Opening = start
+	s.NewGame()
+}
+
+// Follow goes back to some of the game's moves and plays others from there. The drawn tree keeps its root.
+func (s *Session) Follow(played int, moves ...othello.Move) {
+	anchor := min(s.Anchor, played)
+	s.Game.played = played
+	for _, move := range moves {
+		s.Game.play(move)
+	}
+	s.changed()
+	s.Anchor = anchor
+}
+
+// Visit puts another game from the same start on the board, in a way that can be undone.
+func (s *Session) Visit(moves []othello.Move) {
+	s.Game.replace(s.Game.start, slices.Clone(moves))
+	s.changed()
+}
+
+// StepLastMove goes to the Step tab for the flips of the move that led here.
+func (s *Session) StepLastMove() {
+	s.Show(StepTab)
+	before, move := s.Game.At(s.Game.played-1), s.Game.LastMove()
+	if s.explainMove(before, move, false); move != othello.Pass {
+		s.Run.SeekStep(s.Run.Rays[0].Call.Caller.First)
+	}
+}
+
+// Export saves the position's row, or with all the row of every position that can follow, for a spreadsheet.
+func (s *Session) Export(all bool) {
+	q := s.problem()
+	s.save("bitflip.csv", func(w io.Writer) error {
+		rows := table.NewCSV(w)
+		for verdict := range table.Verdicts(q.position, q.scoring, all) {
+			rows.Add(verdict)
 		}
-		verdict := solver.Verdict(p)
-		return func() {
-			a.Verdict, a.solver, a.busy = &verdict, solver, false
-			s.analyse()
-		}
+		return rows.Flush()
 	})
 }

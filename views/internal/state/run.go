@@ -13,13 +13,13 @@ import (
 // Run is the kernel on the Step tab, with its inputs and its playhead.
 type Run struct {
 	*Stepper
-	Kernel *tutorials.Kernel
-	Inputs []string // as typed, so that "black" follows the board
+	Kernel   *tutorials.Kernel
+	Inputs   []string // as typed, so that "black" follows the board
+	Detached bool     // some word is typed, so the big board is not what the code sees
 
-	picked   bool             // the user chose the kernel, and a move did not bring it
-	on       othello.Position // what the names in Inputs refer to
-	move     othello.Move     // the game's last move, if that is what is explained
-	detached bool             // some word is typed, so the big board is not what the code sees
+	picked bool             // the user chose the kernel, and a move did not bring it
+	on     othello.Position // what the names in Inputs refer to
+	move   othello.Move     // the game's last move, if that is what is explained
 }
 
 // followsMoves reports whether a click on the board may replace the kernel.
@@ -34,7 +34,7 @@ func (s *Session) start(run Run, total time.Duration) error {
 			return err
 		}
 		_, named := tutorials.Words(run.on)[input]
-		run.detached = run.detached || (!named && input != run.Kernel.Inputs[i] && run.Kernel.Inputs[i] != "move")
+		run.Detached = run.Detached || (!named && input != run.Kernel.Inputs[i] && run.Kernel.Inputs[i] != "move")
 	}
 	run.Stepper = newStepper(tutorials.Explain(run.Kernel.Func, args, run.on.Turn), total)
 	s.Run = run
@@ -74,7 +74,7 @@ func (s *Session) followPosition() {
 	run.Inputs = run.Kernel.Inputs
 	if old.picked {
 		run.Kernel, run.Inputs, run.picked = old.Kernel, slices.Clone(old.Inputs), true
-		if i := slices.Index(old.Kernel.Inputs, "move"); i >= 0 && !old.detached {
+		if i := slices.Index(old.Kernel.Inputs, "move"); i >= 0 && !old.Detached {
 			run.Inputs[i] = "move"
 		}
 	}
@@ -130,7 +130,7 @@ func (s *Session) Board() BoardView {
 	if s.Tab != StepTab {
 		return view
 	}
-	view.ShowsCode = !run.detached && !s.Editing
+	view.ShowsCode = !run.Detached && !s.Editing
 	switch step := run.Index(); {
 	case run.move == othello.Pass:
 	case step < run.Turns:
@@ -165,6 +165,10 @@ func (s *Session) Status() Notice {
 		text = words.Get("status.won", words.Side(othello.Black), words.Int(black), words.Int(white))
 	case view.Over():
 		text = words.Get("status.won", words.Side(othello.White), words.Int(white), words.Int(black))
+	case s.Match.thinking > 0:
+		text = words.Get("match.thinking", mover)
+	case s.Match.Puzzle == view.Position && s.InMatch():
+		text = words.Get("match.puzzle", mover)
 	case view.MustPass():
 		text = words.Get("status.must-pass", mover, other)
 	case s.IsNew() && s.Tab == StepTab:

@@ -4,17 +4,16 @@ package state
 
 import (
 	"math/bits"
+	"math/rand/v2"
 	"slices"
 	"time"
 
 	"bitflip/othello"
 	"bitflip/othello/notation"
+	"bitflip/othello/solve"
 	"bitflip/tutorials"
 	"bitflip/views/internal/words"
 )
-
-// Background runs work off the UI thread, then runs what work returns on it.
-type Background func(work func() (apply func()))
 
 // Tab is a screen of the right side.
 type Tab string
@@ -31,6 +30,7 @@ type Settings struct {
 	Still   bool // no motion
 	Explain bool // each move is stepped through
 	Speed   float64
+	Scoring solve.Scoring
 }
 
 // Notice is a message about the last thing that the user did.
@@ -42,13 +42,17 @@ type Notice struct {
 // Session is the state of one window.
 type Session struct {
 	Settings
-	Tab      Tab
-	Game     Game
-	Editing  bool
-	Notice   Notice
-	Run      Run
-	Analysis Analysis
+	Tab     Tab
+	Game    Game
+	Editing bool
+	Notice  Notice
+	Run     Run
+	Match   Match
+	Files   Files
+	Exploring
 
+	analysis   analysis
+	random     *rand.Rand
 	background Background
 	explained  bool    // a move has been explained before
 	turning    uint16  // the discs that a move without explanation is turning
@@ -58,16 +62,19 @@ type Session struct {
 // NewSession starts on a game, with its legal moves on the Step tab.
 func NewSession(game notation.Game, background Background) *Session {
 	s := &Session{Settings: Settings{Explain: true, Speed: 1}, Tab: StepTab, background: background}
+	s.Exploring = Exploring{View: TreeView, Opening: othello.Start(), Method: solve.Negamax}
+	s.random = rand.New(rand.NewPCG(rand.Uint64(), 0))
 	s.Game.line = line{start: game.Start, moves: game.Moves, played: len(game.Moves)}
 	s.changed()
+	s.Verdict() // the game is solved by the time that anyone looks
 	return s
 }
 
 // changed brings all that depends on the position up to date.
 func (s *Session) changed() {
 	s.Notice, s.turning = Notice{}, 0
+	s.Anchor, s.Match.thinking = s.Game.played, 0
 	s.followPosition()
-	s.analyse()
 }
 
 // Say shows a message.
@@ -107,8 +114,14 @@ func (s *Session) Play(move othello.Move) {
 		s.Refuse(err)
 		return
 	}
+	verdict, goesOn := s.judge(move)
+	if s.Notice = verdict; !goesOn {
+		return
+	}
 	s.Game.play(move)
 	s.changed()
+	s.Notice = verdict
+	s.promptOpponent()
 	if s.followsMoves() {
 		s.explainMove(before, move, s.Explain && s.Tab == StepTab)
 	}
@@ -121,7 +134,14 @@ func (s *Session) Play(move othello.Move) {
 }
 
 // Undo takes back a move, an edit or a load.
-func (s *Session) Undo() { s.Game.undo(); s.changed() }
+func (s *Session) Undo() {
+	s.Game.undo()
+	for s.opponentIsToMove() && s.Game.played > 0 && s.Game.played != s.Game.loaded {
+		s.Game.undo()
+	}
+	s.changed()
+	s.promptOpponent()
+}
 
 // Redo reverses Undo.
 func (s *Session) Redo() { s.Game.redo(); s.changed() }
@@ -132,7 +152,11 @@ func (s *Session) Jump(played int) { s.Game.played = played; s.changed() }
 // NewGame goes back to the start.
 func (s *Session) NewGame() {
 	s.Editing = false
-	s.SetPosition(othello.Start())
+	if s.Run.Detached {
+		s.Run.Inputs = s.Run.Kernel.Inputs
+	}
+	s.SetPosition(s.Opening)
+	s.promptOpponent()
 }
 
 // SetPosition starts a line from p.
@@ -208,6 +232,8 @@ func (s *Session) SetTurn(side othello.Side) {
 func (s *Session) Show(tab Tab) {
 	s.Tab = tab
 	s.Run.Seek(s.Run.At)
+	s.pauseSearch()
+	s.promptOpponent()
 }
 
 // speeds are the choices, slowest first.
@@ -226,11 +252,22 @@ func (s *Session) ChangeSpeed(by int, wrap bool) {
 const turnTime = 350 * time.Millisecond
 
 // Moving reports whether Tick has anything to do.
-func (s *Session) Moving() bool { return s.turning != 0 || s.Run.moving() }
+func (s *Session) Moving() bool {
+	return s.turning != 0 || s.Match.thinking > 0 || s.playhead().moving()
+}
+
+// playhead returns the one that is on screen.
+func (s *Session) playhead() *Playhead {
+	if s.Tab == SolveTab && s.View == SearchView && s.analysis.replay.answer != nil {
+		return &s.analysis.replay.answer.Playhead
+	}
+	return &s.Run.Playhead
+}
 
 // Tick lets time pass.
 func (s *Session) Tick(dt time.Duration) {
-	s.Run.tick(time.Duration(float64(dt) * s.Speed))
+	s.playhead().tick(time.Duration(float64(dt) * s.Speed))
+	s.tickOpponent(dt)
 	if s.turnPhase += float64(dt) / float64(turnTime); s.turnPhase >= 1 {
 		s.turning = 0
 	}

@@ -31,7 +31,7 @@ func numberWidth(bits int) float64 { return float64(max(bits, 16)/4+2)*8.2 + 6 }
 
 func (s *sheet) place(r paint.Rect) layout {
 	l := layout{sheet: s}
-	r.CutTop(16, 0)
+	r.CutTop(22, 0)
 	pitch := min(r.H/float64(len(s.rows)), 62)
 	height := min(pitch*0.72, 34)
 	l.mini = min(pitch-3, 48)
@@ -105,17 +105,18 @@ func (l *layout) drawTwins(f *ui.Frame) {
 }
 
 func (l *layout) drawHeader(f *ui.Frame) {
-	header := l.lines[0].Moved(0, -18)
-	header.H = 14
-	switch first := l.rows[0]; {
-	case l.width > 32:
-	case l.width <= 16 && (first.board || first.value.Type.Len == 16):
+	header, first := l.lines[0].Moved(0, -15), l.rows[0]
+	header.H = 13
+	if l.width > 32 {
+		return
+	}
+	if l.width <= 16 && (first.board || first.value.Type.Len == 16) {
 		bitview.SquareNames(f, l.grid, header)
-	case !first.value.Type.IsArray():
-		for bit := range l.width {
-			if l.width <= 16 || bit%4 == 0 || bit == l.width-1 {
-				f.Label(l.grid.Cell(header, bit).Inset(-4, 0), strconv.Itoa(bit), f.Mono(11).In(f.Muted).Centred())
-			}
+		header.Y -= 12
+	}
+	for bit := range shownWidth(first.value) {
+		if l.width <= 16 || bit%4 == 0 || bit == l.width-1 {
+			f.Label(l.grid.Cell(header, bit).Inset(-4, 0), strconv.Itoa(bit), f.Mono(10).In(f.Muted).Centred())
 		}
 	}
 }

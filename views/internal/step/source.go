@@ -1,6 +1,7 @@
 package step
 
 import (
+	"go/token"
 	"slices"
 	"strings"
 
@@ -51,8 +52,12 @@ func newListing(e *tutorials.Explanation, index int) listing {
 		}
 	}
 	var params, path []string
-	for _, param := range step.Call.Func.Params {
-		params = append(params, param.Name)
+	for i, param := range step.Call.Func.Params {
+		name, given := param.Name, e.Steps[step.Call.First].Operands[i]
+		if as := given.Span.Text(); as != name && token.IsIdentifier(as) && !given.Constant {
+			name = words.Get("step.renamed", name, as)
+		}
+		params = append(params, name)
 	}
 	for call := step.Call; call != nil; call = call.Caller {
 		path = append(path, call.Func.Name)
@@ -131,7 +136,7 @@ func (t *Tab) drawInputs(f *ui.Frame, r paint.Rect) {
 		box := r.CutLeft(min((r.W+10)/float64(len(params)-i)-10, f.Width(label, f.Mono(13))+4+180/float64(min(len(params), 2))), 10).Inset(0, 2)
 		f.Label(box.CutLeft(f.Width(label, f.Mono(13)), 4), label, f.Mono(13).In(f.Muted))
 		f.Field(box, ui.Field{
-			ID: ui.ID{Name: "input", Index: i}, Value: t.Run.Inputs[i], Size: 13,
+			ID: ui.ID{Name: "input", Index: i}, Value: t.Run.Inputs[i], Size: 13, Refusal: t.Notice.Text,
 			Submit: func(text string) bool { return t.SetInput(i, text) },
 		})
 	}

@@ -69,8 +69,26 @@ func (t *Tab) DrawStage(f *ui.Frame, r paint.Rect) {
 	if caption != "" {
 		f.Label(footer, caption, f.Sans(12.5).In(f.Pointer.Ink))
 	} else {
-		f.Label(footer, words.Get("step.hint"), f.Quiet(12))
+		f.Label(footer, words.Get(t.hint()), f.Quiet(12))
 	}
+}
+
+// hint returns the key of the line that explains the marks in the picture.
+func (t *Tab) hint() string {
+	key := "step.hint"
+	if t.Run.Detached {
+		key = "step.hint-typed"
+	}
+	for _, row := range t.picture.sheet.rows {
+		switch {
+		case row.op == nil || t.picture.tree != nil:
+		case row.op.Motion() == trace.Ripple && row.op.Carries() != 0:
+			return "step.hint-carried"
+		case row.op.Motion() == trace.Mask && row.value.Bits != t.picture.sheet.rows[min(row.from[0], row.from[1])].value.Bits:
+			key = "step.hint-struck"
+		}
+	}
+	return key
 }
 
 func (t *Tab) drawTransport(f *ui.Frame, r paint.Rect) {

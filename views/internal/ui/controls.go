@@ -42,6 +42,8 @@ func (f *Frame) Button(r paint.Rect, b Button) {
 	f.Round(r, 6, fill)
 	if b.Chosen {
 		f.Outline(r, 6, 1.5, f.Accent.Ink)
+	} else if f.Palette == Light && !b.Main { // its fill is too close to the window's
+		f.Outline(r, 6, 1, f.Edge.Fade(0.6))
 	}
 	inside := r.Inset(3, 0)
 	if b.Menu {

@@ -12,7 +12,7 @@ type Field struct {
 	Value       string
 	Placeholder string
 	Size        float64
-	Wrong       bool
+	Refusal     string // shown under the field after Submit has refused its text
 	// Submit takes the text on Enter, and reports whether it was good; if not, the field keeps it.
 	Submit func(string) bool
 	// Change hears of each edit. Without it, leaving the field submits what was typed.
@@ -36,8 +36,9 @@ func (f *Frame) Field(r paint.Rect, field Field) {
 	if f.Focused(field.ID) {
 		edge, width = f.Accent.Ink, 2
 	}
-	if field.Wrong {
+	if f.Focused(field.ID) && s.refused {
 		edge, width = f.Loss.Ink, 2
+		f.note(r, field.Refusal)
 	}
 	f.Round(r, 6, f.Cell)
 	f.Outline(r, 6, width, edge)
@@ -53,7 +54,7 @@ func (f *Frame) Field(r paint.Rect, field Field) {
 	}
 	f.Add(Region{
 		ID: field.ID, Rect: r, TabStop: true,
-		Enter: func() { s.typing.Reset(field.Value); s.typingFrom = 0 },
+		Enter: func() { s.typing.Reset(field.Value); s.typingFrom, s.refused = 0, false },
 		Leave: func() {
 			if text := s.typing.String(); field.Change == nil && text != field.Value {
 				field.Submit(text)
@@ -97,8 +98,18 @@ func (s *Surface) typeInField(field Field, key Key) bool {
 	if field.Change != nil && text != before {
 		field.Change(text)
 	}
-	if (key == "Enter" || (key == "Ctrl+v" && field.SubmitsPaste && before == "")) && field.Submit(text) {
+	submits := key == "Enter" || (key == "Ctrl+v" && field.SubmitsPaste && before == "")
+	if s.refused = submits && !field.Submit(text); submits && !s.refused {
 		s.focus = ID{}
 	}
 	return true
+}
+
+// note draws a refusal under a box, over whatever is there.
+func (f *Frame) note(under paint.Rect, text string) {
+	const width, size = 340, 13
+	if text != "" {
+		box := paint.Rect{X: under.X, Y: under.Bottom() + 4, W: width, H: f.Height(text, width-24, f.Sans(size)) + 14}
+		f.later = append(f.later, func() { f.Callout(f.keptInView(box), text, f.Loss, size) })
+	}
 }

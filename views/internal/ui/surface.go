@@ -24,6 +24,7 @@ type Region struct {
 	Rect    paint.Rect
 	Squares uint16 // lit everywhere while this is pointed at
 	TabStop bool
+	Tracks  bool // its picture follows the pointer
 	Click   func()
 	Drag    func(from, to paint.Point, begins bool)
 	Scroll  func(at paint.Point, dx, dy float64)
@@ -61,12 +62,18 @@ type Surface struct {
 	pointed    ID
 	lit        uint16
 	pressed    *Region
+	pressedAt  paint.Point
 	dragged    *Region
 	focus      ID
 	focusShown bool
 	typing     Buffer // the text of the focused field
 	typingFrom int    // its first visible character
+	refused    bool   // and whether it was just submitted in vain
+	menu       ID     // the button whose list is open
 }
+
+// wobble is how far the pointer may stray in a click on something that can also be dragged.
+const wobble = 8
 
 var nowhere = paint.Point{X: -1, Y: -1}
 
@@ -154,7 +161,11 @@ func takesPress(r *Region) bool { return r.Click != nil || r.Drag != nil }
 func (s *Surface) Move(to paint.Point) {
 	from := s.pointer
 	s.pointer = to
+	s.dirty = s.dirty || (to != from && s.under(func(r *Region) bool { return r.Tracks }) != nil)
 	if s.dragged != nil && to != from {
+		if !s.pressedAt.Box(wobble, wobble).Contains(to) {
+			s.pressed = nil
+		}
 		s.dragged.Drag(from, to, false)
 		s.dirty = true
 	}
@@ -181,6 +192,9 @@ func (s *Surface) Press(at paint.Point) {
 	case region.Drag == nil:
 		s.pressed = region
 	default:
+		if s.pressedAt = at; region.Click != nil {
+			s.pressed = region
+		}
 		s.dragged = region
 		region.Drag(at, at, true)
 		if region.Key != nil && s.focus != region.ID {

@@ -1,0 +1,29 @@
+//go:build !ci
+
+package views
+
+import (
+	"encoding/json"
+	"os/exec"
+	"slices"
+	"testing"
+
+	"bitflip/othello/solve/plain"
+	"bitflip/views/internal/xvfb"
+)
+
+// BenchmarkFreshSolve compares the seconds that solve reports in a new process, with cold caches, with a plain solve.
+func BenchmarkFreshSolve(b *testing.B) {
+	program := xvfb.Build(b, "bitflip")
+	var seconds []float64
+	for b.Loop() {
+		var record struct{ Seconds float64 }
+		out, err := exec.Command(program, "solve", "--json").Output()
+		if err != nil || json.Unmarshal(out, &record) != nil {
+			b.Fatalf("%v: %s", err, out)
+		}
+		seconds = append(seconds, record.Seconds)
+	}
+	slices.Sort(seconds)
+	b.ReportMetric(plain.Time().Seconds()/seconds[len(seconds)/2], "×faster")
+}

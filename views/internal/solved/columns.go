@@ -1,0 +1,192 @@
+package solved
+
+import (
+	"math"
+
+	"bitflip/othello"
+	"bitflip/othello/solve"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// card is a node of a drawn tree.
+type card struct {
+	position othello.Position
+	move     othello.Move
+	value    string
+	hue      ui.Hue
+	notes    [2]string // the second gives way to games
+	games    solve.Outcomes
+	twice    bool // another order of moves leads here too
+	best     bool
+	faint    bool // not searched
+	struck   bool // and never will be
+	click    func()
+}
+
+// column is the children of the open card in the column before.
+type column struct {
+	cards []card
+	open  int // -1 for none
+}
+
+// camera is the part of a tree that is in view.
+type camera struct {
+	pan    paint.Point // in the tree's own units
+	steps  int         // of zoom
+	tracks focus       // what it last moved to show
+}
+
+// focus names the card that matters now.
+type focus struct {
+	column   int // -1 for the root
+	position othello.Position
+}
+
+const (
+	cardWidth, cardHeight = 162, 64
+	columnPitch, rowPitch = 192, 71
+	rootSize              = 60
+)
+
+func (c *camera) scale() float64 { return math.Pow(1.2, float64(c.steps)) }
+
+func (c *camera) zoom(by int) { c.steps, c.tracks = min(max(c.steps+by, -6), 3), focus{} }
+
+// viewKeys pan and zoom.
+func viewKeys(pan func(dx, dy float64), zoom func(by int)) []ui.Binding {
+	const stride = 120
+	moves := map[ui.Key]paint.Point{"Shift+Left": {X: stride}, "Shift+Right": {X: -stride}, "Shift+Up": {Y: stride}, "Shift+Down": {Y: -stride}}
+	return []ui.Binding{
+		{
+			Keys: []ui.Key{"Shift+Left", "Shift+Right", "Shift+Up", "Shift+Down"}, Shown: words.Get("keys.pan-keys"), Help: words.Get("keys.pan"),
+			Do: func(key ui.Key) { pan(moves[key].X, moves[key].Y) },
+		},
+		ui.Bind(words.Get("keys.zoom-in"), func() { zoom(1) }, "]"),
+		ui.Bind(words.Get("keys.zoom-out"), func() { zoom(-1) }, "["),
+	}
+}
+
+func (c *camera) move(dx, dy float64) { c.pan = c.pan.Add(dx/c.scale(), dy/c.scale()) }
+
+// arrange places each column beside its parent, but inside a height where it fits. Y is 0 at the root.
+func arrange(columns []column, height float64) (places [][]paint.Rect) {
+	parentY := 0.0
+	for i, column := range columns {
+		tall := rowPitch * float64(len(column.cards))
+		slack := max(height-tall, 0) / 2
+		top := min(max(parentY/3, -slack), slack) - tall/2
+		if tall > height { // keep the open card in view
+			top = -min(max(rowPitch*(float64(max(column.open, 0))+0.5), height/2), tall-height/2)
+		}
+		places = append(places, nil)
+		for row := range column.cards {
+			places[i] = append(places[i], paint.Rect{X: rootSize + 30 + columnPitch*float64(i), Y: top + rowPitch*float64(row) + 3, W: cardWidth, H: cardHeight})
+		}
+		if column.open >= 0 {
+			parentY = places[i][column.open].Centre().Y
+		}
+	}
+	return places
+}
+
+// draw draws a root and its columns, and returns the card under the pointer, if any.
+func (c *camera) draw(f *ui.Frame, r paint.Rect, root card, columns []column, current focus) (pointed *card) {
+	k := c.scale()
+	places, width := arrange(columns, r.H/k), r.W/k
+	if c.tracks != current {
+		right := rootSize + columnPitch*float64(current.column+2) + 6
+		c.pan, c.tracks = paint.Point{X: max(min(c.pan.X, width-right), min(-columnPitch*float64(current.column-1), width-right))}, current
+	}
+	c.pan.X = min(max(c.pan.X, min(width-rootSize-columnPitch*float64(len(columns))-6, 0)), 0)
+	c.pan.Y = min(max(c.pan.Y, -4*rowPitch), 4*rowPitch)
+	show := func(place paint.Rect) paint.Rect {
+		return paint.Rect{X: r.X + 3 + (place.X+c.pan.X)*k, Y: r.Centre().Y + (place.Y+c.pan.Y)*k, W: place.W * k, H: place.H * k}
+	}
+	drag := func(from, to paint.Point, _ bool) { c.move(to.X-from.X, to.Y-from.Y) }
+	f.Add(ui.Region{
+		ID: ui.Named("tree"), Rect: r, Drag: drag,
+		Scroll: func(_ paint.Point, dx, dy float64) {
+			if c.move(dx, 0); dy != 0 {
+				c.zoom(int(math.Copysign(1, dy)))
+			}
+		},
+	})
+	f.Clip(r, func() {
+		parent := show(paint.Rect{Y: -rootSize / 2, W: rootSize, H: rootSize})
+		bitview.Position(f, parent, root.position, root.move)
+		if current.column < 0 {
+			f.Outline(parent.Inset(-3, -3), 7, 2.5, f.Result.Ink)
+		}
+		f.Add(ui.Region{ID: ui.Named("root"), Rect: parent, Click: root.click})
+		for i, column := range columns {
+			for row := range column.cards {
+				node, box := &column.cards[row], show(places[i][row])
+				ink, stroke := f.Edge, 1.2
+				if node.best {
+					ink, stroke = f.Accent.Ink, 2.5
+				}
+				f.Line(parent.At(1, 0.5), box.At(0, 0.5), stroke, ink)
+				if box.Intersect(r).Empty() {
+					continue
+				}
+				if f.Pointing(box) {
+					pointed = node
+				}
+				node.draw(f, box, k, row == column.open, row == column.open && i == current.column)
+				f.Add(ui.Region{ID: ui.ID{Name: "node." + node.move.String(), Index: i}, Rect: box, Squares: uint16(node.move), Click: node.click, Drag: drag})
+			}
+			if column.open >= 0 {
+				parent = show(places[i][column.open])
+			}
+		}
+	})
+	return pointed
+}
+
+func (c *card) draw(f *ui.Frame, box paint.Rect, k float64, open, current bool) {
+	fill := f.Cell
+	if f.Pointing(box) && c.click != nil {
+		fill = f.Raised
+	}
+	f.Round(box, 7*k, fill)
+	switch {
+	case current:
+		f.Outline(box, 7*k, 3, f.Result.Ink)
+	case open && c.best:
+		f.Outline(box, 7*k, 1.5, f.Accent.Ink)
+	case open:
+		f.Outline(box, 7*k, 1.5, f.Muted)
+	}
+	r := box.Inset(6*k, 6*k)
+	board := r.CutLeft(r.H, 7*k)
+	bitview.Position(f, board, c.position, c.move)
+	if c.faint {
+		f.Fill(board, fill.Fade(0.65))
+	}
+	if c.struck {
+		f.Cross(board.Inset(8*k, 8*k), 3*k, f.Loss.Ink)
+	}
+	title := r.Row(0, 3, 0)
+	f.Label(title.CutRight(f.Width(c.value, f.Bold(14*k)), 0), c.value, f.Bold(14*k).In(c.hue.Ink))
+	if end := f.Write(words.Move(c.move), title.X, title.Centre().Y, f.MonoBold(14*k)); c.twice {
+		f.Write(words.Get("tree.twice"), end+4*k, title.Centre().Y, f.Mono(14*k).In(f.Muted))
+	}
+	f.Label(r.Row(1, 3, 0).Moved(0, k), c.notes[0], f.Quiet(11.5*k))
+	if last := r.Row(2, 3, 0).Moved(0, k); c.games.Total() > 0 {
+		drawOutcomes(f, last.Inset(0, 3.5*k), c.games)
+	} else {
+		f.Label(last, c.notes[1], f.Quiet(11.5*k))
+	}
+}
+
+// drawOutcomes draws games as a bar in the winners' colours, with grey for draws.
+func drawOutcomes(f *ui.Frame, r paint.Rect, games solve.Outcomes) {
+	share := func(n int) float64 { return r.W * float64(n) / float64(games.Total()) }
+	f.Fill(r, f.WhiteDisc)
+	f.Fill(paint.Rect{X: r.X, Y: r.Y, W: share(games.BlackWins + games.Draws), H: r.H}, f.DiscRim)
+	f.Fill(paint.Rect{X: r.X, Y: r.Y, W: share(games.BlackWins), H: r.H}, f.BlackDisc)
+	f.Outline(r, 0, 1, f.DiscRim)
+}

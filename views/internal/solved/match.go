@@ -1,0 +1,130 @@
+package solved
+
+import (
+	"strconv"
+
+	"bitflip/othello"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+func (t *Tab) drawMatchView(f *ui.Frame, r paint.Rect) {
+	top := r.CutTop(150, ui.Gap)
+	t.drawPuzzleOffer(f, f.Card(top.CutRight(top.W*0.36, ui.Gap), 18, 12))
+	t.drawOpponent(f, f.Card(top, 18, 12))
+	r = f.Card(r, 20, 12)
+	heading := r.CutTop(26, 8)
+	f.SwitchRight(&heading, ui.Named("reveal"), words.Get("match.reveal"), t.Match.Revealed, t.toggleValues)
+	tree, verdict := t.Tree(), t.Verdict()
+	if tree == nil || verdict == nil {
+		drawWaiting(f, r)
+		return
+	}
+	margins, mistakes := t.Review(tree)
+	if !t.Match.Revealed && !t.Game.At(len(t.Game.Moves())).Over() {
+		f.Label(heading, words.Get("match.review"), f.Bold(16))
+		margins, mistakes = nil, nil
+	} else {
+		f.Label(heading, words.Verdict(*verdict), f.Bold(16))
+	}
+	list := r.CutBottom(150, 10)
+	t.drawGraph(f, r, margins, mistakes)
+	t.drawMistakes(f, list, mistakes, margins == nil)
+}
+
+func (t *Tab) toggleValues() { t.Match.Revealed = !t.Match.Revealed }
+
+func (t *Tab) drawOpponent(f *ui.Frame, r paint.Rect) {
+	f.Label(r.CutTop(24, 6), words.Get("match.title"), f.Bold(16))
+	row := r.CutTop(30, 8)
+	f.Label(row.CutLeft(78, 0), words.Get("match.opponent"), f.Quiet(13.5))
+	for i, opponent := range []state.Opponent{state.Nobody, state.Fallible, state.Perfect} {
+		f.Button(row.Column(i, 3, 5), ui.Button{
+			ID: ui.ID{Name: "opponent", Index: i}, Label: words.Get("match.opponent-" + strconv.Itoa(i)),
+			Chosen: opponent == t.Match.Opponent, Click: func() { t.SetMatch(opponent, t.Match.Human) },
+		})
+	}
+	row = r.CutTop(30, 6)
+	f.Label(row.CutLeft(78, 0), words.Get("match.you"), f.Quiet(13.5))
+	for i, side := range []othello.Side{othello.Black, othello.White} {
+		f.Button(row.Column(i, 3, 5), ui.Button{
+			ID: ui.ID{Name: "human", Index: i}, Label: words.Side(side), Disabled: t.Match.Opponent == state.Nobody,
+			Chosen: side == t.Match.Human, Click: func() { t.SetMatch(t.Match.Opponent, side) },
+		})
+	}
+	f.Button(row.Column(2, 3, 5), ui.Button{ID: ui.Named("new-match"), Label: words.Get("keys.new"), Click: t.NewGame})
+	f.Label(r, words.Get("match.about-"+strconv.Itoa(int(t.Match.Opponent))), f.Quiet(13))
+}
+
+func (t *Tab) drawPuzzleOffer(f *ui.Frame, r paint.Rect) {
+	f.Label(r.CutTop(24, 4), words.Get("match.puzzles"), f.Bold(16))
+	f.Button(r.CutBottom(30, 4), ui.Button{ID: ui.Named("puzzle"), Label: words.Get("match.next-puzzle"), Disabled: t.Census() == nil, Click: t.NextPuzzle})
+	f.Paragraph(r, words.Get("match.about-puzzles"), f.Quiet(13.5))
+}
+
+// drawGraph draws Black's margin over the game. Without margins it draws the moves alone.
+func (t *Tab) drawGraph(f *ui.Frame, r paint.Rect, margins []int, mistakes []state.Mistake) {
+	moves := t.Game.Moves()
+	axis, names := r.CutLeft(84, 8), r.CutBottom(20, 10)
+	r = r.Inset(0, 8)
+	places := max(len(moves)+1, 13)
+	at := func(ply, margin int) paint.Point { return r.Column(ply, places, 0).At(0.5, 0.5-float64(margin)/32) }
+	for margin := -16; margin <= 16; margin += 8 {
+		y, label := at(0, margin).Y, words.Get("match.level")
+		if margin != 0 {
+			label = words.Get("match.ahead", words.Side(othello.Side((16-margin)/17)), words.Int(max(margin, -margin)))
+		}
+		f.Fill(paint.Rect{X: r.X, Y: y, W: r.W, H: 1}, f.Edge)
+		f.Label(paint.Rect{X: axis.X, Y: y - 9, W: axis.W, H: 18}, label, f.Quiet(12).Righted())
+	}
+	for ply := range len(moves) + 1 {
+		lane, name := r.Column(ply, places, 0).Union(names.Column(ply, places, 0)), words.Get("game.start")
+		if ply > 0 {
+			name = words.Move(moves[ply-1])
+		}
+		if ply == t.Game.Played() {
+			f.Outline(lane.Inset(2, -6), 6, 1.5, f.Result.Ink)
+		}
+		f.Label(names.Column(ply, places, 0), name, f.Mono(12).Centred())
+		f.Add(ui.Region{ID: ui.ID{Name: "ply", Index: ply}, Rect: lane, Click: func() { t.Jump(ply) }})
+		if ply > 0 && margins != nil {
+			f.Line(at(ply-1, margins[ply-1]), at(ply, margins[ply]), 2.5, f.Accent.Ink)
+		}
+	}
+	for ply, margin := range margins {
+		f.Round(at(ply, margin).Box(9, 9), 5, f.Accent.Ink)
+	}
+	for _, mistake := range mistakes {
+		mark := at(mistake.Ply+1, margins[mistake.Ply+1]).Box(34, 20)
+		f.Round(mark, 10, f.Loss.Fill)
+		f.Label(mark, words.Signed(-mistake.Cost), f.Bold(12.5).In(f.OnFill).Centred())
+	}
+}
+
+func (t *Tab) drawMistakes(f *ui.Frame, r paint.Rect, mistakes []state.Mistake, hidden bool) {
+	const rows = 5
+	switch {
+	case hidden:
+		f.Callout(r.CutTop(56, 0), words.Get("match.hidden"), f.Input, 14)
+	case mistakes == nil:
+		f.Callout(r.CutTop(56, 0), words.Get("match.flawless"), f.Input, 14)
+	}
+	for i, m := range mistakes {
+		row := r.Column(i/rows, max((len(mistakes)+rows-1)/rows, 2), 8).Row(i%rows, rows, 4)
+		f.Button(row, ui.Button{ID: ui.ID{Name: "mistake", Index: i}, Chosen: m.Ply == t.Game.Played(), Click: func() { t.Jump(m.Ply) }})
+		bitview.Token(f, row.CutLeft(28, 0).Centre(), 12, m.Side)
+		f.Label(row, words.Get("match.mistake", words.Side(m.Side), words.Move(m.Move), words.Int(m.Cost), words.Move(m.Better)), f.Sans(13.5))
+	}
+}
+
+func (t *Tab) matchKeys() []ui.Binding {
+	return []ui.Binding{
+		ui.Bind(words.Get("keys.back"), func() { t.Jump(max(t.Game.Played()-1, 0)) }, "Left"),
+		ui.Bind(words.Get("keys.next"), func() { t.Jump(min(t.Game.Played()+1, len(t.Game.Moves()))) }, "Right"),
+		ui.Bind(words.Get("match.reveal"), t.toggleValues, "s"),
+		ui.Bind(words.Get("match.next-puzzle"), t.NextPuzzle, "z"),
+	}
+}

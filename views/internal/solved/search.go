@@ -1,0 +1,221 @@
+package solved
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"bitflip/othello"
+	"bitflip/othello/solve"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/step"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+func (t *Tab) drawSearchView(f *ui.Frame, r paint.Rect) {
+	t.drawMethods(f, f.Card(r.CutTop(96, ui.Gap), 10, 8))
+	replay := t.Replay()
+	if replay == nil {
+		drawWaiting(f, f.Card(r, 0, 0))
+		return
+	}
+	step.Transport(f, f.Card(r.CutBottom(50, ui.Gap), 12, 10), t.Session, &replay.Playhead, "search.place")
+	path := replay.Path()
+	node := path[len(path)-1]
+	below := f.Card(r.CutBottom(132, ui.Gap), 20, 10)
+	f.Paragraph(below.CutTop(44, 4), t.searchSentence(replay, node), f.Sans(15))
+	tools := below.CutRight(150, 20)
+	f.Button(tools.Row(0, 2, 6), ui.Button{ID: ui.Named("over"), Label: words.Get("search.over"), Click: replay.Over})
+	f.Button(tools.Row(1, 2, 6), ui.Button{ID: ui.Named("saving"), Label: words.Get("search.next-" + string(t.Method)), Click: func() { replay.NextSaving(t.Method) }})
+	switch t.Method {
+	case solve.Negamax:
+		drawMaximum(f, below, replay, node)
+	case solve.AlphaBeta:
+		drawWindow(f, below, replay, node)
+	default:
+		t.drawKey(f, below, node)
+	}
+	root := card{position: path[0].Enter.Position, click: func() { replay.Finish(path[0]) }}
+	t.searchCamera.draw(f, f.Card(r, 12, 6), root, t.searchColumns(f, replay, path), focus{len(path) - 2, node.Enter.Position})
+}
+
+// drawMethods draws the choice of methods, which is also the table of what each costs.
+func (t *Tab) drawMethods(f *ui.Frame, r paint.Rect) {
+	f.Label(r.CutBottom(20, 2).Inset(6, 0), words.Get("search.about-"+string(t.Method)), f.Quiet(13))
+	visits, methods := t.Visits(), solve.Methods()
+	for i, method := range methods {
+		box := r.Column(i, len(methods), 6)
+		f.Button(box, ui.Button{ID: ui.Named("method." + string(method)), Chosen: method == t.Method, Click: func() { t.Method = method }})
+		box = box.Inset(10, 5)
+		f.Label(box.CutTop(19, 0), words.Get("search."+string(method)), f.Bold(13.5))
+		if visits == nil {
+			f.Label(box.CutTop(19, 0), words.Get("search.counting"), f.Quiet(13))
+			continue
+		}
+		f.Label(box.CutTop(19, 3), words.Count("tree.nodes", visits[method]), f.Sans(13))
+		f.Round(box.CutLeft(max(box.W*float64(visits[method])/float64(visits[solve.Negamax]), 2), 0).Inset(0, 1), 2, f.Accent.Ink)
+	}
+}
+
+func (t *Tab) searchColumns(f *ui.Frame, replay *state.Replay, path []state.Visit) (columns []column) {
+	for depth, parent := range path {
+		p, children, next := parent.Enter.Position, replay.Children(parent), column{open: -1}
+		for i, move := range p.Moves() {
+			c := card{position: p.After(move), move: move, faint: true, struck: parent.Leave != nil, notes: [2]string{words.Get("search.waiting")}}
+			if i < len(children) {
+				c = t.visitCard(f, replay, children[i])
+			} else if c.struck {
+				c.notes[0] = words.Get("search.spared")
+			}
+			next.cards = append(next.cards, c)
+		}
+		if depth < len(path)-1 {
+			next.open = len(children) - 1
+			next.cards[next.open].best = true
+		}
+		columns = append(columns, next)
+	}
+	return columns
+}
+
+func (t *Tab) visitCard(f *ui.Frame, replay *state.Replay, v state.Visit) card {
+	c := card{position: v.Enter.Position, move: v.Enter.Move, click: func() { replay.Finish(v) }}
+	if t.Method == solve.AlphaBeta {
+		c.notes[1] = words.Get("search.window", edge(v.Enter.Alpha), edge(v.Enter.Beta))
+	}
+	if v.Leave != nil {
+		c.value, c.hue = bound(v, -1), bitview.ValueHue(f, -v.Leave.Value)
+		c.notes[0] = words.Get("search.note-" + kindName(v.Leave.Kind))
+	} else if best, found := bestSoFar(replay, v); found {
+		c.notes[0] = words.Get("search.reply", words.Signed(best))
+	} else {
+		c.notes[0] = words.Get("search.open")
+	}
+	return c
+}
+
+func kindName(kind solve.EventKind) string {
+	return [...]string{solve.Enter: "enter", solve.Scored: "scored", solve.Searched: "searched", solve.Cut: "cut", solve.Hit: "hit", solve.Mirrored: "mirrored"}[kind]
+}
+
+// edge writes one end of a window.
+func edge(value int) string {
+	if max(value, -value) == solve.Unbounded {
+		return strings.Replace(words.Signed(value), words.Int(solve.Unbounded), "∞", 1)
+	}
+	return words.Signed(value)
+}
+
+// bound writes a finished node's value times a sign. Outside its window, it is known from one side only.
+func bound(v state.Visit, sign int) string {
+	value, relation := v.Leave.Value, 0
+	if v.Leave.Kind != solve.Scored && value >= v.Enter.Beta {
+		relation = sign
+	} else if v.Leave.Kind != solve.Scored && value <= v.Enter.Alpha {
+		relation = -sign
+	}
+	return [...]string{"≤", "", "≥"}[relation+1] + words.Signed(sign*value)
+}
+
+func bestSoFar(replay *state.Replay, v state.Visit) (best int, found bool) {
+	best = -solve.Unbounded
+	for _, child := range replay.Children(v) {
+		if child.Leave != nil {
+			best, found = max(best, -child.Leave.Value), true
+		}
+	}
+	return best, found
+}
+
+func (t *Tab) searchSentence(replay *state.Replay, v state.Visit) string {
+	p, event := v.Enter.Position, replay.Events[replay.At]
+	side, other, move := words.Side(p.Turn), words.Side(p.Turn.Other()), words.Move(v.Enter.Move)
+	switch {
+	case replay.AtEnd() && !replay.Complete:
+		return words.Get("search.limit", words.Int(state.MostEvents))
+	case replay.At == 0:
+		return words.Get("search.start", side)
+	case v.Index == 0:
+		return words.Get("search.end", side, words.Signed(event.Value))
+	case event.Kind == solve.Enter && t.Method == solve.AlphaBeta:
+		return words.Get("search.enter-window", side, other, move, edge(v.Enter.Alpha), edge(v.Enter.Beta))
+	case event.Kind == solve.Enter:
+		return words.Get("search.enter", side, other, move)
+	}
+	return words.Get("search.say-"+kindName(event.Kind), side, other, move, bound(v, 1), bound(v, -1), edge(v.Enter.Beta), words.Signed(event.Value))
+}
+
+// drawMaximum writes out negamax's one formula with this node's numbers.
+func drawMaximum(f *ui.Frame, r paint.Rect, replay *state.Replay, v state.Visit) {
+	children, result := replay.Children(v), "?"
+	var terms []string
+	for i := range v.Enter.Position.Moves() {
+		if i < len(children) && children[i].Leave != nil {
+			terms = append(terms, "−("+words.Signed(children[i].Leave.Value)+")")
+		} else {
+			terms = append(terms, "−(?)")
+		}
+	}
+	if v.Leave != nil {
+		result = words.Signed(v.Leave.Value)
+	}
+	formula := words.Get("search.maximum", strings.Join(terms, ", "), result)
+	if black, white := v.Enter.Position.Count(); terms == nil {
+		formula = words.Get("search.score", words.Int(black), words.Int(white), result)
+	}
+	f.Label(r.Row(0, 2, 0), words.Get("search.value-for", words.Side(v.Enter.Position.Turn)), f.Quiet(13))
+	f.Label(r.Row(1, 2, 0), formula, f.Mono(15).In(f.Result.Ink))
+}
+
+// drawWindow draws the values that still matter at a node, on a number line.
+func drawWindow(f *ui.Frame, r paint.Rect, replay *state.Replay, v state.Visit) {
+	best, found := bestSoFar(replay, v)
+	if v.Leave != nil {
+		best, found = v.Leave.Value, true
+	}
+	f.Label(r.CutLeft(84, 8), words.Get("search.for", words.Side(v.Enter.Position.Turn)), f.Quiet(13))
+	line := r.Inset(26, 0)
+	at := func(value int) paint.Point { return line.At(0.5+float64(value)/(2*solve.Unbounded), 0.5) }
+	f.Round(at(-solve.Unbounded).Box(0, 12).Union(at(solve.Unbounded).Box(0, 12)), 4, f.Raised)
+	f.Round(at(v.Enter.Alpha).Box(0, 12).Union(at(v.Enter.Beta).Box(0, 12)), 4, f.Accent.Fill)
+	f.Label(at(v.Enter.Alpha).Add(-14, -19).Box(52, 18), "α "+edge(v.Enter.Alpha), f.Sans(13).In(f.Accent.Ink).Centred())
+	f.Label(at(v.Enter.Beta).Add(14, -19).Box(52, 18), "β "+edge(v.Enter.Beta), f.Sans(13).In(f.Accent.Ink).Centred())
+	if found {
+		f.Round(at(best).Box(5, 22), 2, f.Result.Ink)
+		f.Label(at(best).Add(0, 22).Box(110, 18), words.Get("search.best", words.Signed(best)), f.Sans(13).In(f.Result.Ink).Centred())
+	}
+}
+
+// drawKey draws the bits that a node is filed under, and after a hit the position that filled the entry.
+func (t *Tab) drawKey(f *ui.Frame, r paint.Rect, v state.Visit) {
+	p := v.Enter.Position
+	key, fill := t.Method.Key(p), f.Input.Fill
+	bitview.Position(f, r.CutLeft(r.H, 6), p, othello.Pass)
+	if twin := r.CutLeft(r.H+14, 14); v.Leave != nil && v.Leave.Kind >= solve.Hit {
+		f.Label(twin.CutLeft(10, 4), "=", f.Bold(14).Centred())
+		bitview.Position(f, twin, v.Leave.Stored, othello.Pass)
+		fill = f.Result.Fill
+	}
+	for half, name := range []string{"search.key-own", "search.key-opp"} {
+		row, word := r.Row(half, 2, 8), uint64(key>>(16-16*half)&math.MaxUint16)
+		f.Label(row.CutLeft(62, 4), words.Get(name), f.Quiet(12.5).Righted())
+		f.Label(row.CutRight(52, 6), fmt.Sprintf("0x%04x", word), f.Mono(13))
+		for bit := range 16 {
+			bitview.Bit(f, bitview.Grid{X: row.X, W: row.W, Bits: 16}.Cell(row.Inset(0, 2), bit), word, bit, fill)
+		}
+	}
+}
+
+func (t *Tab) searchKeys() []ui.Binding {
+	replay := t.Replay()
+	if replay == nil {
+		return nil
+	}
+	return append(append(step.TransportKeys(t.Session, func() *state.Playhead { return &replay.Playhead }),
+		ui.Bind(words.Get("search.over"), replay.Over, "Up"),
+		ui.Bind(words.Get("search.next-"+string(t.Method)), func() { replay.NextSaving(t.Method) }, "Down"),
+	), viewKeys(t.searchCamera.move, t.searchCamera.zoom)...)
+}

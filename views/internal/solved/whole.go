@@ -1,0 +1,229 @@
+package solved
+
+import (
+	"slices"
+	"strconv"
+
+	"bitflip/othello"
+	"bitflip/othello/solve"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// selection is the positions being browsed: the answers to a question, or a bar of a chart.
+type selection struct {
+	question solve.Question
+	bar      int
+}
+
+// The selections that are no solve.Question.
+const (
+	byDiscs      solve.Question = "discs"
+	byMargin     solve.Question = "margin"
+	perfectGames solve.Question = "perfect"
+)
+
+func (s selection) nodes(census *solve.Census) []*solve.Node {
+	switch s.question {
+	case byDiscs:
+		return census.ByDiscs[s.bar]
+	case byMargin:
+		return census.ByMargin[s.bar]
+	}
+	return census.Answers[s.question]
+}
+
+func (s selection) size(census *solve.Census) int {
+	if s.question == perfectGames {
+		return census.PerfectGames
+	}
+	return len(s.nodes(census))
+}
+
+func (t *Tab) browse(s selection) {
+	t.browsing, t.scroll = s, 0
+	t.Explore(state.WholeView)
+}
+
+// drawSummary draws the whole game in brief, under the tree.
+func (t *Tab) drawSummary(f *ui.Frame, r paint.Rect, tree *solve.Tree) {
+	chart := f.Card(r.Column(0, 2, ui.Gap), 18, 8)
+	if census := t.Census(); census != nil {
+		t.drawDiscChart(f, chart, census)
+	}
+	figures := f.Card(r.Column(1, 2, ui.Gap), 18, 8)
+	f.Label(figures.CutTop(20, 0), words.Get("whole.title"), f.Quiet(13))
+	if rows := mainFigures(tree); figures.H < 20*float64(len(rows)) {
+		drawFigures(f, figures.Column(0, 2, 16), rows[:3])
+		drawFigures(f, figures.Column(1, 2, 16), rows[3:])
+	} else {
+		drawFigures(f, figures, rows)
+	}
+}
+
+type figure struct {
+	key   string
+	count int
+}
+
+func mainFigures(tree *solve.Tree) []figure {
+	games := tree.Root.Games
+	return []figure{
+		{"positions", tree.Len()}, {"nodes", tree.Root.Nodes}, {"games", games.Total()},
+		{"black-wins", games.BlackWins}, {"draws", games.Draws}, {"white-wins", games.WhiteWins},
+	}
+}
+
+func drawFigures(f *ui.Frame, r paint.Rect, figures []figure) {
+	for i, figure := range figures {
+		row, number := r.Row(i, len(figures), 0), words.Int(figure.count)
+		f.Label(row.CutRight(f.Width(number, f.Mono(13)), 4), number, f.Mono(13))
+		f.Label(row, words.Get("whole."+figure.key), f.Sans(13.5))
+	}
+}
+
+func (t *Tab) drawWholeView(f *ui.Frame, r paint.Rect) {
+	tree, census := t.Tree(), t.Census()
+	if census == nil {
+		drawWaiting(f, f.Card(r, 0, 0))
+		return
+	}
+	left := r.CutLeft(262, ui.Gap)
+	t.drawQuestions(f, f.Card(left.CutBottom(290, ui.Gap), 14, 10), census)
+	figures := f.Card(left, 16, 10)
+	f.Label(figures.CutTop(22, 2), words.Get("whole.title"), f.Quiet(13))
+	f.Menu(figures.CutBottom(28, 6), ui.Named("export"), words.Get("whole.export"), func() []ui.Item {
+		return []ui.Item{
+			{Label: words.Get("whole.export-one"), Click: func() { t.Export(false) }},
+			{Label: words.Get("whole.export-all"), Click: func() { t.Export(true) }},
+		}
+	})
+	drawFigures(f, figures, append(mainFigures(tree),
+		figure{"symmetry", census.UpToSymmetry}, figure{"won", census.Wins}, figure{"drawn", census.Draws}, figure{"lost", census.Losses}))
+	t.drawDiscChart(f, f.Card(r.CutTop(140, ui.Gap), 18, 8), census)
+	t.drawMarginChart(f, f.Card(r.CutTop(140, ui.Gap), 18, 8), census)
+	t.drawBrowser(f, f.Card(r, 14, 10), tree, census)
+}
+
+func (t *Tab) drawQuestions(f *ui.Frame, r paint.Rect, census *solve.Census) {
+	f.Label(r.CutTop(22, 4), words.Get("whole.find"), f.Quiet(13))
+	questions := append([]solve.Question{perfectGames}, solve.Questions()...)
+	for i, question := range questions {
+		row, s := r.Row(i, len(questions), 4), selection{question: question}
+		f.Button(row, ui.Button{ID: ui.Named("question." + string(question)), Chosen: s == t.browsing, Click: func() { t.browse(s) }})
+		row = row.Inset(10, 0)
+		f.Label(row.CutRight(50, 2), words.Int(s.size(census)), f.Mono(12.5).Righted())
+		f.Label(row, words.Get("question."+string(question)), f.Sans(13.5))
+	}
+}
+
+func (t *Tab) drawDiscChart(f *ui.Frame, r paint.Rect, census *solve.Census) {
+	var bars []bar
+	for discs, nodes := range census.ByDiscs {
+		if len(nodes) > 0 || bars != nil {
+			bars = append(bars, bar{selection{byDiscs, discs}, strconv.Itoa(discs), len(nodes), f.Accent.Fill})
+		}
+	}
+	t.drawChart(f, r, "whole.by-discs", bars)
+}
+
+func (t *Tab) drawMarginChart(f *ui.Frame, r paint.Rect, census *solve.Census) {
+	var bars []bar
+	for margin := -16; margin <= 16; margin++ {
+		if fill, _ := winnerColours(f, margin); margin%2 == 0 || t.Scoring == solve.Discs { // with the empty squares given out, a margin is even
+			bars = append(bars, bar{selection{byMargin, margin}, words.Signed(margin), census.GamesByMargin[margin], fill})
+		}
+	}
+	t.drawChart(f, r, "whole.by-margin", bars)
+}
+
+type bar struct {
+	selection
+	label string
+	count int
+	fill  paint.Color
+}
+
+// drawChart draws bars that lead to their positions. key names its title, and with "-bar" what a bar says.
+func (t *Tab) drawChart(f *ui.Frame, r paint.Rect, key string, bars []bar) {
+	title, labels := r.CutTop(20, 4), r.CutBottom(15, 2)
+	text, style := words.Get(key), f.Quiet(13)
+	tallest := slices.MaxFunc(bars, func(a, b bar) int { return a.count - b.count }).count
+	for i, bar := range bars {
+		lane := r.Column(i, len(bars), 0)
+		if bar.selection == t.browsing && t.View == state.WholeView {
+			f.Outline(lane.Inset(0, -2), 4, 2, f.Result.Ink)
+		}
+		if f.Pointing(lane) {
+			f.Round(lane, 4, f.Raised)
+			text, style = words.Count(key+"-bar", bar.count, bar.label), f.Sans(13)
+		}
+		if box := lane.Inset(lane.W/7, 0); bar.count > 0 {
+			box = box.CutBottom(max(box.H*float64(bar.count)/float64(tallest), 2), 0)
+			f.Round(box, 2, bar.fill)
+			f.Outline(box, 2, 1, f.DiscRim)
+			f.Add(ui.Region{ID: ui.ID{Name: "bar." + string(bar.question), Index: bar.bar}, Rect: lane, TabStop: t.View == state.WholeView, Click: func() { t.browse(bar.selection) }})
+		}
+		if len(bars) < 20 || bar.bar%4 == 0 {
+			f.Label(labels.Column(i, len(bars), 0).Inset(-8, 0), bar.label, f.Quiet(11).Centred())
+		}
+	}
+	f.Label(title, text, style)
+}
+
+func (t *Tab) drawBrowser(f *ui.Frame, r paint.Rect, tree *solve.Tree, census *solve.Census) {
+	const pitch = 82
+	s := t.browsing
+	number := words.Int(s.bar)
+	if s.question == byMargin {
+		number = words.Signed(s.bar)
+	}
+	f.Paragraph(r.CutTop(38, 4).Inset(4, 0), words.Count("found."+string(s.question), s.size(census), number), f.Sans(13.5))
+	if s.question == perfectGames {
+		t.drawPerfectGames(f, r, tree, census.PerfectGames)
+		return
+	}
+	nodes, across := s.nodes(census), int((r.W-10)/pitch)
+	f.Scroller(r, ui.Named("found"), &t.scroll, float64((len(nodes)+across-1)/across)*(pitch+14), func(content paint.Rect) {
+		first := int(t.scroll/(pitch+14)) * across
+		for i := first; i < min(len(nodes), first+across*(int(r.H/pitch)+2)); i++ {
+			node := nodes[i]
+			box := paint.Rect{X: content.X, Y: content.Y + float64(i/across)*(pitch+14), W: content.W - 10, H: pitch + 14}.Column(i%across, across, 0)
+			board := box.At(0.5, 0).Add(0, 39).Box(70, 70)
+			bitview.Position(f, board, node.Position, othello.Pass)
+			if node.Position == t.Game.Position() {
+				f.Outline(board.Inset(-3, -3), 7, 2.5, f.Result.Ink)
+			}
+			caption := box.CutBottom(20, 0)
+			bitview.Token(f, caption.Centre().Add(-18, 0), 10, node.Position.Turn)
+			f.Write(words.Signed(node.Value), caption.Centre().X-8, caption.Centre().Y, f.Bold(12.5).In(bitview.ValueHue(f, node.Value).Ink))
+			f.Add(ui.Region{ID: ui.ID{Name: "position", Index: i}, Rect: board, TabStop: true, Click: func() { t.Visit(node.Route()) }})
+		}
+	})
+}
+
+func (t *Tab) drawPerfectGames(f *ui.Frame, r paint.Rect, tree *solve.Tree, count int) {
+	const pitch, mostListed = 30, 200
+	f.Scroller(r, ui.Named("found"), &t.scroll, pitch*float64(min(count, mostListed)), func(content paint.Rect) {
+		i := 0
+		for game := range tree.PerfectGames() {
+			row := content.CutTop(pitch-4, 4)
+			if row.W -= 12; row.Y > r.Bottom() {
+				break
+			}
+			f.Button(row, ui.Button{ID: ui.ID{Name: "game", Index: i}, Label: words.Line(game), Code: true, Chosen: slices.Equal(game, t.Game.Moves()), Click: func() { t.Visit(game) }})
+			i++
+		}
+	})
+}
+
+func (t *Tab) wholeKeys() []ui.Binding {
+	const page = 192
+	return []ui.Binding{
+		ui.Bind(words.Get("keys.scroll-down"), func() { t.scroll += page }, "Down", "PageDown"),
+		ui.Bind(words.Get("keys.scroll-up"), func() { t.scroll -= page }, "Up", "PageUp"),
+	}
+}

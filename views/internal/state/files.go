@@ -1,0 +1,31 @@
+package state
+
+import (
+	"errors"
+	"io"
+
+	"bitflip/views/internal/words"
+)
+
+// Files lets the user choose a file. Nothing is called if they cancel.
+type Files interface {
+	Create(suggested string, then func(name string, file io.WriteCloser, err error))
+}
+
+// save asks for a file, fills it in the background and says how that went.
+func (s *Session) save(suggested string, write func(io.Writer) error) {
+	s.Files.Create(suggested, func(name string, file io.WriteCloser, err error) {
+		if s.Refuse(err) {
+			return
+		}
+		s.Say(words.Get("status.saving", words.Quote(name)))
+		s.background(func() func() {
+			err := errors.Join(write(file), file.Close())
+			return func() {
+				if !s.Refuse(err) {
+					s.Say(words.Get("status.saved", words.Quote(name)))
+				}
+			}
+		})
+	})
+}

@@ -1,0 +1,51 @@
+package state
+
+import "context"
+
+// Background runs work off the UI thread, then runs what work returns on it.
+type Background func(work func() (apply func()))
+
+// job answers the latest of a series of questions in the background, one at a time.
+type job[Question comparable, Answer any] struct {
+	question Question
+	answer   *Answer            // nil until it is known
+	cancel   context.CancelFunc // nil while no work is under way
+}
+
+// ask returns the answer, or nil while it is being worked out. A frame follows each piece of work, and asks again.
+func (j *job[Question, Answer]) ask(background Background, question Question, work func(context.Context) *Answer) *Answer {
+	switch {
+	case j.question == question && (j.answer != nil || j.cancel != nil):
+	case j.cancel != nil:
+		j.cancel()
+	default:
+		ctx, cancel := context.WithCancel(context.Background())
+		j.question, j.answer, j.cancel = question, nil, cancel
+		background(func() func() {
+			answer := work(ctx)
+			return func() {
+				if ctx.Err() == nil {
+					j.answer = answer
+				}
+				cancel()
+				j.cancel = nil
+			}
+		})
+	}
+	return j.known(question)
+}
+
+// known is ask without starting any work.
+func (j *job[Question, Answer]) known(question Question) *Answer {
+	if j.question != question {
+		return nil
+	}
+	return j.answer
+}
+
+// stop cancels the work under way, if there is any.
+func (j *job[Question, Answer]) stop() {
+	if j.cancel != nil {
+		j.cancel()
+	}
+}

@@ -1,0 +1,60 @@
+// Package table writes verdicts as rows for a spreadsheet, for the window and the commands alike.
+package table
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"iter"
+	"strconv"
+	"strings"
+
+	"bitflip/othello"
+	"bitflip/othello/solve"
+	"bitflip/views/internal/words"
+)
+
+// Verdicts yields that of p, and with all that of each position that can follow.
+func Verdicts(p othello.Position, scoring solve.Scoring, all bool) iter.Seq[solve.Verdict] {
+	return func(yield func(solve.Verdict) bool) {
+		if !all {
+			yield(solve.NewSolver(scoring).Verdict(p))
+			return
+		}
+		tree := solve.NewTree(p, scoring)
+		for node := range tree.All() {
+			if !yield(tree.Verdict(node.Position)) {
+				return
+			}
+		}
+	}
+}
+
+// CSV is a table being written. Flush reports any failure.
+type CSV struct{ out *csv.Writer }
+
+// NewCSV starts a table with its header, whose names are the keys of the JSON.
+func NewCSV(w io.Writer) CSV {
+	c := CSV{csv.NewWriter(w)}
+	c.write("board", "turn", "black", "white", "value", "moves", "line", "scoring")
+	return c
+}
+
+// Add writes a row. Empty squares are dots, as a spreadsheet takes a leading minus for a formula.
+func (c CSV) Add(v solve.Verdict) {
+	var moves []string
+	for _, choice := range v.Choices {
+		moves = append(moves, fmt.Sprintf("%s:%d", choice.Move, choice.Value))
+	}
+	p := v.Position
+	c.write(strings.ReplaceAll(p.Board(), "-", "."), p.Turn.String(), words.Hex(p.Black), words.Hex(p.White),
+		strconv.Itoa(v.Value), strings.Join(moves, " "), strings.Trim(fmt.Sprint(v.Line), "[]"), v.Scoring.String())
+}
+
+func (c CSV) write(cells ...string) { _ = c.out.Write(cells) } // the writer keeps the error for Flush
+
+// Flush ends the table.
+func (c CSV) Flush() error {
+	c.out.Flush()
+	return c.out.Error()
+}
