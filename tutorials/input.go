@@ -18,6 +18,21 @@ type InputError struct {
 
 func (e *InputError) Error() string { return fmt.Sprintf("%q is no %s", e.Text, e.Type.Name) }
 
+// zeroInput stands for the zero value of any type.
+const zeroInput = "zero"
+
+// Arguments reads one input for each of the kernel's parameters.
+func (k *Kernel) Arguments(inputs []string, p othello.Position) ([]trace.Value, error) {
+	args := make([]trace.Value, len(inputs))
+	for i, input := range inputs {
+		var err error
+		if args[i], err = ParseInput(input, k.Func.Params[i].Type, p); err != nil {
+			return nil, err
+		}
+	}
+	return args, nil
+}
+
 // ParseInput reads a kernel's argument: numbers, squares and the words black,
 // white, own, opp and move (the first legal one) of p, joined by |. An array is
 // "board" or a list of its elements. The error is an *InputError or a *notation.Error.
@@ -25,6 +40,11 @@ func ParseInput(text string, t *lang.Type, p othello.Position) (trace.Value, err
 	value := trace.Value{Type: t}
 	text = strings.TrimSpace(text)
 	switch {
+	case text == zeroInput && t.IsArray():
+		value.Cells = make([]uint64, t.Cells())
+		return value, nil
+	case text == zeroInput:
+		return value, nil
 	case t.IsArray():
 		return parseArray(text, t, p)
 	case t.IsBool():

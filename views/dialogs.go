@@ -29,13 +29,32 @@ func (d fileDialogs) Create(suggested string, then func(string, io.WriteCloser, 
 	d.show(chooser)
 }
 
+func (d fileDialogs) Open(then func(string, io.ReadCloser, error)) {
+	d.show(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		d.answer(func() {
+			if err != nil {
+				then("", nil, err)
+			} else if file != nil {
+				then(file.URI().Name(), file, nil)
+			}
+		})
+	}, d.window))
+}
+
 func (d fileDialogs) show(chooser *dialog.FileDialog) {
 	variant := theme.VariantDark
 	if d.view.shell.Light {
 		variant = theme.VariantLight
 	}
 	fyne.CurrentApp().Settings().SetTheme(fixedVariant{theme.DefaultTheme(), variant})
+	d.window.Canvas().SetOnTypedKey(func(e *fyne.KeyEvent) {
+		if e.Name == fyne.KeyEscape {
+			chooser.Hide()
+			d.answer(func() {})
+		}
+	})
 	chooser.Show()
+	d.window.Canvas().Unfocus()
 	chooser.Resize(fyne.NewSize(d.view.Size().Width*0.7, d.view.Size().Height*0.75))
 }
 

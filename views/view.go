@@ -70,6 +70,7 @@ func (v *view) do(change func()) {
 			v.raster.Refresh()
 		}
 		v.keepTime()
+		v.shell.Keep()
 	}()
 	change()
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"runtime"
 
 	"fyne.io/fyne/v2"
@@ -15,6 +16,7 @@ import (
 	"bitflip/othello/notation"
 	_ "bitflip/views/internal/quiet"
 	"bitflip/views/internal/shell"
+	"bitflip/views/internal/store"
 	"bitflip/views/internal/words"
 )
 
@@ -39,7 +41,19 @@ func Open(game notation.Game) (err error) {
 	application := app.NewWithID(appID)
 	dropExitHook(application)
 	application.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
-	newWindow(application, game).ShowAndRun()
+	window := application.NewWindow(words.Get("window.title"))
+	view := newView(game, application.Clipboard(), window)
+	if folder, err := os.UserConfigDir(); !view.shell.Refuse(err) {
+		view.shell.Restore(store.In(filepath.Join(folder, "bitflip")))
+	}
+	window.SetPadded(false)
+	window.SetContent(view)
+	window.Resize(fyne.NewSize(shell.Width, shell.Height))
+	window.Canvas().Focus(view)
+	window.ShowAndRun()
+	if err := view.shell.Close(); err != nil {
+		fmt.Fprintln(os.Stderr, words.Get("saving.failed", words.Error(err)))
+	}
 	return nil
 }
 
@@ -49,14 +63,4 @@ func dropExitHook(application fyne.App) {
 	if lifecycle, ok := application.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
 		lifecycle.SetOnStoppedHookExecuted(nil)
 	}
-}
-
-func newWindow(application fyne.App, game notation.Game) fyne.Window {
-	window := application.NewWindow(words.Get("window.title"))
-	view := newView(game, application.Clipboard(), window)
-	window.SetPadded(false)
-	window.SetContent(view)
-	window.Resize(fyne.NewSize(shell.Width, shell.Height))
-	window.Canvas().Focus(view)
-	return window
 }

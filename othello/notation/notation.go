@@ -90,7 +90,7 @@ func Read(data []byte, options Options) (Reading, error) {
 	if len(data) > MaxSize {
 		return Reading{}, &Error{Problem: TooLarge, Number: MaxSize >> 20}
 	}
-	lines := split(decode(data))
+	lines := split(normalise(Decode(data)))
 	if len(lines) == 0 {
 		return Reading{}, &Error{Problem: Nothing}
 	}

@@ -15,8 +15,8 @@ import (
 
 var prose = regexp.MustCompile(`\pL{4}`)
 
-// decode returns data as UTF-8 with ordinary forms for full-width characters.
-func decode(data []byte) string {
+// Decode returns text in UTF-8, UTF-16 or Shift JIS as UTF-8, with plain line ends and no byte-order mark.
+func Decode(data []byte) string {
 	from := unicode.UTF8BOM
 	switch zero := bytes.IndexByte(data, 0); {
 	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), bytes.HasPrefix(data, []byte{0xfe, 0xff}), zero%2 == 1:
@@ -27,11 +27,16 @@ func decode(data []byte) string {
 		from = japanese.ShiftJIS
 	}
 	text, _ := from.NewDecoder().Bytes(data) // these decoders mark bad bytes and never fail
-	return lookalikes.Replace(width.Fold.String(string(text)))
+	return lineEnds.Replace(string(text))
 }
 
-// lookalikes undoes what word processors and line endings do to plain text.
-var lookalikes = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u2212", "-", "\u3001", ",", "\u25ef", "○", "\u3007", "○")
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// normalise gives full-width characters their ordinary forms.
+func normalise(text string) string { return lookalikes.Replace(width.Fold.String(text)) }
+
+// lookalikes undoes what word processors do to plain text.
+var lookalikes = strings.NewReplacer("\u00a0", " ", "\u2212", "-", "\u3001", ",", "\u25ef", "○", "\u3007", "○")
 
 // line is one line that holds something, without its comment.
 type line struct {

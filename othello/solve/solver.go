@@ -42,8 +42,8 @@ func (s Scoring) margin(own, opp uint16) int {
 // belowAll is less than any value.
 const belowAll = -17
 
-// Solver finds values and remembers them. It cuts nothing off, so after one
-// call it knows every position reachable from the one asked about. It is not
+// Solver finds values and remembers them. It cuts nothing off, so one
+// call values every position reachable from the one asked about. It is not
 // safe for concurrent use.
 type Solver struct {
 	scoring Scoring
@@ -59,8 +59,8 @@ func NewSolver(scoring Scoring) *Solver {
 func (s *Solver) Value(p othello.Position) int { return s.search(p.Words()) }
 
 func (s *Solver) search(own, opp uint16) int {
-	if othello.Full(own, opp) { // counting is quicker than looking up
-		return bits.OnesCount16(own) - bits.OnesCount16(opp)
+	if empty := ^(own | opp); empty&(empty-1) == 0 {
+		return s.lastSquare(own, opp, empty)
 	}
 	key := s.known.key(own, opp)
 	if value, found := s.known.get(key); found {
@@ -82,4 +82,15 @@ func (s *Solver) search(own, opp uint16) int {
 	}
 	s.known.put(key, best)
 	return best
+}
+
+// lastSquare is search with at most one square empty, where working it out is quicker than looking it up.
+func (s *Solver) lastSquare(own, opp, empty uint16) int {
+	if flips := othello.Flips(own, opp, empty); flips != 0 {
+		return 2*bits.OnesCount16(own|flips|empty) - 16
+	}
+	if flips := othello.Flips(opp, own, empty); flips != 0 {
+		return 2*bits.OnesCount16(own^flips) - 16
+	}
+	return s.scoring.margin(own, opp)
 }

@@ -18,6 +18,7 @@ import (
 
 // The exit statuses other than 0.
 const (
+	refuted   = 1
 	badInput  = 2
 	undecided = 3
 )
@@ -55,7 +56,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, open Opener) 
 	root.SetOut(c.out)
 	root.SetErr(stderr)
 	err := root.Execute()
-	if unwritten := c.out.Flush(); err == nil {
+	if unwritten := c.out.Flush(); unwritten != nil {
 		err = unwritten
 	}
 	if err == nil {
@@ -87,7 +88,7 @@ func (c *console) rootCommand(open Opener) *cobra.Command {
 	})
 	input.addFlags(root)
 	root.PersistentFlags().BoolVar(&c.json, "json", false, words.Get("flag.json"))
-	root.AddCommand(c.solveCommand(), c.statsCommand(), c.perftCommand(), c.kernelsCommand(), c.traceCommand())
+	root.AddCommand(c.solveCommand(), c.statsCommand(), c.perftCommand(), c.kernelsCommand(), c.traceCommand(), c.proveCommand())
 	return root
 }
 

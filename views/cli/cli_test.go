@@ -89,3 +89,33 @@ func TestCountsAndTables(t *testing.T) {
 		t.Errorf("solve --all reads back as %d positions, %v", len(reading.Games), err)
 	}
 }
+
+func TestOwnCode(t *testing.T) {
+	const source = `
+func Low(x uint8) uint8 { return x & -x }
+func Wrong(x uint8) uint8 { return x & 1 }
+func Odd(x uint8) bool { return x%2 == 1 }
+func Share(x uint8) uint8 { return x / x }
+func One(x uint8) uint8 { return 1 }
+func Count(x uint16) uint16 { return uint16(bits.OnesCount16(x)) }
+func Halve(x int8) int8 { return x >> 1 }
+func Spin(x uint64) uint64 { for x != 1 { x += 2 }; return x }
+func Big(x uint64) uint64 { return 1 }
+`
+	own := func(line string, status int, want ...string) transcript {
+		return transcript{line, source, status, want}
+	}
+	check(t,
+		own("prove|-|Low|Wrong|--given|Odd", 0, "Proved. The two agree on all 128 inputs"),
+		own("prove|-|Count|CountFields|--json", 0, `{"verdict":"equal"`),
+		own("prove|-|Share|One", refuted, "x / x divides by zero"),
+		own("prove|-|Low|Wrong|--json", refuted, `{"verdict":"different","inputs":["`, `"right":["0"]`),
+		own("prove|-|Spin|Big|--timeout|0.3", undecided, "That is not a proof"),
+		own("prove|-|Low|Count", badInput, "parameters or results differ"),
+		own("prove|-|Low|Nothing", badInput, "no function called Nothing"),
+		own("trace|--json|--|-:Halve|-8", 0, `"results":["-4"]`),
+		own("trace|--|-:Share|0", badInput, "Line 5, column 36: x / x divides by zero"),
+		own("trace|--json|--|-:Spin|2", undecided, "100,000 steps"),
+		transcript{"trace|--|-:F|1", "func F(x uint8) uint8 { return ~x }", badInput, []string{"Go writes it as ^"}},
+	)
+}

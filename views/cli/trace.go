@@ -57,6 +57,10 @@ func (c *console) traceCommand() *cobra.Command {
 }
 
 func (c *console) findFunction(name string) (*lang.Func, error) {
+	if colon := strings.LastIndexByte(name, ':'); colon > 0 {
+		found, err := c.functions(name[:colon], name[colon+1:])
+		return append(found, nil)[0], err
+	}
 	if kernel := tutorials.Find(name); kernel != nil {
 		return kernel.Func, nil
 	}

@@ -163,3 +163,5 @@ func (u *user) hasBoard(want string) {
 		u.t.Fatalf("the board is %s, want %s", got, want)
 	}
 }
+
+func (d *disk) Open(then func(string, io.ReadCloser, error)) { then("chosen.go", d, nil) }

@@ -35,7 +35,7 @@ func TestPassAndEndAreAnnounced(t *testing.T) {
 	u.paste("b1 c1 d1 a1 a3 d4")
 	u.click("undo")
 	u.click("redo")
-	u.sees("Black wins 9–1")
+	u.sees("Black wins, 9–1")
 }
 
 func TestAnIllegalSquareIsExplainedAndCanBeStepped(t *testing.T) {

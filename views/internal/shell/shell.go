@@ -4,6 +4,7 @@ package shell
 import (
 	"math"
 
+	"bitflip/views/internal/bench"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/sidebar"
 	"bitflip/views/internal/solved"
@@ -45,11 +46,12 @@ type Shell struct {
 
 // New returns the window's content for a session.
 func New(session *state.Session, clipboard ui.Clipboard) *Shell {
+	stepper := &step.Tab{Session: session}
 	s := &Shell{
 		Session: session,
 		sidebar: sidebar.Sidebar{Session: session},
-		tabs:    []state.Tab{state.StepTab, state.SolveTab},
-		pages:   map[state.Tab]page{state.StepTab: &step.Tab{Session: session}, state.SolveTab: solved.New(session)},
+		tabs:    []state.Tab{state.StepTab, state.SolveTab, state.BenchTab},
+		pages:   map[state.Tab]page{state.StepTab: stepper, state.SolveTab: solved.New(session), state.BenchTab: bench.New(session, stepper)},
 	}
 	s.Surface = ui.NewSurface(s, clipboard)
 	return s

@@ -89,7 +89,7 @@ func TestChartsAndQuestionsLeadToPositions(t *testing.T) {
 	u.sees("squares are empty: 12", "It is a draw")
 	u.click("question.perfect")
 	u.click("game", 7)
-	u.sees("White wins 11–3")
+	u.sees("White wins, 3–11")
 }
 
 func TestExportWritesEveryPosition(t *testing.T) {

@@ -15,6 +15,9 @@ import (
 	"bitflip/views/internal/words"
 )
 
+// smallEndgame is how many moves before the end a search is short enough to follow whole.
+const smallEndgame = 4
+
 func (t *Tab) drawSearchView(f *ui.Frame, r paint.Rect) {
 	t.drawMethods(f, f.Card(r.CutTop(96, ui.Gap), 10, 8))
 	replay := t.Replay()
@@ -28,7 +31,11 @@ func (t *Tab) drawSearchView(f *ui.Frame, r paint.Rect) {
 	below := f.Card(r.CutBottom(132, ui.Gap), 20, 10)
 	f.Paragraph(below.CutTop(44, 4), t.searchSentence(replay, node), f.Sans(15))
 	tools := below.CutRight(150, 20)
-	f.Button(tools.Row(0, 2, 6), ui.Button{ID: ui.Named("over"), Label: words.Get("search.over"), Click: replay.Over})
+	first := ui.Button{ID: ui.Named("over"), Label: words.Get("search.over"), Click: replay.Over}
+	if v := t.Verdict(); replay.At == 0 && v != nil && len(v.Line) > smallEndgame {
+		first = ui.Button{ID: ui.Named("small"), Label: words.Get("search.small"), Click: func() { t.Follow(t.Game.Played(), v.Line[:len(v.Line)-smallEndgame]...) }}
+	}
+	f.Button(tools.Row(0, 2, 6), first)
 	f.Button(tools.Row(1, 2, 6), ui.Button{ID: ui.Named("saving"), Label: words.Get("search.next-" + string(t.Method)), Click: func() { replay.NextSaving(t.Method) }})
 	switch t.Method {
 	case solve.Negamax:
@@ -166,7 +173,7 @@ func drawMaximum(f *ui.Frame, r paint.Rect, replay *state.Replay, v state.Visit)
 	if black, white := v.Enter.Position.Count(); terms == nil {
 		formula = words.Get("search.score", words.Int(black), words.Int(white), result)
 	}
-	f.Label(r.Row(0, 2, 0), words.Get("search.value-for", words.Side(v.Enter.Position.Turn)), f.Quiet(13))
+	f.Label(r.Row(0, 2, 0), words.Get("search.value-for", words.Side(v.Enter.Position.Turn), words.Side(v.Enter.Position.Turn.Other())), f.Quiet(13))
 	f.Label(r.Row(1, 2, 0), formula, f.Mono(15).In(f.Result.Ink))
 }
 

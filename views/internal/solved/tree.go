@@ -118,7 +118,7 @@ func (t *Tab) treeKeys() []ui.Binding {
 		ui.Bind(words.Get("keys.parent"), func() { t.Follow(max(t.Game.Played()-1, 0)) }, "Left"),
 		ui.Bind(words.Get("keys.sibling-up"), func() { t.sibling(-1) }, "Up"),
 		ui.Bind(words.Get("keys.sibling-down"), func() { t.sibling(1) }, "Down"),
-		ui.Bind(words.Get("keys.root"), func() { t.Follow(t.Anchor) }, "Home"),
+		ui.Bind(words.Get("keys.root"), func() { t.Follow(t.Anchor); t.treeCamera, t.icicle.root = camera{}, nil }, "Home"),
 		ui.Bind(words.Get("solve.play-line"), func() { best(2 * len(othello.Position{}.Cells())) }, "End"),
 		ui.Bind(words.Get("tree.step"), func() {
 			if t.Game.Played() > 0 {

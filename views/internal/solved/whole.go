@@ -167,7 +167,7 @@ func (t *Tab) drawChart(f *ui.Frame, r paint.Rect, key string, bars []bar) {
 			f.Outline(box, 2, 1, f.DiscRim)
 			f.Add(ui.Region{ID: ui.ID{Name: "bar." + string(bar.question), Index: bar.bar}, Rect: lane, TabStop: t.View == state.WholeView, Click: func() { t.browse(bar.selection) }})
 		}
-		if len(bars) < 20 || bar.bar%4 == 0 {
+		if lane.W > 28 || bar.question == byDiscs || bar.bar%4 == 0 {
 			f.Label(labels.Column(i, len(bars), 0).Inset(-8, 0), bar.label, f.Quiet(11).Centred())
 		}
 	}

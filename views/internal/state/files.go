@@ -10,6 +10,7 @@ import (
 // Files lets the user choose a file. Nothing is called if they cancel.
 type Files interface {
 	Create(suggested string, then func(name string, file io.WriteCloser, err error))
+	Open(then func(name string, file io.ReadCloser, err error))
 }
 
 // save asks for a file, fills it in the background and says how that went.
@@ -27,5 +28,26 @@ func (s *Session) save(suggested string, write func(io.Writer) error) {
 				}
 			}
 		})
+	})
+}
+
+// open asks for a file, and reads it in the background up to one byte past a limit.
+func (s *Session) open(limit int, use func(name string, data []byte)) {
+	s.Files.Open(func(name string, file io.ReadCloser, err error) {
+		if !s.Refuse(err) {
+			s.read(name, file, limit, use)
+		}
+	})
+}
+
+func (s *Session) read(name string, file io.ReadCloser, limit int, use func(name string, data []byte)) {
+	s.background(func() func() {
+		data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
+		err = errors.Join(err, file.Close())
+		return func() {
+			if !s.Refuse(err) {
+				use(name, data)
+			}
+		}
 	})
 }

@@ -9,6 +9,7 @@ type Background func(work func() (apply func()))
 type job[Question comparable, Answer any] struct {
 	question Question
 	answer   *Answer            // nil until it is known
+	latest   *Answer            // to whichever question was last worked on
 	cancel   context.CancelFunc // nil while no work is under way
 }
 
@@ -24,7 +25,7 @@ func (j *job[Question, Answer]) ask(background Background, question Question, wo
 		background(func() func() {
 			answer := work(ctx)
 			return func() {
-				if ctx.Err() == nil {
+				if j.latest = answer; ctx.Err() == nil {
 					j.answer = answer
 				}
 				cancel()

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 	"time"
@@ -85,7 +86,7 @@ func (s *Session) NextPuzzle() {
 	}
 	puzzle := puzzles[s.random.IntN(len(puzzles))]
 	s.Visit(puzzle.Route())
-	s.Match = Match{Opponent: Perfect, Human: puzzle.Position.Turn, Puzzle: puzzle.Position}
+	s.Match = Match{Opponent: cmp.Or(s.Match.Opponent, Perfect), Human: puzzle.Position.Turn, Puzzle: puzzle.Position}
 }
 
 // judge says what a legal move is worth in a puzzle, and whether it may be played.

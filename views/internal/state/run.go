@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/views/internal/words"
@@ -27,17 +26,30 @@ func (s *Session) followsMoves() bool { return !s.Run.picked || (s.Explain && s.
 
 // start runs a kernel. If an input is bad, the run before it stays.
 func (s *Session) start(run Run, total time.Duration) error {
-	args := make([]trace.Value, len(run.Inputs))
+	args, err := run.Kernel.Arguments(run.Inputs, run.on)
+	if err != nil {
+		return err
+	}
 	for i, input := range run.Inputs {
-		var err error
-		if args[i], err = tutorials.ParseInput(input, run.Kernel.Func.Params[i].Type, run.on); err != nil {
-			return err
-		}
 		_, named := tutorials.Words(run.on)[input]
 		run.Detached = run.Detached || (!named && input != run.Kernel.Inputs[i] && run.Kernel.Inputs[i] != "move")
 	}
-	run.Stepper = newStepper(tutorials.Explain(run.Kernel.Func, args, run.on.Turn), total)
-	s.Run = run
+	explain := func() { run.Stepper = newStepper(tutorials.Explain(run.Kernel.Func, args, run.on.Turn), total) }
+	if !run.Kernel.IsOwn() {
+		explain()
+		s.Run, s.Bench.Stepping = run, false
+		return nil
+	}
+	run.picked = false // a learner's code can take long, so it runs in the background and does not follow the board
+	before := s.Run.Stepper
+	s.background(func() func() {
+		explain()
+		return func() {
+			if s.Run.Stepper == before {
+				s.Run, s.Bench.Stepping = run, true
+			}
+		}
+	})
 	return nil
 }
 
@@ -123,11 +135,15 @@ type BoardView struct {
 	ShowsCode bool    // the Step tab's squares may be drawn on it
 }
 
+func (s *Session) showsStepper() bool {
+	return s.Tab == StepTab || (s.Tab == BenchTab && s.Bench.Stepping)
+}
+
 // Board returns what the big board shows now.
 func (s *Session) Board() BoardView {
 	run := &s.Run
 	view := BoardView{Position: s.Game.Position(), Last: s.Game.LastMove(), Turning: s.turning, Phase: s.Motion(s.turnPhase)}
-	if s.Tab != StepTab {
+	if !s.showsStepper() {
 		return view
 	}
 	view.ShowsCode = !run.Detached && !s.Editing
@@ -164,7 +180,7 @@ func (s *Session) Status() Notice {
 	case view.Over() && black > white:
 		text = words.Get("status.won", words.Side(othello.Black), words.Int(black), words.Int(white))
 	case view.Over():
-		text = words.Get("status.won", words.Side(othello.White), words.Int(white), words.Int(black))
+		text = words.Get("status.won", words.Side(othello.White), words.Int(black), words.Int(white))
 	case s.Match.thinking > 0:
 		text = words.Get("match.thinking", mover)
 	case s.Match.Puzzle == view.Position && s.InMatch():

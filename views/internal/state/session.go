@@ -12,6 +12,7 @@ import (
 	"bitflip/othello/notation"
 	"bitflip/othello/solve"
 	"bitflip/tutorials"
+	"bitflip/views/internal/store"
 	"bitflip/views/internal/words"
 )
 
@@ -22,6 +23,7 @@ type Tab string
 const (
 	StepTab  Tab = "step"
 	SolveTab Tab = "solve"
+	BenchTab Tab = "workbench"
 )
 
 // Settings are the user's choices.
@@ -49,8 +51,11 @@ type Session struct {
 	Run     Run
 	Match   Match
 	Files   Files
+	Bench   Bench
 	Exploring
 
+	work       store.Work
+	saving     saving
 	analysis   analysis
 	random     *rand.Rand
 	background Background
@@ -63,6 +68,8 @@ type Session struct {
 func NewSession(game notation.Game, background Background) *Session {
 	s := &Session{Settings: Settings{Explain: true, Speed: 1}, Tab: StepTab, background: background}
 	s.Exploring = Exploring{View: TreeView, Opening: othello.Start(), Method: solve.Negamax}
+	s.work = store.Work{}.Clone()
+	s.selectDraft(OneLine)
 	s.random = rand.New(rand.NewPCG(rand.Uint64(), 0))
 	s.Game.line = line{start: game.Start, moves: game.Moves, played: len(game.Moves)}
 	s.changed()
@@ -233,6 +240,7 @@ func (s *Session) Show(tab Tab) {
 	s.Tab = tab
 	s.Run.Seek(s.Run.At)
 	s.pauseSearch()
+	s.Bench.proof.stop()
 	s.promptOpponent()
 }
 

@@ -82,19 +82,11 @@ func (l *layout) drawSlide(f *ui.Frame, i int, phase float64) {
 		case phase < 1:
 			fly(f, from, to, phase, fill)
 		case falls:
-			strike(f, from)
+			bitview.Strike(f, from)
 		case bits.OnesCount64(word) <= mostTrails && l.width <= 32:
 			f.Line(from.At(0.5, 1), to.At(0.5, 0), 1.6, row.role.hue(f).Ink)
 		}
 	})
-}
-
-// strike marks a bit that does not make it into the result.
-func strike(f *ui.Frame, cell paint.Rect) {
-	size := min(cell.W*0.5, 13)
-	badge := cell.At(1, 1).Add(-size/4, -size/4).Box(size, size)
-	f.Round(badge, size, f.Loss.Fill)
-	f.Cross(badge.Inset(size*0.3, size*0.3), 1.3, f.OnFill)
 }
 
 // drawMask lets the upper row's bits fall through the mask, which stops some of them.
@@ -110,7 +102,7 @@ func (l *layout) drawMask(f *ui.Frame, i int, phase float64) {
 		case phase < 1:
 			fly(f, from, l.cell(mask, bit), phase*1.8, fill.Mix(f.Loss.Fill, paint.Clamp01(2*phase)).Fade(3*(1-phase)))
 		case !passes:
-			strike(f, from)
+			bitview.Strike(f, from)
 		}
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"bitflip/tutorials"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -55,15 +56,15 @@ func (s *sheet) place(r paint.Rect) layout {
 
 func (l *layout) cell(row, bit int) paint.Rect { return l.grid.Cell(l.lines[row], bit) }
 
-// drawSheet draws the step's rows, and returns what to say about the bit under the pointer.
-func (t *Tab) drawSheet(f *ui.Frame, r paint.Rect) (caption string) {
-	l, phase := t.picture.sheet.place(r), t.Motion(t.Run.Phase)
+// draw draws the step's rows, and returns what to say about the bit under the pointer.
+func (s *sheet) draw(f *ui.Frame, r paint.Rect, session *state.Session, phase float64) (caption string) {
+	l := s.place(r)
 	if len(l.rows) == 0 {
 		return ""
 	}
 	l.drawHeader(f)
 	for i, row := range l.rows {
-		t.drawMargins(f, &l, i, l.phase(i, phase) >= 1)
+		l.drawMargins(f, session, i, l.phase(i, phase) >= 1)
 		switch {
 		case row.value.Type.IsArray():
 			l.drawArray(f, i)
@@ -122,7 +123,7 @@ func (l *layout) drawHeader(f *ui.Frame) {
 }
 
 // drawMargins draws a row's label, and once it is known, its number and its small board.
-func (t *Tab) drawMargins(f *ui.Frame, l *layout, i int, known bool) {
+func (l *layout) drawMargins(f *ui.Frame, session *state.Session, i int, known bool) {
 	row, line := l.rows[i], l.lines[i]
 	hue := row.role.hue(f)
 	label := paint.Rect{X: line.X - 12, Y: line.Y, W: l.grid.X - line.X, H: line.H}
@@ -150,7 +151,7 @@ func (t *Tab) drawMargins(f *ui.Frame, l *layout, i int, known bool) {
 	case l.width <= 16:
 		f.Label(beside, row.value.String(), f.Mono(13.5).In(f.Muted).Righted())
 	}
-	bitview.Number(f, t.Session, ui.ID{Name: "number", Index: i}, number, text, numberStyle)
+	bitview.Number(f, session, ui.ID{Name: "number", Index: i}, number, text, numberStyle)
 }
 
 func (l *layout) drawBool(f *ui.Frame, i int, phase float64) {

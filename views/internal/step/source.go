@@ -125,19 +125,30 @@ func (t *Tab) DrawListing(f *ui.Frame, r paint.Rect, follow bool) {
 }
 
 func (t *Tab) drawInputs(f *ui.Frame, r paint.Rect) {
-	picker := r.CutLeft(216, 14)
+	edit := ui.Button{ID: ui.Named("edit-copy"), Label: words.Get("step.edit"), Click: func() { t.EditCopy(t.Run.Kernel) }}
+	if t.Run.Kernel.IsOwn() {
+		edit.Label, edit.Click = words.Get("step.edit-own"), t.BackToDraft
+	}
+	f.ButtonRight(&r, edit)
+	picker := r.CutLeft(200, 10)
 	f.Button(picker, ui.Button{ID: ui.Named("kernel"), Label: t.Run.Kernel.Title, Menu: true, Click: func() { t.picking = true }})
 	if t.picking {
 		t.drawPicker(f, picker)
 	}
-	params := t.Run.Func.Params
+	DrawInputs(f, r, t.Run.Func, t.Run.Inputs, t.Notice.Text, t.SetInput)
+}
+
+// DrawInputs draws a box for each of a function's inputs, as far as they fit.
+func DrawInputs(f *ui.Frame, r paint.Rect, fn *lang.Func, inputs []string, refusal string, set func(param int, text string) bool) {
+	const narrowest = 96
+	params := fn.Params[:min(len(fn.Params), int(r.W/narrowest))]
 	for i, param := range params {
-		label := words.Get("step.input", param.Name)
-		box := r.CutLeft(min((r.W+10)/float64(len(params)-i)-10, f.Width(label, f.Mono(13))+4+180/float64(min(len(params), 2))), 10).Inset(0, 2)
-		f.Label(box.CutLeft(f.Width(label, f.Mono(13)), 4), label, f.Mono(13).In(f.Muted))
+		label := words.Get("step.input", words.Plain(param.Name, 10))
+		box := r.CutLeft(min((r.W+8)/float64(len(params)-i)-10, f.Width(label, f.Mono(12))+4+180/float64(min(len(params), 2))), 8).Inset(0, 2)
+		f.Label(box.CutLeft(f.Width(label, f.Mono(12)), 3), label, f.Mono(12).In(f.Muted))
 		f.Field(box, ui.Field{
-			ID: ui.ID{Name: "input", Index: i}, Value: t.Run.Inputs[i], Size: 13, Refusal: t.Notice.Text,
-			Submit: func(text string) bool { return t.SetInput(i, text) },
+			ID: ui.ID{Name: "input", Index: i}, Value: inputs[i], Size: 13, Refusal: refusal,
+			Submit: func(text string) bool { return set(i, text) },
 		})
 	}
 }

@@ -54,6 +54,12 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	t.DrawStage(f, r)
 }
 
+// DrawWorking draws the last statement of a trace, at rest.
+func DrawWorking(f *ui.Frame, r paint.Rect, s *state.Session, e *tutorials.Explanation) {
+	footer, working := r.CutBottom(16, 4), newSheet(e, len(e.Steps)-1)
+	f.Label(footer, working.draw(f, r, s, 1), f.Sans(12.5).In(f.Pointer.Ink))
+}
+
 // DrawStage draws the sentence and the bits of the running step.
 func (t *Tab) DrawStage(f *ui.Frame, r paint.Rect) {
 	t.refresh()
@@ -64,7 +70,7 @@ func (t *Tab) DrawStage(f *ui.Frame, r paint.Rect) {
 	if t.picture.tree != nil {
 		caption = t.drawTree(f, r)
 	} else {
-		caption = t.drawSheet(f, r)
+		caption = t.picture.sheet.draw(f, r, t.Session, t.Motion(t.Run.Phase))
 	}
 	if caption != "" {
 		f.Label(footer, caption, f.Sans(12.5).In(f.Pointer.Ink))

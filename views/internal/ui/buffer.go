@@ -18,8 +18,8 @@ type edition struct {
 	caret, anchor int
 }
 
-// mostUndos bounds the history, in which each entry is the whole text.
-const mostUndos = 200
+// mostRemembered bounds the history, in characters: each entry is the whole text.
+const mostRemembered = 4 << 20
 
 // Reset replaces the text, selects it and forgets the history.
 func (b *Buffer) Reset(text string) {
@@ -44,7 +44,7 @@ func (b *Buffer) insert(text string) {
 	runes := []rune(text)
 	letter := len(runes) == 1 && isWordChar(runes[0])
 	if !letter || !b.inWord {
-		b.past = append(b.past[max(len(b.past)-mostUndos, 0):], b.edition)
+		b.past = append(slices.Delete(b.past, 0, max(len(b.past)-mostRemembered/(len(b.text)+1000), 0)), b.edition)
 	}
 	from, to := b.selection()
 	b.text, b.future = slices.Concat(b.text[:from], runes, b.text[to:]), nil

@@ -13,11 +13,16 @@ const tabWidth = 4
 // Columns returns how many character cells the start of a line of code takes.
 func Columns(text string) (columns int) {
 	for _, char := range text {
-		if columns++; char == '\t' {
-			columns = (columns + tabWidth - 1) / tabWidth * tabWidth
-		}
+		columns = advance(columns, char)
 	}
 	return columns
+}
+
+func advance(column int, char rune) int {
+	if char == '\t' {
+		return (column/tabWidth + 1) * tabWidth
+	}
+	return column + 1
 }
 
 // CodeLine draws a line of Go. Colour is kept for values, so only weight and shade mark its parts.
@@ -27,7 +32,7 @@ func (f *Frame) CodeLine(line string, x, y, size float64) {
 		style, length := f.Mono(size), len(rest)-len(strings.TrimLeftFunc(rest, isWordChar))
 		switch {
 		case rest[0] == '\t':
-			rest, column = rest[1:], (column/tabWidth+1)*tabWidth
+			rest, column = rest[1:], advance(column, '\t')
 			continue
 		case strings.HasPrefix(rest, "//"):
 			style.Color, length = f.Muted, len(rest)

@@ -35,6 +35,9 @@ func (f *Frame) Pointing(r paint.Rect) bool {
 // Focused reports whether a region has the keys.
 func (f *Frame) Focused(id ID) bool { return f.surface.focus == id }
 
+// Focus gives a region the keys.
+func (f *Frame) Focus(id ID) { f.surface.Focus(id) }
+
 // Sans returns the style of ordinary text.
 func (f *Frame) Sans(size float64) paint.Style { return paint.Style{Size: size, Color: f.Text} }
 

@@ -3,12 +3,15 @@ package words
 import (
 	"errors"
 	"io/fs"
+	"strconv"
 
 	"bitflip/bitops/lang"
+	"bitflip/bitops/prove"
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/othello/notation"
 	"bitflip/tutorials"
+	"bitflip/views/internal/store"
 )
 
 // Error puts an error into words, with its place and cause.
@@ -23,10 +26,16 @@ func Error(err error) string {
 		return inputError(e)
 	}
 	if e, ok := errors.AsType[*lang.Error](err); ok {
-		return at(e.Span, Get("source."+string(e.Problem), Quote(e.Detail)))
+		return at(e.Span, sourceError(e))
 	}
 	if e, ok := errors.AsType[*trace.Fault](err); ok {
 		return at(e.Span, Get("fault."+string(e.Cause), Quote(e.Span.Text()), Int(trace.MaxSteps), Int(trace.MaxDepth)))
+	}
+	if e, ok := errors.AsType[*prove.SignatureError](err); ok {
+		return Get("proof.signature-"+strconv.FormatBool(e.Condition), Quote(e.Func.Header.Text()), Quote(e.Other.Header.Text()))
+	}
+	if e, ok := errors.AsType[*store.SetAsideError](err); ok {
+		return Get("saving.set-aside-"+strconv.FormatBool(e.Newer), Quote(e.Path))
 	}
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
 		return Get("error.file", Quote(e.Path), e.Err.Error())

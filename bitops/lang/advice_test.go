@@ -1,0 +1,61 @@
+package lang
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+)
+
+func isLetter(name string) bool { return len(name) == 1 }
+
+func TestExpressionsGetTheirType(t *testing.T) {
+	for text, want := range map[string]string{
+		"a &^ 0x6666 << 1": "1 uint16", "0x8000 >> 1": "0 uint16", "-1": "0 int", "a == b": "2 bool", "int8(a) >> 1 // note": "1 int8",
+		"bits.OnesCount16(a)": "1 int", "1 2&1": "syntax at 2", "a + zz": "type at 4", "1 }; func f() {": "syntax at 2", "": "syntax at 0",
+	} {
+		fn, err := Expression(text, isLetter)
+		var got string
+		if fault, ok := errors.AsType[*Error](err); ok {
+			got = fmt.Sprint(fault.Problem, " at ", fault.Span.Start)
+		} else {
+			got = fmt.Sprint(len(fn.Params), " ", fn.Results[0].Type.Name)
+		}
+		if got != want {
+			t.Errorf("%q: %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestHabitsOfC(t *testing.T) {
+	for text, want := range map[string]string{
+		"~x": "~ → ^;", "unsigned short x": "unsigned short → uint16;", "x & 0xffULL": "0xffULL → 0xff;", "(uint16_t)x": "(uint16_t)x → uint16(x);",
+		"uint16_t y = 1": "uint16_t y → y uint16;", "a ? b : c": "? → ;", "func f(x uint16) uint16 { return ^x } // ~ long": "",
+	} {
+		got := ""
+		for _, advice := range Habits(text) {
+			got += advice.C + " → " + advice.Go + ";"
+		}
+		if got != want {
+			t.Errorf("%q: %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestGroupingsThatDifferInC(t *testing.T) {
+	for text, want := range map[string]string{
+		"a & b == 0": "(a & b) == 0 / a & (b == 0)", "1 << n - 1": "(1 << n) - 1 / 1 << (n - 1)", "a | b ^ c": "(a | b) ^ c / a | (b ^ c)",
+		"^(a + b & c)": "a + (b & c) / (a + b) & c", "(a & b) == 0": "", "a | b & c": "", "a + b * c - 1": "", "a << 1 & b": "",
+	} {
+		fn, err := Expression(text, isLetter)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := ""
+		for _, advice := range Groupings(fn) {
+			got += advice.Go + " / " + advice.C
+		}
+		if got != want {
+			t.Errorf("%q: %s, want %s", text, got, want)
+		}
+	}
+}

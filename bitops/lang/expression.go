@@ -1,0 +1,65 @@
+package lang
+
+import (
+	"errors"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bitflip/bitops/internal/ir"
+)
+
+// Expression wraps one expression in a function. Each name in it for which isWord holds becomes a
+// uint16 parameter, and a constant that fits is a uint16 too. The error is an *Error in text.
+func Expression(text string, isWord func(name string) bool) (*Func, error) {
+	file := &ir.File{Text: text}
+	if len(text) > MaxSource {
+		return nil, &Error{Problem: TooLong, Detail: strconv.Itoa(MaxSource >> 10)}
+	}
+	if _, err := scanBrackets(file); err != nil {
+		return nil, err
+	}
+	place := func(start, end int) Span {
+		return Span{File: file, Start: min(max(start, 0), len(text)), End: min(max(end, 0), len(text))}
+	}
+	if _, err := parser.ParseExpr(text); err != nil {
+		faults, _ := errors.AsType[scanner.ErrorList](err)
+		return nil, &Error{Syntax, place(faults[0].Pos.Offset, faults[0].Pos.Offset+1), faults[0].Msg}
+	}
+	var params []string
+	for _, word := range tokens(text) {
+		if word.kind == token.IDENT && isWord(word.text) && !slices.Contains(params, word.text) {
+			params = append(params, word.text)
+		}
+	}
+	header := "func expression(" + strings.Join(params, ", ")
+	if params != nil {
+		header += " uint16"
+	}
+	wrap := func(opening string) (*Program, *Func, error) {
+		program, err := Parse("", header+opening+text+"\n}")
+		var fn *Func
+		if err == nil {
+			fn, err = program.Func("expression")
+		}
+		if fault, ok := errors.AsType[*Error](err); ok {
+			fault.Span = place(fault.Span.Start-len(header+opening), fault.Span.End-len(header+opening))
+		}
+		return program, fn, err
+	}
+	if _, fn, err := wrap(") uint16 {\n\treturn "); err == nil {
+		return fn, nil
+	}
+	program, _, err := wrap(") {\n\t_ = ")
+	if err != nil {
+		return nil, err
+	}
+	value := program.functions()[0].Body.List[0].(*ast.AssignStmt).Rhs[0]
+	_, fn, err := wrap(") " + types.Default(program.info.TypeOf(value)).String() + " {\n\treturn ")
+	return fn, err
+}

@@ -1,0 +1,165 @@
+// Package bench draws the Workbench: a learner's code, what it gives, and whether it is right for every input.
+package bench
+
+import (
+	"errors"
+	"slices"
+
+	"bitflip/bitops/lang"
+	"bitflip/bitops/trace"
+	"bitflip/tutorials"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/step"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// Tab is the Workbench.
+type Tab struct {
+	*state.Session
+	stepper *step.Tab
+	editors map[state.DraftID]*ui.Editor // each keeps its own undo
+	shown   int                          // which of several results
+}
+
+// New returns the Workbench of a session.
+func New(s *state.Session, stepper *step.Tab) *Tab {
+	return &Tab{Session: s, stepper: stepper, editors: map[state.DraftID]*ui.Editor{}}
+}
+
+var editorID = ui.Named("editor")
+
+// Bindings are the tab's keys.
+func (t *Tab) Bindings() []ui.Binding {
+	if t.Bench.Stepping {
+		return append(t.stepper.Bindings(), ui.Bind(words.Get("step.edit-own"), t.BackToDraft, "Escape"))
+	}
+	return []ui.Binding{
+		ui.Bind(words.Get("bench.step"), func() {
+			if b := t.Build(); b != nil && b.Err == nil {
+				t.StepDraft(b)
+			}
+		}, "Ctrl+Enter"),
+		ui.Bind(words.Get("bench.format"), t.Format, "Ctrl+Shift+f"),
+		ui.Bind(words.Get("bench.save"), t.SaveSource, "Ctrl+s"),
+		{Shown: words.Get("keys.indent-keys"), Help: words.Get("keys.indent")},
+		{Shown: words.Get("keys.leave-keys"), Help: words.Get("keys.leave")},
+	}
+}
+
+// Draw draws the tab.
+func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
+	if t.Bench.Stepping {
+		t.stepper.Draw(f, r)
+		return
+	}
+	t.drawDrafts(f, f.Card(r.CutTop(44, ui.Gap), 8, 7))
+	b := t.Build()
+	if t.Bench.Open.IsLine() {
+		t.drawEditor(f, f.Card(r.CutTop(150, ui.Gap), 10, 10), b)
+		t.drawOutcome(f, f.Card(r.CutTop(112, ui.Gap), 14, 8), b)
+		t.drawWorking(f, r, b)
+		return
+	}
+	t.drawProof(f, f.Card(r.CutBottom(184, ui.Gap), 14, 8), b)
+	t.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), 14, 8), b)
+	t.drawEditor(f, f.Card(r, 10, 10), b)
+}
+
+func (t *Tab) drawDrafts(f *ui.Frame, r paint.Rect) {
+	f.Menu(r.CutLeft(200, 5), ui.Named("drafts"), t.Bench.Open.Title(), func() (items []ui.Item) {
+		for _, id := range t.Drafts() {
+			items = append(items, ui.Item{Label: id.Title(), Chosen: id == t.Bench.Open, Click: func() { t.OpenDraft(id) }})
+		}
+		return items
+	})
+	f.MenuLeft(&r, ui.Named("copy"), words.Get("step.edit"), func() (items []ui.Item) {
+		for _, kernel := range tutorials.Kernels() {
+			items = append(items, ui.Item{Label: kernel.Title, Click: func() { t.EditCopy(kernel) }})
+		}
+		return items
+	})
+	f.ButtonLeft(&r, ui.Button{ID: ui.Named("blank"), Label: words.Get("bench.blank"), Click: t.NewDraft})
+	f.ButtonLeft(&r, ui.Button{ID: ui.Named("one-line"), Label: state.OneLine.Title(), Chosen: t.Bench.Open == state.OneLine, Click: func() { t.OpenDraft(state.OneLine) }})
+	f.MenuRight(&r, ui.Named("source"), words.Get("bench.file"), func() []ui.Item {
+		return []ui.Item{
+			{Label: words.Get("bench.open"), Click: t.OpenSource},
+			{Label: words.Get("bench.save"), Click: t.SaveSource},
+			{Label: words.Get("bench.start-over"), Note: words.Get("bench.undoable"), Click: t.StartOver},
+			{Label: words.Get("bench.delete"), Note: words.Get("bench.final"), Click: t.DeleteDraft},
+		}
+	})
+	f.ButtonRight(&r, ui.Button{ID: ui.Named("format"), Label: words.Get("bench.format"), Click: t.Format})
+}
+
+// remark is a message about a place in the source.
+type remark struct {
+	text string
+	span lang.Span
+	hue  ui.Hue
+}
+
+// remarks lists what there is to say about a build, the most useful first.
+func (t *Tab) remarks(f *ui.Frame, b *state.Build) (all []remark) {
+	if fault, ok := errors.AsType[*lang.Error](b.Err); ok {
+		line, _ := fault.Span.LineCol()
+		habit := slices.IndexFunc(b.Advice, func(a lang.Advice) bool { at, _ := a.Span.LineCol(); return at == line })
+		if habit >= 0 {
+			return []remark{{words.Advice(b.Advice[habit]), b.Advice[habit].Span, f.Loss}}
+		}
+		return []remark{{words.Error(fault), fault.Span, f.Loss}}
+	}
+	if outcome := t.Outcome(b); outcome != nil && !b.ID.IsLine() {
+		if fault, ok := errors.AsType[*trace.Fault](outcome.Err); ok {
+			all = append(all, remark{words.Error(fault), fault.Span, f.Loss})
+		}
+	}
+	for _, advice := range b.Advice[:min(len(b.Advice), 20)] {
+		if b.ID.IsLine() { // its place is in the function around the line
+			advice.Span = lang.Span{}
+		}
+		all = append(all, remark{words.Advice(advice), advice.Span, f.Accent})
+	}
+	return all
+}
+
+func (t *Tab) drawEditor(f *ui.Frame, r paint.Rect, b *state.Build) {
+	id, source := t.Bench.Open, t.Draft().Source
+	if t.editors[id] == nil {
+		t.editors[id] = &ui.Editor{}
+	}
+	var remarks []remark
+	var squiggles []ui.Squiggle
+	if b != nil {
+		remarks = t.remarks(f, b)
+	}
+	for _, remark := range remarks {
+		if remark.span.File != nil && remark.span.File.Text == source {
+			squiggles = append(squiggles, ui.Squiggle{Start: remark.span.Start, End: remark.span.End, Hue: remark.hue})
+		}
+	}
+	switch {
+	case remarks != nil:
+		note := r.CutBottom(46, 6)
+		f.Callout(note, remarks[0].text, remarks[0].hue, 13.5)
+		f.Add(ui.Region{ID: ui.Named("remark"), Rect: note, Click: func() {
+			t.editors[id].Show(remarks[0].span.Start)
+			f.Focus(editorID)
+		}})
+	case id.IsLine():
+		f.Paragraph(r.CutBottom(46, 6).Inset(6, 4), words.Get("bench.line-help"), f.Quiet(13.5))
+	}
+	f.Editor(r, editorID, t.editors[id], source, squiggles, t.Edit)
+}
+
+// drawWorking shows an expression's operators at once, as Step would.
+func (t *Tab) drawWorking(f *ui.Frame, r paint.Rect, b *state.Build) {
+	r = f.Card(r, 20, 12)
+	if b == nil || b.Err != nil {
+		f.Label(r, words.Get("bench.no-working"), f.Quiet(14).Centred())
+	} else if outcome := t.Outcome(b); outcome != nil && outcome.Working != nil {
+		f.Label(r.CutTop(22, 10), words.Get("bench.working"), f.Quiet(13))
+		step.DrawWorking(f, r, t.Session, outcome.Working)
+	}
+}

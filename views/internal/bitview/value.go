@@ -1,0 +1,69 @@
+package bitview
+
+import (
+	"bitflip/bitops/trace"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// Row is a value to draw in all its forms.
+type Row struct {
+	ID     ui.ID
+	Label  string
+	Value  trace.Value
+	Hue    ui.Hue
+	Wrong  uint64        // bits to mark
+	Toggle func(bit int) // makes the bits clickable
+}
+
+// Draw draws the row's label and type, its bits, its hex and decimal, and for a uint16 its board. It returns the bits' columns.
+func (row Row) Draw(f *ui.Frame, s *state.Session, r paint.Rect) Grid {
+	v, part := row.Value, func(name string) ui.ID { return ui.ID{Name: row.ID.Name + "." + name, Index: row.ID.Index} }
+	label := r.CutLeft(76, 8).Centre().Box(76, 30)
+	f.Label(label.Row(0, 2, 0), row.Label, f.Mono(13).In(row.Hue.Ink).Righted())
+	f.Label(label.Row(1, 2, 0), v.Type.Name, f.Mono(11).In(f.Muted).Righted())
+	if v.Type.IsArray() || v.Type.IsBool() {
+		f.Label(r, words.Plain(v.String(), int(r.W/9)), f.MonoBold(14).In(row.Hue.Ink))
+		return Grid{}
+	}
+	isBoard := v.Type.Width == 16 && !v.Type.Signed
+	if size := min(r.H-2, 44); isBoard {
+		Mini(f, part("board"), r.CutRight(size, 6).Centre().Box(size, size), uint16(v.Bits), row.Hue.Fill)
+	}
+	width := f.Width("0", f.Mono(13)) * float64(max(len(v.Hex()), len(v.String())*12/13+1, 6))
+	numbers := r.CutRight(width, 10).Centre().Box(width, 32)
+	Number(f, s, part("hex"), numbers.Row(0, 2, 0), v.Hex(), f.Mono(13))
+	Number(f, s, part("decimal"), numbers.Row(1, 2, 0), v.String(), f.Mono(12).In(f.Muted))
+	grid, line := Grid{X: r.X, W: r.W, Bits: min(max(v.Type.Width, 16), 32)}, r.Centre().Box(r.W, min(r.H-6, 30))
+	for bit := range v.Type.Width {
+		cell, region := grid.Cell(line, bit), ui.Region{ID: ui.ID{Name: row.ID.Name + ".bit", Index: 64*row.ID.Index + bit}}
+		if v.Type.Width == 64 { // the high half stands above the low
+			cell = grid.Cell(r.Centre().Box(r.W, min(r.H-2, 44)).Row(1-bit/32, 2, 2), bit%32)
+		}
+		Bit(f, cell, v.Bits, bit, row.Hue.Fill)
+		if isBoard {
+			region.Squares = 1 << bit
+		}
+		if row.Wrong>>bit&1 != 0 {
+			f.Outline(cell.Inset(-1, -1), 4, 2, f.Loss.Ink)
+			Strike(f, cell)
+		} else if f.Lit&region.Squares != 0 {
+			Mark(f, cell)
+		}
+		if region.Rect = cell; row.Toggle != nil {
+			region.Click = func() { row.Toggle(bit) }
+		}
+		f.Add(region)
+	}
+	return grid
+}
+
+// Strike marks a bit that is lost or wrong.
+func Strike(f *ui.Frame, cell paint.Rect) {
+	size := min(cell.W*0.5, 13)
+	badge := cell.At(1, 1).Add(-size/4, -size/4).Box(size, size)
+	f.Round(badge, size, f.Loss.Fill)
+	f.Cross(badge.Inset(size*0.3, size*0.3), 1.3, f.OnFill)
+}

@@ -1,0 +1,253 @@
+package state
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"bitflip/bitops/lang"
+	"bitflip/bitops/prove"
+	"bitflip/bitops/trace"
+	"bitflip/othello"
+	"bitflip/tutorials"
+	"bitflip/views/internal/store"
+)
+
+// ProofTime is how long a proof may take.
+const ProofTime = 10 * time.Second
+
+// runBudget is about a tenth of a second of the evaluator.
+const runBudget = 20 * trace.MaxSteps
+
+// shippedPrefix tells our kernel from a draft's function of the same name.
+const shippedPrefix = "kernel:"
+
+// Bench is the Workbench: the open draft, and what has been worked out about it.
+type Bench struct {
+	Open     DraftID
+	Stepping bool // the stepper has the editor's place
+
+	inputs map[string]string // as typed, by parameter
+	halted bool              // the user has cancelled the proof
+	build  job[buildQuestion, Build]
+	run    job[runQuestion, Outcome]
+	proof  job[*Build, Proof]
+}
+
+type buildQuestion struct {
+	id    DraftID
+	draft store.Draft
+}
+
+// Build is a draft, checked.
+type Build struct {
+	ID        DraftID
+	Source    string
+	Err       error
+	Advice    []lang.Advice
+	Functions []string
+	Kernel    *tutorials.Kernel // the chosen function; nil with Err
+	Rivals    []Option          // what it can be compared with
+	Givens    []Option          // and under which conditions
+	Rival     Option
+	Given     Option
+}
+
+// Option is a function on offer for a proof. The zero Option is none.
+type Option struct {
+	ID   string
+	Func *lang.Func
+}
+
+// Shipped reports whether the option is one of our kernels.
+func (o Option) Shipped() bool { return strings.HasPrefix(o.ID, shippedPrefix) }
+
+// Build returns the open draft, checked. While an edit is being checked, it returns the one before, or nil.
+func (s *Session) Build() *Build {
+	q := buildQuestion{s.Bench.Open, s.Draft()}
+	s.Bench.build.ask(s.background, q, func(context.Context) *Build { return compile(q.id, q.draft) })
+	if build := s.Bench.build.latest; build != nil && build.ID == q.id {
+		return build
+	}
+	return nil
+}
+
+func compile(id DraftID, draft store.Draft) *Build {
+	b := &Build{ID: id, Source: draft.Source}
+	var program *lang.Program
+	var fn *lang.Func
+	if id.IsLine() {
+		fn, b.Err = lang.Expression(draft.Source, tutorials.IsWord)
+	} else if program, b.Err = lang.Parse("", draft.Source); b.Err == nil {
+		name := draft.Function
+		if b.Functions = program.Names(); len(b.Functions) > 0 && !slices.Contains(b.Functions, name) {
+			name = b.Functions[0]
+		}
+		fn, b.Err = program.Func(name)
+	}
+	if b.Err != nil {
+		b.Advice = lang.Habits(draft.Source)
+		return b
+	}
+	b.Kernel, b.Advice = tutorials.Own(fn), lang.Groupings(fn)
+	b.offer(program, fn)
+	chosen := func(options []Option, id string) Option {
+		return options[max(slices.IndexFunc(options, func(o Option) bool { return o.ID == id }), 0)]
+	}
+	b.Rival, b.Given = chosen(b.Rivals, draft.Against), chosen(b.Givens, draft.Given)
+	return b
+}
+
+// unparsed returns the fault that kept the source from being parsed, if there is one.
+func (b *Build) unparsed() error {
+	if fault, ok := errors.AsType[*lang.Error](b.Err); ok && (fault.Problem == lang.Syntax || fault.IsLimit()) {
+		return fault
+	}
+	return nil
+}
+
+func (b *Build) offer(program *lang.Program, fn *lang.Func) {
+	const mostOffered = 30 // checking each function costs as much as checking the chosen one
+	b.Rivals = []Option{{}}
+	for _, kernel := range tutorials.Kernels() {
+		if prove.SameSignature(fn, kernel.Func) {
+			b.Rivals = append(b.Rivals, Option{shippedPrefix + kernel.Name, kernel.Func})
+		}
+	}
+	for _, condition := range tutorials.Conditions(fn) {
+		b.Givens = append(b.Givens, Option{string(condition), condition.For(fn)})
+	}
+	for _, name := range b.Functions[:min(len(b.Functions), mostOffered)] {
+		other, err := program.Func(name)
+		if err != nil || name == fn.Name {
+			continue
+		}
+		if prove.SameSignature(fn, other) {
+			b.Rivals = append(b.Rivals, Option{name, other})
+		}
+		if len(other.Results) == 1 && other.Results[0].Type.IsBool() && prove.SameSignature(&lang.Func{Params: fn.Params, Results: other.Results}, other) {
+			b.Givens = append(b.Givens, Option{name, other})
+		}
+	}
+}
+
+// BenchInputs returns the text of each of a function's inputs.
+func (s *Session) BenchInputs(kernel *tutorials.Kernel) []string {
+	inputs := slices.Clone(kernel.Inputs)
+	for i, param := range kernel.Func.Params {
+		if typed := s.Bench.inputs[param.Name]; typed != "" {
+			inputs[i] = typed
+		}
+	}
+	return inputs
+}
+
+// SetBenchInput changes an input, and reports whether it is a value. An empty text brings back the first one.
+func (s *Session) SetBenchInput(kernel *tutorials.Kernel, param int, text string) bool {
+	if _, err := tutorials.ParseInput(text, kernel.Func.Params[param].Type, s.Game.Position()); text != "" && s.Refuse(err) {
+		return false
+	}
+	s.Bench.inputs[kernel.Func.Params[param].Name], s.Notice = text, Notice{}
+	return true
+}
+
+type runQuestion struct {
+	build    *Build
+	inputs   string
+	position othello.Position
+}
+
+// Outcome is what a build and its rival make of the inputs.
+type Outcome struct {
+	Err         error
+	Mine, Rival *trace.Trace
+	Working     *tutorials.Explanation // of an expression
+}
+
+// Outcome runs a sound build. While it does, it returns the outcome before, or nil.
+func (s *Session) Outcome(b *Build) *Outcome {
+	inputs, p := s.BenchInputs(b.Kernel), s.Game.Position()
+	s.Bench.run.ask(s.background, runQuestion{b, strings.Join(inputs, "\n"), p}, func(context.Context) *Outcome {
+		args, err := b.Kernel.Arguments(inputs, p)
+		if err != nil {
+			return &Outcome{Err: err}
+		}
+		o := &Outcome{Mine: trace.Run(b.Kernel.Func, runBudget, args...)}
+		if o.Mine.Fault != nil {
+			o.Err = o.Mine.Fault
+		} else if b.ID.IsLine() {
+			o.Working = tutorials.Explain(b.Kernel.Func, args, p.Turn)
+		} else if b.Rival.Func != nil {
+			o.Rival = trace.Run(b.Rival.Func, runBudget, args...)
+		}
+		return o
+	})
+	return s.Bench.run.latest
+}
+
+// Proof is the answer to whether a build equals its rival.
+type Proof struct {
+	prove.Result
+	Err error
+}
+
+// Proof compares a sound build with its rival. It is nil while that runs, or if it was halted.
+func (s *Session) Proof(b *Build) (proof *Proof, halted bool) {
+	if s.Bench.halted {
+		return nil, true
+	}
+	return s.Bench.proof.ask(s.background, b, func(ctx context.Context) *Proof {
+		ctx, cancel := context.WithTimeout(ctx, ProofTime)
+		defer cancel()
+		result, err := prove.Prove(ctx, prove.Claim{Left: b.Kernel.Func, Right: b.Rival.Func, Given: b.Given.Func})
+		return &Proof{result, err}
+	}), false
+}
+
+// ToggleProof cancels the proof, or starts it again.
+func (s *Session) ToggleProof() {
+	s.Bench.halted = !s.Bench.halted
+	s.Bench.proof.stop()
+}
+
+// StepDraft puts a build on the stepper, with the inputs of the Workbench.
+func (s *Session) StepDraft(b *Build) {
+	s.Refuse(s.start(Run{Kernel: b.Kernel, Inputs: s.BenchInputs(b.Kernel), on: s.Game.Position()}, 0))
+}
+
+// StepCounterexample is StepDraft for the inputs on which a proof failed. If they are a position, it goes on the board.
+func (s *Session) StepCounterexample(b *Build, inputs []trace.Value) {
+	p, _, isPosition := Scene(inputs)
+	if isPosition {
+		s.SetPosition(p)
+	}
+	for i, param := range b.Kernel.Func.Params {
+		text := inputs[i].Hex()
+		if usual, err := tutorials.ParseInput(b.Kernel.Inputs[i], param.Type, p); isPosition && err == nil && usual.Equal(inputs[i]) && b.Kernel.Inputs[i] != "move" {
+			text = ""
+		}
+		s.Bench.inputs[param.Name] = text
+	}
+	s.StepDraft(b)
+}
+
+// Scene reads inputs as Black's discs, White's and a move, if they can be that.
+func Scene(inputs []trace.Value) (p othello.Position, move uint16, ok bool) {
+	var words [3]uint16
+	for i, input := range inputs[:min(len(inputs), len(words))] {
+		if input.Type.Width != 16 || input.Type.Signed {
+			break
+		}
+		words[i], ok = uint16(input.Bits), true
+	}
+	return othello.Position{Black: words[0], White: words[1]}, words[2], ok && words[0]&words[1] == 0
+}
+
+// BackToDraft leaves the stepper for the editor.
+func (s *Session) BackToDraft() {
+	if s.Bench.Stepping = false; s.Tab == StepTab {
+		s.Show(BenchTab)
+	}
+}

@@ -1,0 +1,164 @@
+package state
+
+import (
+	"go/format"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bitflip/bitops/lang"
+	"bitflip/othello/notation"
+	"bitflip/tutorials"
+	"bitflip/views/internal/store"
+	"bitflip/views/internal/words"
+)
+
+// DraftID names a draft for good: its kind, a colon and a name. A copy made to settle a conflict adds "~" and a number.
+type DraftID string
+
+// The kinds of draft.
+const (
+	copyDraft = "copy" // of the kernel of that name
+	newDraft  = "new"
+	fileDraft = "file"
+	lineDraft = "line"
+)
+
+// OneLine is the draft for expressions.
+const OneLine DraftID = lineDraft + ":"
+
+func (id DraftID) parts() (kind, name string) {
+	kind, name, _ = strings.Cut(string(id), ":")
+	return kind, name
+}
+
+// IsLine reports whether the draft is one expression.
+func (id DraftID) IsLine() bool { return strings.HasPrefix(string(id), string(OneLine)) }
+
+// Title is what the user calls the draft.
+func (id DraftID) Title() string {
+	kind, name := id.parts()
+	return words.Get("draft."+kind, words.Plain(name, 40))
+}
+
+// fresh returns the draft as it is before any change.
+func (id DraftID) fresh() store.Draft {
+	kind, name := id.parts()
+	if kernel := tutorials.Find(name); kind == copyDraft && kernel != nil {
+		draft := store.Draft{Source: kernel.Source(), Function: name, Against: shippedPrefix + name}
+		if conditions := tutorials.Conditions(kernel.Func); kernel.Inputs[0] == "own" || slices.Contains(kernel.Inputs, "white") {
+			draft.Given = string(conditions[len(conditions)-1])
+		}
+		return draft
+	}
+	if id.IsLine() {
+		return store.Draft{Source: words.Get("draft.first-line")}
+	}
+	return store.Draft{Source: words.Get("draft.blank")}
+}
+
+// Drafts lists the saved drafts, and the open one.
+func (s *Session) Drafts() []DraftID {
+	ids := []DraftID{s.Bench.Open}
+	for id := range maps.Keys(s.work.Drafts) {
+		ids = append(ids, DraftID(id))
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// Draft returns the open draft.
+func (s *Session) Draft() store.Draft {
+	if draft, saved := s.work.Drafts[string(s.Bench.Open)]; saved {
+		return draft
+	}
+	return s.Bench.Open.fresh()
+}
+
+// Revise changes the open draft.
+func (s *Session) Revise(change func(*store.Draft)) {
+	draft := s.Draft()
+	change(&draft)
+	s.work.Drafts[string(s.Bench.Open)], s.Bench.halted = draft, false
+}
+
+// Edit replaces the open draft's source.
+func (s *Session) Edit(source string) { s.Revise(func(d *store.Draft) { d.Source = source }) }
+
+// StartOver brings back the source that the draft began with. The editor's undo reverses that.
+func (s *Session) StartOver() { s.Edit(s.Bench.Open.fresh().Source) }
+
+func (s *Session) selectDraft(id DraftID) {
+	s.Bench.Open, s.Bench.Stepping, s.Bench.halted, s.Bench.inputs = id, false, false, map[string]string{}
+}
+
+// OpenDraft shows a draft on the Workbench.
+func (s *Session) OpenDraft(id DraftID) {
+	s.selectDraft(id)
+	s.Show(BenchTab)
+}
+
+// EditCopy opens the user's copy of a kernel, as they left it.
+func (s *Session) EditCopy(kernel *tutorials.Kernel) {
+	s.OpenDraft(DraftID(copyDraft + ":" + kernel.Name))
+}
+
+// NewDraft opens a blank function.
+func (s *Session) NewDraft() {
+	s.OpenDraft(s.unusedID(func(n int) string { return newDraft + ":" + strconv.Itoa(n) }))
+}
+
+func (s *Session) unusedID(name func(n int) string) DraftID {
+	for n := 1; ; n++ {
+		if _, taken := s.work.Drafts[name(n)]; !taken {
+			return DraftID(name(n))
+		}
+	}
+}
+
+// DeleteDraft removes the open draft, and opens the one for expressions.
+func (s *Session) DeleteDraft() {
+	delete(s.work.Drafts, string(s.Bench.Open))
+	s.OpenDraft(OneLine)
+}
+
+// addSource makes a new draft of a file's text.
+func (s *Session) addSource(name string, data []byte) {
+	if len(data) > lang.MaxSource {
+		s.Refuse(&lang.Error{Problem: lang.TooLong, Detail: strconv.Itoa(lang.MaxSource >> 10)})
+		return
+	}
+	s.OpenDraft(s.unusedID(func(n int) string { return strings.TrimSuffix(fileDraft+":"+name+"~"+strconv.Itoa(n), "~1") }))
+	s.Edit(notation.Decode(data))
+}
+
+// OpenSource asks for a Go file, and makes a draft of it.
+func (s *Session) OpenSource() { s.open(lang.MaxSource, s.addSource) }
+
+// SaveSource asks where to write the open draft as a Go file.
+func (s *Session) SaveSource() {
+	source := s.Draft().Source
+	s.save("kernel.go", func(w io.Writer) error {
+		_, err := io.WriteString(w, source)
+		return err
+	})
+}
+
+// Format lays the open draft out as gofmt does.
+func (s *Session) Format() {
+	id, source := s.Bench.Open, s.Draft().Source
+	s.background(func() func() {
+		var formatted []byte
+		err := compile(id, store.Draft{Source: source}).unparsed()
+		if err == nil {
+			formatted, err = format.Source([]byte(source))
+		}
+		return func() {
+			if id == s.Bench.Open && source == s.Draft().Source && !s.Refuse(err) {
+				s.Edit(string(formatted))
+			}
+		}
+	})
+}

@@ -1,0 +1,160 @@
+// Package store keeps the user's work in one versioned file. docs/saving.md describes the format.
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// version is the format's.
+const version = 1
+
+// Work is everything that is saved.
+type Work struct {
+	Version int              `json:"version"`
+	Drafts  map[string]Draft `json:"drafts"`
+}
+
+// Draft is a learner's source, with what they chose to do with it.
+type Draft struct {
+	Source   string `json:"source"`
+	Function string `json:"function,omitempty"`
+	Against  string `json:"against,omitempty"`
+	Given    string `json:"given,omitempty"`
+}
+
+// Clone returns a copy that shares nothing with w, and whose maps can be written to.
+func (w Work) Clone() Work {
+	w.Drafts = maps.Collect(maps.All(w.Drafts))
+	return w
+}
+
+// SetAsideError says that the file could not be understood, and now has another name.
+type SetAsideError struct {
+	Newer bool // it is from a later release, and not damaged
+	Path  string
+}
+
+func (e *SetAsideError) Error() string { return "set aside as " + e.Path }
+
+// File is the saved work as one window knows it. It is safe for concurrent use.
+type File struct {
+	path  string
+	mutex sync.Mutex
+	base  Work // what this window last loaded or saved
+}
+
+// In returns the file of a folder, neither of which need exist yet.
+func In(folder string) *File { return &File{path: filepath.Join(folder, "work.json")} }
+
+// Load returns the saved work. With an error it returns none.
+func (f *File) Load() (Work, error) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	var err error
+	f.base, err = f.read()
+	return f.base.Clone(), err
+}
+
+func (f *File) read() (Work, error) {
+	data, err := os.ReadFile(f.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Work{}, nil
+	} else if err != nil {
+		return Work{}, err
+	}
+	var work Work
+	if err := json.Unmarshal(data, &work); err == nil && work.Version == version {
+		return work, nil
+	}
+	aside := freeName(f.path+".kept", func(path string) bool { _, err := os.Lstat(path); return err == nil })
+	if err := os.Rename(f.path, aside); err != nil {
+		return Work{}, err
+	}
+	return Work{}, &SetAsideError{work.Version > version, aside}
+}
+
+// freeName returns name with the lowest number after it that is not taken.
+func freeName(name string, taken func(string) bool) string {
+	n := 1
+	for taken(fmt.Sprint(name, "~", n)) {
+		n++
+	}
+	return fmt.Sprint(name, "~", n)
+}
+
+// Save stores what has changed since Load or the last Save, and keeps what other windows have
+// changed meanwhile. After a *SetAsideError the work is saved; after any other, the old file stands.
+func (f *File) Save(work Work) error {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if err := os.MkdirAll(filepath.Dir(f.path), 0o700); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	lock := flock.New(f.path + ".lock")
+	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); err != nil {
+		return err
+	}
+	defer func() { _ = lock.Unlock() }() // ending the process releases it too
+
+	theirs, unread := f.read()
+	if _, setAside := errors.AsType[*SetAsideError](unread); unread != nil && !setAside {
+		return unread
+	}
+	if theirs.Version == 0 { // the file is gone, so everything is a change
+		f.base = Work{}
+	}
+	if err := f.write(merge(f.base, work, theirs)); err != nil {
+		return err
+	}
+	f.base = work
+	return unread
+}
+
+// merge applies the changes from base to mine on theirs. Where both changed a draft's source, both are kept.
+func merge(base, mine, theirs Work) Work {
+	merged := mine.Clone()
+	merged.Version, merged.Drafts = version, theirs.Clone().Drafts
+	for id, draft := range base.Drafts {
+		if _, kept := mine.Drafts[id]; !kept && theirs.Drafts[id] == draft {
+			delete(merged.Drafts, id)
+		}
+	}
+	for id, draft := range mine.Drafts {
+		if old, known := base.Drafts[id]; known && old == draft {
+			continue
+		}
+		if other, known := theirs.Drafts[id]; known && other.Source != base.Drafts[id].Source && other.Source != draft.Source {
+			merged.Drafts[freeName(id, func(id string) bool { return merged.Drafts[id] != Draft{} || mine.Drafts[id] != Draft{} })] = other
+		}
+		merged.Drafts[id] = draft
+	}
+	return merged
+}
+
+// write replaces the file in one step, so that it is whole whenever the process or the disk gives out.
+func (f *File) write(work Work) error {
+	file, err := os.OpenFile(f.path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
+		return err
+	}
+	encoder := json.NewEncoder(file)
+	encoder.SetIndent("", "\t")
+	encoder.SetEscapeHTML(false)
+	if err := errors.Join(encoder.Encode(work), file.Sync(), file.Close()); err != nil {
+		return errors.Join(err, os.Remove(file.Name()))
+	}
+	return os.Rename(file.Name(), f.path)
+}

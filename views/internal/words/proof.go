@@ -1,0 +1,52 @@
+package words
+
+import (
+	"math/bits"
+	"strings"
+
+	"bitflip/bitops/lang"
+	"bitflip/bitops/prove"
+	"bitflip/tutorials"
+)
+
+// Proof says how a verdict of equal or undecided came about.
+func Proof(result prove.Result) string {
+	if result.Verdict != prove.Equal {
+		return Get("proof."+string(result.Obstacle)) + " " + Count("proof.tried", result.Tried)
+	}
+	if result.Covered.Sign() == 0 {
+		return Get("proof.vacuous")
+	}
+	const mostDigits = 30
+	covered := Grouped(result.Covered.String())
+	if len(result.Covered.String()) > mostDigits {
+		covered = Get("proof.power", Int(result.Covered.BitLen()-1))
+	}
+	return Get("proof.covered", covered) + " " + Get("proof.by-"+string(result.Method))
+}
+
+// Counterexample names the inputs on which two functions differ.
+func Counterexample(fn *lang.Func, result prove.Result) string {
+	var inputs []string
+	for i, input := range result.Inputs {
+		text := Plain(input.Hex(), 60)
+		if count := bits.OnesCount64(input.Bits); input.Type.Signed {
+			text = input.String()
+		} else if input.Type.Width == 16 && count > 0 && count <= 3 {
+			text += " (" + tutorials.SquareList(uint16(input.Bits)) + ")"
+		}
+		inputs = append(inputs, Plain(fn.Params[i].Name, 20)+"\u00a0=\u00a0"+text)
+	}
+	if inputs == nil {
+		return Get("proof.no-inputs")
+	}
+	if result.Fewest {
+		return Get("proof.fewest", strings.Join(inputs, ", "))
+	}
+	return Get("proof.found", strings.Join(inputs, ", "))
+}
+
+// Advice says how Go differs from C at some place.
+func Advice(advice lang.Advice) string {
+	return at(advice.Span, Get("habit."+string(advice.Habit), Plain(advice.C, 70), Plain(advice.Go, 70)))
+}
