@@ -5,6 +5,7 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"math"
 
 	"bitflip/bitops/internal/ir"
 )
@@ -12,6 +13,7 @@ import (
 var (
 	boolType = &ir.Type{Name: "bool", Width: 1}
 	intType  = &ir.Type{Name: "int", Width: 64, Signed: true}
+	uintType = &ir.Type{Name: "uint", Width: 64}
 	byteType = &ir.Type{Name: "uint8", Width: 8}
 
 	unaryOps = map[token.Token]ir.Op{token.SUB: ir.Negate, token.XOR: ir.Complement, token.NOT: ir.Not}
@@ -41,7 +43,7 @@ func (l *lowering) expr(e ast.Expr) *ir.Expr {
 			return l.node(ir.Unary, e, op, l.expr(e.X))
 		}
 	case *ast.BinaryExpr:
-		return l.node(ir.Binary, e, ir.BinaryOp(e.Op.String()), l.expr(e.X), l.expr(e.Y))
+		return l.node(ir.Binary, e, ir.BinaryOp(e.Op.String()), l.expr(e.X), l.rightOperand(e.Y))
 	case *ast.IndexExpr:
 		return l.node(ir.Index, e, ir.NoOp, l.indexed(e.X), l.expr(e.Index))
 	case *ast.CallExpr:
@@ -50,6 +52,18 @@ func (l *lowering) expr(e ast.Expr) *ir.Expr {
 		return l.arrayLit(e)
 	}
 	panic(l.unsupported(e))
+}
+
+// rightOperand lowers what follows an operator. The checker leaves a constant shift
+// count untyped, and one such as 1.0 or 1<<63 does not suit its default type.
+func (l *lowering) rightOperand(e ast.Expr) *ir.Expr {
+	operand := l.info.Types[e]
+	if basic, ok := operand.Type.(*types.Basic); ok && operand.Value != nil && basic.Info()&types.IsUntyped != 0 && basic.Info()&types.IsNumeric != 0 {
+		if count := constantBits(operand.Value); count > math.MaxInt32 || basic.Info()&types.IsInteger == 0 {
+			return &ir.Expr{Kind: ir.Const, Type: uintType, Span: l.span(ast.Unparen(e)), Bits: count}
+		}
+	}
+	return l.expr(e)
 }
 
 func (l *lowering) node(kind ir.ExprKind, e ast.Expr, op ir.Op, args ...*ir.Expr) *ir.Expr {

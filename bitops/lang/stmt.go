@@ -32,7 +32,7 @@ func (l *lowering) stmt(s ast.Stmt, label string) []*ir.Stmt {
 			values := l.exprs(s.Rhs)
 			return assign(l.span(s), l.targets(s.Lhs...), values...)
 		}
-		return l.update(s, s.Lhs[0], strings.TrimSuffix(s.Tok.String(), "="), l.expr(s.Rhs[0]))
+		return l.update(s, s.Lhs[0], strings.TrimSuffix(s.Tok.String(), "="), l.rightOperand(s.Rhs[0]))
 	case *ast.IncDecStmt:
 		one := &ir.Expr{Kind: ir.Const, Type: l.typeOf(l.info.TypeOf(s.X), s), Bits: 1}
 		return l.update(s, s.X, s.Tok.String()[:1], one)
