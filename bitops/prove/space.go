@@ -1,0 +1,93 @@
+package prove
+
+import (
+	"math/bits"
+
+	"bitflip/bitops/internal/ir"
+	"bitflip/bitops/trace"
+)
+
+// space is all the inputs of a function. Their bits are numbered by position:
+// parameter after parameter, cell after cell, lowest first.
+type space struct {
+	params []*ir.Var
+	bits   int
+}
+
+// input is the cells of each argument.
+type input [][]uint64
+
+func spaceOf(fn *ir.Func) space {
+	s := space{params: fn.Params}
+	for _, param := range fn.Params {
+		s.bits += param.Type.Cells() * param.Type.Scalar().Width
+	}
+	return s
+}
+
+func (s space) locate(position int) (param, cell, bit int) {
+	for ; ; param++ {
+		t := s.params[param].Type
+		width := t.Scalar().Width
+		if position < t.Cells()*width {
+			return param, position / width, position % width
+		}
+		position -= t.Cells() * width
+	}
+}
+
+// with returns the input that has just these bits set.
+func (s space) with(positions []int) input {
+	in := make(input, len(s.params))
+	for i, param := range s.params {
+		in[i] = make([]uint64, param.Type.Cells())
+	}
+	for _, position := range positions {
+		param, cell, bit := s.locate(position)
+		in[param][cell] |= 1 << bit
+	}
+	return in
+}
+
+func (s space) values(in input) []trace.Value {
+	values := make([]trace.Value, len(in))
+	for i, param := range s.params {
+		if values[i].Type = param.Type; param.Type.IsArray() {
+			values[i].Cells = in[i]
+		} else {
+			values[i].Bits = in[i][0]
+		}
+	}
+	return values
+}
+
+// weight is the number of bits set.
+func (in input) weight() (weight int) {
+	for _, cells := range in {
+		for _, cell := range cells {
+			weight += bits.OnesCount64(cell)
+		}
+	}
+	return weight
+}
+
+// lightestFirst yields every input, in order of weight.
+func (s space) lightestFirst(yield func(input) bool) {
+	var extend func(positions []int, missing, below int) bool
+	extend = func(positions []int, missing, below int) bool {
+		if missing == 0 {
+			return yield(s.with(positions))
+		}
+		for next := missing - 1; next < below; next++ {
+			if !extend(append(positions, next), missing-1, next) {
+				return false
+			}
+		}
+		return true
+	}
+	for weight := 0; weight <= s.bits; weight++ {
+		if !extend(make([]int, 0, weight), weight, s.bits) {
+			return
+		}
+	}
+}

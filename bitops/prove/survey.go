@@ -1,0 +1,146 @@
+package prove
+
+import (
+	"context"
+	"math/big"
+	"slices"
+)
+
+// maxVariables is the most input bits that diagrams take on.
+const maxVariables = 1 << 12
+
+// findings is what diagrams say about a claim.
+type findings struct {
+	obstacle  Obstacle
+	tableFull bool  // a larger table might remove the obstacle
+	selectors []int // the positions of input bits that should come first
+	covered   *big.Int
+	// The lightest input that breaks the claim, and the lightest that outlasts the budget, if any.
+	broken, unfinished input
+}
+
+// survey evaluates a claim on symbolic bits, in a table of so many nodes. If
+// that fills up, it tries again for as long as it learns of a better order.
+func survey(ctx context.Context, claim Claim, nodes int, selectors []int) findings {
+	if spaceOf(claim.Left).bits > maxVariables {
+		return findings{obstacle: TooLarge}
+	}
+	for {
+		found := surveyInOrder(ctx, claim, nodes, selectors)
+		if !found.tableFull || len(found.selectors) == len(selectors) || nodes == largeTable {
+			return found
+		}
+		selectors = found.selectors
+	}
+}
+
+// surveyor is a machine whose variables stand for the bits of a claim's inputs.
+type surveyor struct {
+	*machine
+	inputs             space
+	order              []int
+	broken, unfinished bit // of the sets found so far, the one with the lightest input
+}
+
+func surveyInOrder(ctx context.Context, claim Claim, nodes int, selectors []int) (found findings) {
+	inputs := spaceOf(claim.Left)
+	s := &surveyor{inputs: inputs, order: variableOrder(inputs, selectors)}
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case Obstacle:
+			found = findings{obstacle: cause}
+		case tableFull:
+			found = findings{obstacle: TooLarge, tableFull: true, selectors: s.positions(s.selectors)}
+		default:
+			panic(cause)
+		}
+	}()
+	s.machine = newMachine(newDiagram(ctx, inputs.bits, nodes))
+	for level := range selectors {
+		s.selectors = append(s.selectors, level)
+	}
+	found.covered = s.examine(claim)
+	found.broken, found.unfinished = s.lightestInput(s.broken), s.lightestInput(s.unfinished)
+	return found
+}
+
+// examine looks for inputs that break a claim, and returns how many it covers.
+func (s *surveyor) examine(claim Claim) *big.Int {
+	args, domain := s.arguments(), one
+	if claim.Given != nil {
+		given := s.run(claim.Given, args, one)
+		if s.broken = given.faulted; s.broken != zero {
+			return nil
+		}
+		s.unfinished = given.unfinished
+		domain = s.andNot(given.results[0][0], given.unfinished)
+	}
+	for _, c := range s.cases(args, domain) {
+		left := s.run(claim.Left, c.args, c.domain)
+		right := s.run(claim.Right, c.args, c.domain)
+		s.note(left)
+		s.note(right)
+		finished := s.andNot(s.andNot(c.domain, left.unfinished), right.unfinished)
+		for i, cell := range left.results {
+			for _, differs := range columns(cell, right.results[i], s.xor) {
+				s.broken = s.lighter(s.broken, s.and(differs, finished))
+			}
+		}
+	}
+	return s.count(domain)
+}
+
+func (s *surveyor) note(o outcome) {
+	s.broken, s.unfinished = s.lighter(s.broken, o.faulted), s.lighter(s.unfinished, o.unfinished)
+}
+
+// arguments returns the cells of all parameters, each bit a variable.
+func (s *surveyor) arguments() (cells []word) {
+	bits := make(word, s.inputs.bits)
+	for level, position := range s.order {
+		bits[position] = s.variable(level)
+	}
+	for _, param := range s.inputs.params {
+		width := param.Type.Scalar().Width
+		for range param.Type.Cells() {
+			cells, bits = append(cells, bits[:width]), bits[width:]
+		}
+	}
+	return cells
+}
+
+func (s *surveyor) positions(levels []int) []int {
+	positions := slices.Clone(levels)
+	for i, level := range levels {
+		positions[i] = s.order[level]
+	}
+	return positions
+}
+
+func (s *surveyor) lightestInput(set bit) input {
+	if set == zero {
+		return nil
+	}
+	return s.inputs.with(s.positions(s.lightest(set)))
+}
+
+// confirm turns findings into a result. Only the ordinary evaluator can make that Different.
+func (f findings) confirm(ctx context.Context, claim Claim) (Result, error) {
+	if f.obstacle != "" {
+		return Result{Verdict: Undecided, Method: Diagrams, Obstacle: f.obstacle}, nil
+	}
+	suspects := slices.DeleteFunc([]input{f.broken, f.unfinished}, func(in input) bool { return in == nil })
+	if len(suspects) == 0 {
+		return Result{Verdict: Equal, Method: Diagrams, Covered: f.covered}, nil
+	}
+	slices.SortStableFunc(suspects, func(a, b input) int { return a.weight() - b.weight() })
+	t := newTester(ctx, claim)
+	for _, suspect := range suspects {
+		if t.breaks(suspect) {
+			t.result.Method, t.result.Fewest = Diagrams, suspect.weight() == suspects[0].weight()
+			return t.result, t.err
+		}
+	}
+	return Result{Verdict: Undecided, Method: Diagrams, Obstacle: LongLoop}, nil
+}
