@@ -7,7 +7,7 @@ import (
 
 func TestPopcountsOnEveryWord(t *testing.T) {
 	counts := map[string]func(uint16) uint16{
-		"loop": CountLoop, "lowest": CountLowest, "fields": CountFields, "tuned": CountTuned,
+		"loop": CountLoop, "lowest": CountLowest, "fields": CountFields, "tuned": CountTuned, "multiply": CountMultiply, "instruction": CountInstruction,
 		"both, black": func(x uint16) uint16 { n, _ := CountBoth(x, x*31+7); return n },
 		"both, white": func(x uint16) uint16 { _, n := CountBoth(x*31+7, x); return n },
 	}
@@ -40,6 +40,23 @@ func TestMirrorsOnEveryWord(t *testing.T) {
 			if got := mirror.kernel(uint16(x)); got != want {
 				t.Fatalf("%s(%016b) = %016b, want %016b", name, x, got, want)
 			}
+		}
+	}
+}
+
+func TestSingleBitsOnEveryWord(t *testing.T) {
+	for word := range 1 << 16 {
+		x, square := uint16(word), uint16(1)<<(word%13)
+		has := x/square%2 == 1
+		with, without := x+square, x
+		if has {
+			with, without = x, x-square
+		}
+		if Has(x, square) != has || Set(x, square) != with || Clear(x, square) != without || Toggle(x, square) != with+without-x {
+			t.Fatalf("%016b and %016b", x, square)
+		}
+		if LowestDisc(x) != 1<<bits.TrailingZeros16(x) || Visit(x) != bits.Len16(x)-1 {
+			t.Fatalf("scanning %016b", x)
 		}
 	}
 }

@@ -1,5 +1,7 @@
 package bitops
 
+import "math/bits"
+
 // CountLoop counts the 1 bits of x by testing all sixteen in turn.
 func CountLoop(x uint16) uint16 {
 	count := uint16(0)
@@ -45,4 +47,17 @@ func CountBoth(black, white uint16) (uint16, uint16) {
 	x = (x & 0x0f0f0f0f) + ((x >> 4) & 0x0f0f0f0f)
 	x = (x & 0x00ff00ff) + ((x >> 8) & 0x00ff00ff)
 	return uint16(x >> 16), uint16(x)
+}
+
+// CountMultiply is CountTuned with one multiply to add the bytes' counts.
+func CountMultiply(x uint16) uint16 {
+	x -= (x >> 1) & 0x5555
+	x = (x & 0x3333) + ((x >> 2) & 0x3333)
+	x = (x + (x >> 4)) & 0x0f0f
+	return (x * 0x0101) >> 8 // the product is x + (x << 8)
+}
+
+// CountInstruction leaves the counting to the processor.
+func CountInstruction(x uint16) uint16 {
+	return uint16(bits.OnesCount16(x))
 }

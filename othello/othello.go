@@ -8,5 +8,5 @@ import "embed"
 
 // Kernels is the source of this package's kernels.
 //
-//go:embed squares.go full.go flips.go moves.go play.go
+//go:embed squares.go full.go flips.go moves.go play.go edges.go walk.go canonical.go
 var Kernels embed.FS

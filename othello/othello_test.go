@@ -24,6 +24,9 @@ func agreeWithReference(t *testing.T, p Position) {
 		if got := Flips(own, opp, uint16(move)); board.Cells[cell] == '-' && got != want {
 			t.Fatalf("%s%s flips %016b, want %016b", board, move, got, want)
 		}
+		if mine, theirs := PlayAndUndo(own, opp, uint16(move)); board.Cells[cell] == '-' && (FlipsByWalking(own, opp, uint16(move)) != want || mine != own || theirs != opp) {
+			t.Fatalf("%s%s is walked or undone wrongly", board, move)
+		}
 		if next, err := p.Play(move); (err == nil) != (want != 0) || (err == nil && next != p.After(move)) {
 			t.Fatalf("%splaying %s gives %s%v", board, move, slow(next), err)
 		}
@@ -109,6 +112,25 @@ func TestSquareNamesRoundTrip(t *testing.T) {
 	for _, name := range []string{"", "e1", "a5", "a0", "a11", "11"} {
 		if _, ok := ParseSquare(name); ok {
 			t.Errorf("%q was taken for a square", name)
+		}
+	}
+}
+
+func TestStepsOnEveryWord(t *testing.T) {
+	for word := range 1 << 16 {
+		var east, near uint16
+		for from := range Squares(uint16(word)) {
+			row, col := from.RowCol()
+			for to := range Squares(0xffff) {
+				if r, c := to.RowCol(); to != from && max(r-row, row-r, c-col, col-c) == 1 {
+					if near |= uint16(to); r == row && c > col {
+						east |= uint16(to)
+					}
+				}
+			}
+		}
+		if East(uint16(word)) != east || Neighbours(uint16(word)) != near {
+			t.Fatalf("%s", slow(Position{Black: uint16(word)}))
 		}
 	}
 }

@@ -23,3 +23,13 @@ func Play(own, opp, move uint16) (uint16, uint16) {
 	own ^= flips | move
 	return own, opp
 }
+
+// PlayAndUndo plays move on an empty square, and takes it back.
+func PlayAndUndo(own, opp, move uint16) (uint16, uint16) {
+	flips := Flips(own, opp, move)
+	opp ^= flips
+	own ^= flips | move
+	opp ^= flips
+	own ^= flips | move
+	return own, opp
+}

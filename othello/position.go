@@ -33,7 +33,10 @@ type Position struct {
 }
 
 // Start returns the standard start, with the colours crossed.
-func Start() Position { return Position{Black: B3 | C2, White: B2 | C3} }
+func Start() Position {
+	black, white := StartWords()
+	return Position{Black: black, White: white}
+}
 
 // ParallelStart returns the older start, with each colour side by side.
 func ParallelStart() Position { return Position{Black: B3 | C3, White: B2 | C2} }
@@ -80,12 +83,7 @@ func (p Position) Count() (black, white int) {
 }
 
 // Cells returns the board as an array in reading order: 0 empty, 1 black, 2 white.
-func (p Position) Cells() (cells [16]uint8) {
-	for i := range cells {
-		cells[i] = uint8(p.Black>>(15-i)&1 | p.White>>(15-i)&1<<1)
-	}
-	return cells
-}
+func (p Position) Cells() [16]uint8 { return toCells(p.Black, p.White) }
 
 // Board returns the sixteen cells as text: X black, O white, - empty.
 func (p Position) Board() string {

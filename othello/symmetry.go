@@ -15,11 +15,6 @@ func (p Position) Images() [8]Position {
 
 // Canonical returns the image with the smallest words, which all mirror images share.
 func (p Position) Canonical() Position {
-	least := p
-	for _, image := range p.Images() {
-		if image.Black < least.Black || (image.Black == least.Black && image.White < least.White) {
-			least = image
-		}
-	}
-	return least
+	least := Canonical(p.Black, p.White)
+	return Position{uint16(least >> 16), uint16(least), p.Turn}
 }

@@ -97,13 +97,19 @@ func (e *Explanation) site(call *trace.Call) int {
 	if call.Caller == nil || call.Last+1 >= len(e.Steps) {
 		return -1
 	}
-	return e.Steps[call.Last+1].Owner
+	next := call.Last + 1
+	for step := &e.Steps[next]; step.Call != call.Caller && next < len(e.Steps)-1; step = &e.Steps[next] {
+		next++ // past the statement's other calls
+	}
+	return e.Steps[next].Owner
 }
 
 func (e *Explanation) pace(index int) Pace {
 	step := &e.Steps[index]
 	switch {
 	case index == 0 || index == len(e.Steps)-1:
+		return Normal
+	case shipped().functions[e.Func.Header] == nil:
 		return Normal
 	case step.Kind == trace.Enter && !e.function(step.Call).Announce:
 		return Skip
@@ -112,8 +118,10 @@ func (e *Explanation) pace(index int) Pace {
 	if phrase := e.notes(index).Pace; !phrase.empty() {
 		pace = Pace(say(phrase, e.scene(index)))
 	}
-	if site := e.site(step.Call); site >= 0 && pace != Skip && e.notes(site).Inner != Normal {
-		return e.notes(site).Inner
+	for call := step.Call; call != nil && pace != Skip; call = call.Caller {
+		if site := e.site(call); site >= 0 && e.notes(site).Inner != Normal {
+			pace = e.notes(site).Inner
+		}
 	}
 	return pace
 }

@@ -119,3 +119,11 @@ func parseArray(text string, t *lang.Type, p othello.Position) (trace.Value, err
 	}
 	return value, nil
 }
+
+// ParseNumber is ParseInput for a number alone.
+func ParseNumber(text string, t *lang.Type) (trace.Value, error) {
+	if _, err := notation.ParseNumber(strings.TrimPrefix(strings.TrimSpace(text), "-"), 64); err != nil {
+		return trace.Value{}, err
+	}
+	return ParseInput(text, t, othello.Position{})
+}

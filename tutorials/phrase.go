@@ -56,10 +56,10 @@ func (s scene) shift() int { return int(int64(s[shiftKey])) }
 
 // language is operators.toml: the sentences that fit any code, and the small words.
 type language struct {
-	And, NoSquare, ManySquares string
-	Sides, Colours             [2]string
-	Directions, Compass        map[string]string // by shift: up is positive
-	Operator                   map[string]phrase
+	And, OffBoard, NoSquare, ManySquares string
+	Sides, Colours                       [2]string
+	Directions, Compass                  map[string]string // by shift: up is positive
+	Operator                             map[string]phrase
 }
 
 var spoken = sync.OnceValue(func() *language {
@@ -71,6 +71,13 @@ var spoken = sync.OnceValue(func() *language {
 var vocabulary = template.FuncMap{
 	"squares": func(word uint64) string { return SquareList(uint16(word)) },
 	"cell":    func(index uint64) string { return othello.At(int(index/4), int(index%4)).String() },
+	"at": func(row, col uint64) string {
+		if max(row, col) > 3 {
+			return spoken().OffBoard
+		}
+		return othello.At(int(row), int(col)).String()
+	},
+	"heading": func(down, right uint64) string { return spoken().Directions[strconv.Itoa(-4*int(down)-int(right))] },
 	"count":   func(word uint64) uint64 { return uint64(bits.OnesCount64(word)) },
 	"hex":     func(word uint64) string { return fmt.Sprintf("0x%04x", word) },
 	"hex32":   func(word uint64) string { return fmt.Sprintf("0x%08x", word) },

@@ -7,16 +7,16 @@ import (
 	"strings"
 )
 
-// Copy returns the source of a function and of all that it uses, as one file that Parse accepts.
-// It is empty if there is no such function.
-func (p *Program) Copy(name string) string {
+// Copy returns the source of some functions and of all that they use, as one file that Parse accepts.
+// It passes over a name that no function has.
+func (p *Program) Copy(names ...string) string {
 	var needed []ast.Decl
 	homes := map[types.Object]ast.Decl{}
 	for _, file := range p.files {
 		for _, decl := range file.Decls {
 			for _, ident := range declared(decl) {
-				if homes[p.info.Defs[ident]] = decl; ident.Name == name {
-					needed = []ast.Decl{decl}
+				if homes[p.info.Defs[ident]] = decl; slices.Contains(names, ident.Name) && !slices.Contains(needed, decl) {
+					needed = append(needed, decl)
 				}
 			}
 		}

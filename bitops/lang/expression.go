@@ -14,9 +14,9 @@ import (
 	"bitflip/bitops/internal/ir"
 )
 
-// Expression wraps one expression in a function. Each name in it for which isWord holds becomes a
+// Expression wraps one expression in a function, which can call those of library. Each name in it for which isWord holds becomes a
 // uint16 parameter, and a constant that fits is a uint16 too. The error is an *Error in text.
-func Expression(text string, isWord func(name string) bool) (*Func, error) {
+func Expression(text, library string, isWord func(name string) bool) (*Func, error) {
 	file := &ir.File{Text: text}
 	if len(text) > MaxSource {
 		return nil, &Error{Problem: TooLong, Detail: strconv.Itoa(MaxSource >> 10)}
@@ -42,7 +42,7 @@ func Expression(text string, isWord func(name string) bool) (*Func, error) {
 		header += " uint16"
 	}
 	wrap := func(opening string) (*Program, *Func, error) {
-		program, err := Parse("", header+opening+text+"\n}")
+		program, err := Parse("", header+opening+text+"\n}\n"+library)
 		var fn *Func
 		if err == nil {
 			fn, err = program.Func("expression")

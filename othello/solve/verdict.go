@@ -56,3 +56,8 @@ func (v Verdict) Mirrors() [][]othello.Move {
 	}
 	return slices.DeleteFunc(groups, func(group []othello.Move) bool { return len(group) < 2 })
 }
+
+// ValueOf returns the value of a legal move.
+func (v Verdict) ValueOf(move othello.Move) int {
+	return v.Choices[slices.IndexFunc(v.Choices, func(c Choice) bool { return c.Move == move })].Value
+}

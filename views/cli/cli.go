@@ -88,7 +88,7 @@ func (c *console) rootCommand(open Opener) *cobra.Command {
 	})
 	input.addFlags(root)
 	root.PersistentFlags().BoolVar(&c.json, "json", false, words.Get("flag.json"))
-	root.AddCommand(c.solveCommand(), c.statsCommand(), c.perftCommand(), c.kernelsCommand(), c.traceCommand(), c.proveCommand())
+	root.AddCommand(c.solveCommand(), c.statsCommand(), c.perftCommand(), c.kernelsCommand(), c.traceCommand(), c.proveCommand(), c.checkCommand())
 	return root
 }
 

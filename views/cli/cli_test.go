@@ -119,3 +119,18 @@ func Big(x uint64) uint64 { return 1 }
 		transcript{"trace|--|-:F|1", "func F(x uint8) uint8 { return ~x }", badInput, []string{"Go writes it as ^"}},
 	)
 }
+
+func TestCheck(t *testing.T) {
+	marked := func(body string, status int, want string) transcript {
+		return transcript{"check|lowest-disc|-|--json", "func LowestDisc(d uint16) uint16 { return " + body + " }", status, []string{want}}
+	}
+	check(t,
+		transcript{line: "check|--json", want: []string{`{"id":"lowest-disc","starter":"func LowestDisc(`}},
+		transcript{line: "check|lowest-disc", want: []string{"// Allowed: & | ^", "func LowestDisc("}},
+		transcript{line: "check|nothing|-", status: badInput, want: []string{"no exercise called"}},
+		marked("d & (^d + 1)", 0, `"passed":true,"operations":3,"par":2,"verdict":"equal"`),
+		marked("d & 0xff & -d", refuted, `"verdict":"different"`),
+		marked("1 << bits.TrailingZeros16(d)", refuted, "to be done without"),
+		marked("d &", badInput, "A value is missing"),
+	)
+}

@@ -133,7 +133,7 @@ func (c *console) proveCommand() *cobra.Command {
 		} else if err := printJSON(c, newProofRecord(result)); err != nil {
 			return err
 		}
-		return &exit{status: map[prove.Verdict]int{prove.Different: refuted, prove.Undecided: undecided}[result.Verdict]}
+		return &exit{status: statusOf(result)}
 	})
 	cmd.Flags().StringVar(&given, "given", "", words.Get("flag.given"))
 	limit = addTimeout(cmd)
@@ -155,4 +155,8 @@ func (c *console) printProof(fn *lang.Func, names [2]string, result prove.Result
 			c.printRow(names[i], value, value.Type.Width)
 		}
 	}
+}
+
+func statusOf(result prove.Result) int {
+	return map[prove.Verdict]int{prove.Different: refuted, prove.Undecided: undecided}[result.Verdict]
 }

@@ -8,6 +8,7 @@ import (
 	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
 	"bitflip/tutorials"
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/state"
 	"bitflip/views/internal/step"
@@ -67,6 +68,23 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	t.drawEditor(f, f.Card(r, 10, 10), b)
 }
 
+// DrawInLesson draws an exercise: the editor and its marking, and the result between them if there is room.
+func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
+	const roomy = 500
+	if t.Bench.Stepping {
+		bar := r.CutTop(30, ui.Gap)
+		f.ButtonLeft(&bar, ui.Button{ID: ui.Named("edit-copy"), Label: words.Get("step.edit-own"), Click: t.BackToDraft})
+		t.stepper.DrawInLesson(f, r)
+		return
+	}
+	b, withOutcome := t.Build(), r.H > roomy
+	t.drawProof(f, f.Card(r.CutBottom(184, ui.Gap), 14, 8), b)
+	if withOutcome {
+		t.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), 14, 8), b)
+	}
+	t.drawEditor(f, f.Card(r, 10, 10), b)
+}
+
 func (t *Tab) drawDrafts(f *ui.Frame, r paint.Rect) {
 	f.Menu(r.CutLeft(200, 5), ui.Named("drafts"), t.Bench.Open.Title(), func() (items []ui.Item) {
 		for _, id := range t.Drafts() {
@@ -109,6 +127,9 @@ func (t *Tab) remarks(f *ui.Frame, b *state.Build) (all []remark) {
 			return []remark{{words.Advice(b.Advice[habit]), b.Advice[habit].Span, f.Loss}}
 		}
 		return []remark{{words.Error(fault), fault.Span, f.Loss}}
+	}
+	if forbidden, ok := errors.AsType[*course.ForbiddenError](b.Objection); ok {
+		all = append(all, remark{words.Error(forbidden), forbidden.Span, f.Loss})
 	}
 	if outcome := t.Outcome(b); outcome != nil && !b.ID.IsLine() {
 		if fault, ok := errors.AsType[*trace.Fault](outcome.Err); ok {

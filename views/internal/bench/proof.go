@@ -47,6 +47,15 @@ func (t *Tab) drawProof(f *ui.Frame, r paint.Rect, b *state.Build) {
 		return
 	}
 	top := r.CutTop(28, 6)
+	if b.Exercise != nil {
+		f.ButtonRight(&top, ui.Button{ID: ui.Named("start-over"), Label: words.Get("bench.start-over"), Click: t.StartOver})
+		if f.Label(top.Inset(4, 0), words.Rules(b.Exercise), f.Sans(13.5)); b.Objection != nil {
+			drawBanner(f, r, words.Get("exercise.failed"), words.Error(b.Objection), f.Loss)
+		} else {
+			t.drawVerdict(f, r, b)
+		}
+		return
+	}
 	t.drawOptions(f, &top, "rival", b.Rival, b.Rivals, rivalName, func(d *store.Draft, id string) { d.Against = id })
 	if b.Rival.Func == nil {
 		f.Paragraph(r.Inset(4, 10), words.Count("bench.pick-rival", len(b.Rivals)), f.Quiet(14))
@@ -70,6 +79,8 @@ func (t *Tab) drawVerdict(f *ui.Frame, r paint.Rect, b *state.Build) {
 		f.Callout(r.Inset(0, 10), words.Get("proof.bad-condition", words.Error(proof.Err)), f.Loss, 14)
 	case proof.Verdict == prove.Different:
 		t.drawCounterexample(f, r, b, proof.Result)
+	case proof.Verdict == prove.Equal && b.Exercise != nil:
+		drawBanner(f, r, words.Get("exercise.passed"), words.Par(proof.Cost, b.Exercise.Par)+" "+words.Proof(proof.Result), f.Accent)
 	case proof.Verdict == prove.Equal:
 		drawBanner(f, r, words.Get("proof.equal"), words.Proof(proof.Result), f.Accent)
 	default:

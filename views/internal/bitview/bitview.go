@@ -2,6 +2,8 @@
 package bitview
 
 import (
+	"strconv"
+
 	"bitflip/othello"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
@@ -83,6 +85,15 @@ func SquareNames(f *ui.Frame, grid Grid, row paint.Rect) {
 			style = f.MonoBold(11).In(f.Pointer.Ink)
 		}
 		f.Label(cell.Inset(-1, 0), othello.Move(1<<bit).String(), style.Centred())
+	}
+}
+
+// BitNumbers labels the lowest columns of a row: all of them, or in a wide row every fourth.
+func BitNumbers(f *ui.Frame, grid Grid, row paint.Rect, count int) {
+	for bit := range count {
+		if grid.Bits <= 16 || bit%4 == 0 || bit == count-1 {
+			f.Label(grid.Cell(row, bit).Inset(-4, 0), strconv.Itoa(bit), f.Mono(10).In(f.Muted).Centred())
+		}
 	}
 }
 

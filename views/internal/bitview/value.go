@@ -60,6 +60,31 @@ func (row Row) Draw(f *ui.Frame, s *state.Session, r paint.Rect) Grid {
 	return grid
 }
 
+// DrawBoard draws the row's bits folded into a square, with its label below.
+func (row Row) DrawBoard(f *ui.Frame, r paint.Rect) {
+	f.Label(r.CutBottom(18, 4), row.Label, f.Mono(13).In(row.Hue.Ink).Centred())
+	width := row.Value.Type.Width
+	for bit := range width {
+		cell := Folded(r.Centre().Box(r.H, r.H), width, bit)
+		if Bit(f, cell, row.Value.Bits, bit, row.Hue.Fill); row.Wrong>>bit&1 != 0 {
+			Strike(f, cell)
+		}
+		if row.Toggle != nil {
+			f.Add(ui.Region{ID: ui.ID{Name: row.ID.Name + ".square", Index: bit}, Rect: cell, Squares: 1 << bit, Click: func() { row.Toggle(bit) }})
+		}
+	}
+}
+
+// Folded returns the cell of a bit when a word is folded into r: in rows of four, or if it is wider than 16 of eight.
+func Folded(r paint.Rect, width, bit int) paint.Rect {
+	across := 4
+	if width > 16 {
+		across = 8
+	}
+	place, gap := width-1-bit, min(r.W/80, 2)
+	return r.Row(place/across, across, gap).Column(place%across, across, gap)
+}
+
 // Strike marks a bit that is lost or wrong.
 func Strike(f *ui.Frame, cell paint.Rect) {
 	size := min(cell.W*0.5, 13)

@@ -74,10 +74,11 @@ func (c *Canvas) Label(box Rect, text string, style Style) {
 		width = c.Width(shown, style)
 	}
 	c.Write(shown, box.X+(box.W-width)*float64(style.Align), box.Centre().Y, style)
-	c.heard(text, shown != text)
+	c.Heard(text, shown != text)
 }
 
-func (c *Canvas) heard(text string, cut bool) {
+// Heard tells OnText of a text that has been drawn.
+func (c *Canvas) Heard(text string, cut bool) {
 	if c.OnText != nil {
 		c.OnText(text, cut)
 	}
@@ -123,7 +124,7 @@ func (c *Canvas) Paragraph(box Rect, text string, style Style) float64 {
 		style.Size -= 0.5
 	}
 	lines, room := c.Wrap(text, box.W, style), max(int((box.H+1)/style.LineHeight()), 1)
-	c.heard(text, len(lines) > room)
+	c.Heard(text, len(lines) > room)
 	if len(lines) > room {
 		last := lines[room-1]
 		lines = append(lines[:room-1], last[:c.fitting(last, box.W-style.Size, style)]+"…")

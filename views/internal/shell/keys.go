@@ -44,6 +44,7 @@ func (s *Shell) windowKeys() []ui.Binding {
 func (s *Shell) typeSquare(key ui.Key) {
 	square, complete := othello.ParseSquare(string(s.column + key))
 	if s.column = ""; complete {
+		s.Say("")
 		s.Click(square)
 	} else if key >= "a" {
 		s.column = key

@@ -4,7 +4,9 @@ package shell
 import (
 	"math"
 
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/bench"
+	"bitflip/views/internal/lessons"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/sidebar"
 	"bitflip/views/internal/solved"
@@ -37,21 +39,24 @@ type Shell struct {
 	*state.Session
 	Surface *ui.Surface
 
-	sidebar sidebar.Sidebar
-	tabs    []state.Tab
-	pages   map[state.Tab]page
-	helping bool
-	column  ui.Key // the letter of a square whose number is still to be typed
+	sidebar  sidebar.Sidebar
+	tabs     []state.Tab
+	pages    map[state.Tab]page
+	helping  bool
+	declined bool   // the offer of the first lesson
+	column   ui.Key // the letter of a square whose number is still to be typed
 }
 
 // New returns the window's content for a session.
 func New(session *state.Session, clipboard ui.Clipboard) *Shell {
-	stepper := &step.Tab{Session: session}
+	stepper, solver := &step.Tab{Session: session}, solved.New(session)
+	workbench := bench.New(session, stepper)
+	study := &lessons.Tab{Session: session, Stages: map[state.Tab]lessons.Stage{state.StepTab: stepper, state.SolveTab: solver, state.BenchTab: workbench}}
 	s := &Shell{
 		Session: session,
 		sidebar: sidebar.Sidebar{Session: session},
-		tabs:    []state.Tab{state.StepTab, state.SolveTab, state.BenchTab},
-		pages:   map[state.Tab]page{state.StepTab: stepper, state.SolveTab: solved.New(session), state.BenchTab: bench.New(session, stepper)},
+		tabs:    []state.Tab{state.StepTab, state.SolveTab, state.BenchTab, state.LessonsTab},
+		pages:   map[state.Tab]page{state.StepTab: stepper, state.SolveTab: solver, state.BenchTab: workbench, state.LessonsTab: study},
 	}
 	s.Surface = ui.NewSurface(s, clipboard)
 	return s
@@ -71,10 +76,22 @@ func (s *Shell) Draw(f *ui.Frame) {
 	r := f.View().Inset(12, 12)
 	s.sidebar.Draw(f, r.CutLeft(sidebar.Width, 12))
 	s.drawTabs(f, r.CutTop(38, ui.Gap))
+	if s.IsNew() && !s.HasStudied() && s.Tab == state.StepTab && !s.declined {
+		s.drawOffer(f, r.CutTop(40, ui.Gap))
+	}
 	s.pages[s.Tab].Draw(f, r)
 	if s.helping {
 		s.drawHelp(f)
 	}
+}
+
+// drawOffer offers the first lesson, until the user does anything else.
+func (s *Shell) drawOffer(f *ui.Frame, r paint.Rect) {
+	f.Round(r, 10, f.Panel.Mix(f.Accent.Fill, 0.14))
+	r = r.Inset(8, 6)
+	f.ButtonRight(&r, ui.Button{ID: ui.Named("decline"), Label: words.Get("shell.decline"), Click: func() { s.declined = true }})
+	f.ButtonRight(&r, ui.Button{ID: ui.Named("first-lesson"), Label: words.Get("lesson.begin"), Click: func() { s.OpenPage(course.Pages()[0]) }})
+	f.Label(r.Inset(10, 0), words.Get("shell.offer"), f.Sans(14))
 }
 
 func (s *Shell) drawTabs(f *ui.Frame, r paint.Rect) {

@@ -44,8 +44,11 @@ func (s *Sidebar) drawBoard(f *ui.Frame, r paint.Rect, view state.BoardView) {
 func (s *Sidebar) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move, view state.BoardView) {
 	bit, centre := uint16(square), box.Centre()
 	disc := centre.Box(box.W*discSize, box.W*discSize)
-	legal := view.Legal()&bit != 0 && view.Pending == othello.Pass && !s.Editing
-	f.Write(strconv.Itoa(bits.TrailingZeros16(bit)), box.X+4, box.Y+9, f.Mono(10).In(f.FeltInk))
+	legal := view.Legal()&bit != 0 && view.Pending == othello.Pass && !s.Editing && !view.Still
+	if view.Painted&bit != 0 {
+		f.Round(box.Inset(3, 3), 6, f.Result.Fill)
+	}
+	f.Write(strconv.Itoa(bits.TrailingZeros16(bit)), box.X+4, box.Y+9, f.Mono(10).In(map[bool]paint.Color{false: f.FeltInk, true: f.OnFill}[view.Painted&bit != 0]))
 	switch {
 	case (view.Black|view.White)&bit != 0:
 		drawDisc(f, disc, square, view)
@@ -56,6 +59,9 @@ func (s *Sidebar) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move, v
 		f.Round(disc, disc.W, bitview.DiscColor(f, view.Turn).Fade(0.45))
 	case legal:
 		f.Round(centre.Box(13, 13), 7, f.FeltInk)
+	}
+	if view.Wrong&bit != 0 {
+		bitview.Strike(f, box.Inset(8, 8))
 	}
 	if f.Lit&bit != 0 {
 		f.Outline(box.Inset(1, 1), 6, 2.5, f.Pointer.Fill)

@@ -20,6 +20,10 @@ const smallEndgame = 4
 
 func (t *Tab) drawSearchView(f *ui.Frame, r paint.Rect) {
 	t.drawMethods(f, f.Card(r.CutTop(96, ui.Gap), 10, 8))
+	t.drawSearch(f, r)
+}
+
+func (t *Tab) drawSearch(f *ui.Frame, r paint.Rect) {
 	replay := t.Replay()
 	if replay == nil {
 		drawWaiting(f, f.Card(r, 0, 0))

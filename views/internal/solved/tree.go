@@ -7,6 +7,7 @@ import (
 	"bitflip/othello/solve"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -21,6 +22,19 @@ func (t *Tab) drawTreeView(f *ui.Frame, r paint.Rect) {
 	t.drawSummary(f, r.CutBottom(min(r.H-400, 190), ui.Gap), tree)
 	r = f.Card(r, 14, 8)
 	t.drawTreeTools(f, r.CutTop(28, 4))
+	t.drawTree(f, r, tree)
+}
+
+// DrawInLesson draws the tree or the search alone.
+func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
+	if t.View == state.SearchView {
+		t.drawSearch(f, r)
+	} else if tree := t.Tree(); tree != nil {
+		t.drawTree(f, f.Card(r, 14, 8), tree)
+	}
+}
+
+func (t *Tab) drawTree(f *ui.Frame, r paint.Rect, tree *solve.Tree) {
 	footer, about := r.CutBottom(36, 2), t.Game.Position()
 	if t.icicle.shown {
 		about = t.drawIcicle(f, r, tree)

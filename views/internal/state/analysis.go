@@ -73,7 +73,7 @@ func (s *Session) Census() *solve.Census {
 
 // ShowsValues reports whether the board shows what each move is worth.
 func (s *Session) ShowsValues() bool {
-	return s.Tab == SolveTab && s.View != SearchView && (s.View != MatchView || s.Match.Revealed)
+	return s.Screen() == SolveTab && s.View != SearchView && (s.View != MatchView || s.Match.Revealed)
 }
 
 // Explore changes the Solve tab's view.

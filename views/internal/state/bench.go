@@ -12,6 +12,7 @@ import (
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials"
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/store"
 )
 
@@ -46,6 +47,8 @@ type Build struct {
 	ID        DraftID
 	Source    string
 	Err       error
+	Exercise  *course.Exercise // if it is one
+	Objection error            // to how the exercise is done
 	Advice    []lang.Advice
 	Functions []string
 	Kernel    *tutorials.Kernel // the chosen function; nil with Err
@@ -75,14 +78,16 @@ func (s *Session) Build() *Build {
 }
 
 func compile(id DraftID, draft store.Draft) *Build {
-	b := &Build{ID: id, Source: draft.Source}
+	b := &Build{ID: id, Source: draft.Source, Exercise: id.exercise()}
 	var program *lang.Program
 	var fn *lang.Func
 	if id.IsLine() {
-		fn, b.Err = lang.Expression(draft.Source, tutorials.IsWord)
+		fn, b.Err = tutorials.Expression(draft.Source)
 	} else if program, b.Err = lang.Parse("", draft.Source); b.Err == nil {
 		name := draft.Function
-		if b.Functions = program.Names(); len(b.Functions) > 0 && !slices.Contains(b.Functions, name) {
+		if b.Exercise != nil {
+			name = b.Exercise.Function()
+		} else if b.Functions = program.Names(); len(b.Functions) > 0 && !slices.Contains(b.Functions, name) {
 			name = b.Functions[0]
 		}
 		fn, b.Err = program.Func(name)
@@ -92,6 +97,13 @@ func compile(id DraftID, draft store.Draft) *Build {
 		return b
 	}
 	b.Kernel, b.Advice = tutorials.Own(fn), lang.Groupings(fn)
+	if b.Exercise != nil {
+		var claim prove.Claim
+		if claim, b.Objection = b.Exercise.Claim(fn); b.Objection == nil {
+			b.Rival.Func, b.Given.Func = claim.Right, claim.Given
+		}
+		return b
+	}
 	b.offer(program, fn)
 	chosen := func(options []Option, id string) Option {
 		return options[max(slices.IndexFunc(options, func(o Option) bool { return o.ID == id }), 0)]
@@ -179,7 +191,7 @@ func (s *Session) Outcome(b *Build) *Outcome {
 			o.Err = o.Mine.Fault
 		} else if b.ID.IsLine() {
 			o.Working = tutorials.Explain(b.Kernel.Func, args, p.Turn)
-		} else if b.Rival.Func != nil {
+		} else if b.Rival.Func != nil && b.Exercise == nil {
 			o.Rival = trace.Run(b.Rival.Func, runBudget, args...)
 		}
 		return o
@@ -190,7 +202,8 @@ func (s *Session) Outcome(b *Build) *Outcome {
 // Proof is the answer to whether a build equals its rival.
 type Proof struct {
 	prove.Result
-	Err error
+	Err  error
+	Cost int // of an exercise that passes
 }
 
 // Proof compares a sound build with its rival. It is nil while that runs, or if it was halted.
@@ -201,8 +214,11 @@ func (s *Session) Proof(b *Build) (proof *Proof, halted bool) {
 	return s.Bench.proof.ask(s.background, b, func(ctx context.Context) *Proof {
 		ctx, cancel := context.WithTimeout(ctx, ProofTime)
 		defer cancel()
-		result, err := prove.Prove(ctx, prove.Claim{Left: b.Kernel.Func, Right: b.Rival.Func, Given: b.Given.Func})
-		return &Proof{result, err}
+		claim, proof := prove.Claim{Left: b.Kernel.Func, Right: b.Rival.Func, Given: b.Given.Func}, &Proof{}
+		if proof.Result, proof.Err = prove.Prove(ctx, claim); b.Exercise != nil && proof.Verdict == prove.Equal {
+			proof.Cost = course.Cost(claim)
+		}
+		return proof
 	}), false
 }
 

@@ -11,6 +11,7 @@ import (
 	"bitflip/bitops/lang"
 	"bitflip/othello/notation"
 	"bitflip/tutorials"
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/store"
 	"bitflip/views/internal/words"
 )
@@ -20,10 +21,11 @@ type DraftID string
 
 // The kinds of draft.
 const (
-	copyDraft = "copy" // of the kernel of that name
-	newDraft  = "new"
-	fileDraft = "file"
-	lineDraft = "line"
+	copyDraft     = "copy" // of the kernel of that name
+	newDraft      = "new"
+	fileDraft     = "file"
+	lineDraft     = "line"
+	exerciseDraft = "exercise"
 )
 
 // OneLine is the draft for expressions.
@@ -37,6 +39,14 @@ func (id DraftID) parts() (kind, name string) {
 // IsLine reports whether the draft is one expression.
 func (id DraftID) IsLine() bool { return strings.HasPrefix(string(id), string(OneLine)) }
 
+// exercise returns the one that the draft is for, or nil.
+func (id DraftID) exercise() *course.Exercise {
+	if kind, name := id.parts(); kind == exerciseDraft {
+		return course.FindExercise(strings.Split(name, "~")[0])
+	}
+	return nil
+}
+
 // Title is what the user calls the draft.
 func (id DraftID) Title() string {
 	kind, name := id.parts()
@@ -48,10 +58,13 @@ func (id DraftID) fresh() store.Draft {
 	kind, name := id.parts()
 	if kernel := tutorials.Find(name); kind == copyDraft && kernel != nil {
 		draft := store.Draft{Source: kernel.Source(), Function: name, Against: shippedPrefix + name}
-		if conditions := tutorials.Conditions(kernel.Func); kernel.Inputs[0] == "own" || slices.Contains(kernel.Inputs, "white") {
+		if conditions := tutorials.Conditions(kernel.Func); slices.Contains(kernel.Inputs, "opp") || slices.Contains(kernel.Inputs, "white") {
 			draft.Given = string(conditions[len(conditions)-1])
 		}
 		return draft
+	}
+	if exercise := id.exercise(); exercise != nil {
+		return store.Draft{Source: exercise.Starter()}
 	}
 	if id.IsLine() {
 		return store.Draft{Source: words.Get("draft.first-line")}

@@ -101,7 +101,7 @@ func (s *Session) judge(move othello.Move) (verdict Notice, goesOn bool) {
 	if s.Game.Position() != s.Match.Puzzle || known == nil {
 		return Notice{}, true
 	}
-	value := known.Choices[slices.IndexFunc(known.Choices, func(c solve.Choice) bool { return c.Move == move })].Value
+	value := known.ValueOf(move)
 	if value < known.Value {
 		return Notice{words.Get("match.wrong", words.Move(move), words.Signed(value)), true}, false
 	}

@@ -6,6 +6,7 @@ import (
 
 	"bitflip/othello"
 	"bitflip/tutorials"
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/words"
 )
 
@@ -16,6 +17,7 @@ type Run struct {
 	Inputs   []string // as typed, so that "black" follows the board
 	Detached bool     // some word is typed, so the big board is not what the code sees
 
+	quiz   bool             // it starts with its results hidden
 	picked bool             // the user chose the kernel, and a move did not bring it
 	on     othello.Position // what the names in Inputs refer to
 	move   othello.Move     // the game's last move, if that is what is explained
@@ -34,7 +36,11 @@ func (s *Session) start(run Run, total time.Duration) error {
 		_, named := tutorials.Words(run.on)[input]
 		run.Detached = run.Detached || (!named && input != run.Kernel.Inputs[i] && run.Kernel.Inputs[i] != "move")
 	}
-	explain := func() { run.Stepper = newStepper(tutorials.Explain(run.Kernel.Func, args, run.on.Turn), total) }
+	explain := func() {
+		if run.Stepper = newStepper(tutorials.Explain(run.Kernel.Func, args, run.on.Turn), total); run.quiz {
+			run.Quiz = &Quiz{}
+		}
+	}
 	if !run.Kernel.IsOwn() {
 		explain()
 		s.Run, s.Bench.Stepping = run, false
@@ -127,26 +133,32 @@ func (s *Session) explainRefusal(p othello.Position, move othello.Move) {
 // BoardView is what the big board shows, which lags the game while a move is explained.
 type BoardView struct {
 	othello.Position
-	Last      othello.Move // the move that led here, or Pass
-	Pending   othello.Move // the move being worked out, or Pass
-	Turning   uint16
-	Phase     float64 // of the turning
-	Counting  bool    // the new score is not known yet
-	ShowsCode bool    // the Step tab's squares may be drawn on it
+	Last           othello.Move // the move that led here, or Pass
+	Pending        othello.Move // the move being worked out, or Pass
+	Turning        uint16
+	Painted, Wrong uint16  // a guess in a lesson, and where it was off
+	Still          bool    // no move can be played, so none is marked
+	Phase          float64 // of the turning
+	Counting       bool    // the new score is not known yet
+	ShowsCode      bool    // the Step tab's squares may be drawn on it
 }
 
 func (s *Session) showsStepper() bool {
-	return s.Tab == StepTab || (s.Tab == BenchTab && s.Bench.Stepping)
+	return s.Screen() == StepTab || (s.Screen() == BenchTab && s.Bench.Stepping)
 }
 
 // Board returns what the big board shows now.
 func (s *Session) Board() BoardView {
 	run := &s.Run
 	view := BoardView{Position: s.Game.Position(), Last: s.Game.LastMove(), Turning: s.turning, Phase: s.Motion(s.turnPhase)}
+	if s.paints() {
+		view.Painted, view.Wrong = uint16(s.Study.Guess), uint16(s.Study.Wrong)
+	}
+	view.Still = s.InLesson() && s.Screen() != SolveTab && s.Study.Page.Task.Do != course.PickMove
 	if !s.showsStepper() {
 		return view
 	}
-	view.ShowsCode = !run.Detached && !s.Editing
+	view.ShowsCode = !run.Detached && !s.Editing && run.Question() == nil
 	switch step := run.Index(); {
 	case run.move == othello.Pass:
 	case step < run.Turns:
@@ -171,6 +183,10 @@ func (s *Session) Status() Notice {
 		return s.Notice
 	case s.Editing:
 		text = words.Get("status.editing")
+	case s.paints():
+		text = words.Get("lesson.board-paints")
+	case view.Still:
+		text = words.Get("lesson.board-is-fixed")
 	case (view.Pending != othello.Pass || view.Counting) && s.Run.Playing:
 		text = words.Get("status.playing", s.Run.move.String())
 	case view.Pending != othello.Pass || view.Counting:

@@ -21,9 +21,10 @@ type Tab string
 
 // The tabs.
 const (
-	StepTab  Tab = "step"
-	SolveTab Tab = "solve"
-	BenchTab Tab = "workbench"
+	StepTab    Tab = "step"
+	SolveTab   Tab = "solve"
+	BenchTab   Tab = "workbench"
+	LessonsTab Tab = "lessons"
 )
 
 // Settings are the user's choices.
@@ -52,6 +53,7 @@ type Session struct {
 	Match   Match
 	Files   Files
 	Bench   Bench
+	Study   Study
 	Exploring
 
 	work       store.Work
@@ -103,6 +105,8 @@ func (s *Session) Click(square othello.Move) {
 	switch {
 	case s.Editing:
 		s.cycle(uint16(square))
+	case s.InLesson():
+		s.answerOnBoard(square)
 	case s.Board().Pending == square:
 		s.Run.Toggle()
 	default:
@@ -241,6 +245,9 @@ func (s *Session) Show(tab Tab) {
 	s.Run.Seek(s.Run.At)
 	s.pauseSearch()
 	s.Bench.proof.stop()
+	if s.InLesson() {
+		s.stagePage()
+	}
 	s.promptOpponent()
 }
 
@@ -266,7 +273,7 @@ func (s *Session) Moving() bool {
 
 // playhead returns the one that is on screen.
 func (s *Session) playhead() *Playhead {
-	if s.Tab == SolveTab && s.View == SearchView && s.analysis.replay.answer != nil {
+	if s.Screen() == SolveTab && s.View == SearchView && s.analysis.replay.answer != nil {
 		return &s.analysis.replay.answer.Playhead
 	}
 	return &s.Run.Playhead

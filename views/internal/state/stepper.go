@@ -13,6 +13,7 @@ type Stepper struct {
 	*tutorials.Explanation
 	Playhead
 	Fine bool
+	Quiz *Quiz // nil unless results are to be predicted
 
 	total time.Duration // what playing all stages should take; 0 leaves time to read
 }

@@ -63,6 +63,10 @@ func (s *sheet) draw(f *ui.Frame, r paint.Rect, session *state.Session, phase fl
 		return ""
 	}
 	l.drawHeader(f)
+	if last := len(l.rows) - 1; s.hidden {
+		l.drawMargins(f, session, last, false)
+		l.sheet = &sheet{rows: s.rows[:last], width: s.width}
+	}
 	for i, row := range l.rows {
 		l.drawMargins(f, session, i, l.phase(i, phase) >= 1)
 		switch {
@@ -115,11 +119,7 @@ func (l *layout) drawHeader(f *ui.Frame) {
 		bitview.SquareNames(f, l.grid, header)
 		header.Y -= 12
 	}
-	for bit := range shownWidth(first.value) {
-		if l.width <= 16 || bit%4 == 0 || bit == l.width-1 {
-			f.Label(l.grid.Cell(header, bit).Inset(-4, 0), strconv.Itoa(bit), f.Mono(10).In(f.Muted).Centred())
-		}
-	}
+	bitview.BitNumbers(f, l.grid, header, shownWidth(first.value))
 }
 
 // drawMargins draws a row's label, and once it is known, its number and its small board.

@@ -32,8 +32,9 @@ type row struct {
 
 // sheet is a step laid out as written arithmetic: each operation under its operands.
 type sheet struct {
-	rows  []row
-	width int // in bits
+	rows   []row
+	width  int  // in bits
+	hidden bool // the last row is for the learner to fill in
 
 	of    *tutorials.Explanation
 	index int
@@ -105,7 +106,7 @@ func (s *sheet) conclude(name string) {
 	switch {
 	case name != "" && last.op == nil:
 		last.label = name
-	case name != "" && strings.HasPrefix(last.label, "="):
+	case name != "" && (strings.HasPrefix(last.label, "=") || len(name+last.label) >= longestLabel):
 		last.label = "= " + name
 	case name != "":
 		last.label = name + " = " + last.label
@@ -128,7 +129,7 @@ func label(operand trace.Operand) string {
 // operand adds the rows that lead to an operand, at most depth operations deep, and returns its own.
 func (s *sheet) operand(operand trace.Operand, depth int) int {
 	if operand.From < 0 || depth == 0 {
-		return s.add(row{label: label(operand), value: operand.Value})
+		return s.add(row{label: shorten(label(operand)), value: operand.Value})
 	}
 	return s.operation(&s.of.Steps[operand.From], depth)
 }
@@ -173,7 +174,10 @@ func shorten(label string) string {
 	if len(label) < longestLabel {
 		return label
 	}
-	return label[:strings.LastIndexByte(label[:12], ' ')+1] + "…"
+	if space := strings.LastIndexByte(label[:12], ' '); space > 1 {
+		return label[:space+1] + "…"
+	}
+	return words.Plain(label, longestLabel)
 }
 
 func orDots(subject string) string {

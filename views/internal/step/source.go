@@ -88,18 +88,18 @@ func (t *Tab) sourceHeight(available float64) float64 {
 func (t *Tab) drawSource(f *ui.Frame, r paint.Rect, follow bool) {
 	r = f.Card(r, 12, 8)
 	t.drawInputs(f, r.CutTop(30, 4))
-	t.DrawListing(f, r, follow)
+	t.drawListing(f, r, follow)
 }
 
-// DrawListing draws the running function with its line lit. With follow, it scrolls to that line.
-func (t *Tab) DrawListing(f *ui.Frame, r paint.Rect, follow bool) {
+// drawListing draws the running function with its line lit. With follow, it scrolls to that line.
+func (t *Tab) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 	l := &t.picture.listing
 	heading := r.CutTop(20, 2).Inset(8, 0)
 	f.Label(heading.CutLeft(min(f.Width(l.path, f.Mono(12.5)), heading.W/2), 16), l.path, f.Mono(12.5).In(f.Muted))
 	f.Label(heading, l.arguments, f.Mono(12.5).In(f.Accent.Ink).Righted())
 
 	if visible := int(r.H/codeLine + 0.1); follow {
-		t.scroll = codeLine * float64(max(l.lit+3-visible, 0))
+		t.scroll = codeLine * float64(max(l.lit+min(3, visible-1)-visible, 0))
 	}
 	charWidth := f.Width("0", f.Mono(codeSize))
 	f.Scroller(r, ui.Named("source"), &t.scroll, codeLine*float64(len(l.lines)), func(content paint.Rect) {
@@ -117,7 +117,7 @@ func (t *Tab) DrawListing(f *ui.Frame, r paint.Rect, follow bool) {
 			}
 			f.CodeLine(line, left, row.Centre().Y, codeSize)
 			row.CutLeft(float64(ui.Columns(line))*charWidth+16, 0)
-			if row.W -= 14; f.Width(l.values[i], f.Mono(12.5)) < row.W {
+			if row.W -= 14; f.Width(l.values[i], f.Mono(12.5)) < row.W && (i != l.lit || t.Run.Question() == nil) {
 				f.Label(row, l.values[i], f.Mono(12.5).In(f.Accent.Ink).Righted())
 			}
 		}
@@ -155,7 +155,7 @@ func DrawInputs(f *ui.Frame, r paint.Rect, fn *lang.Func, inputs []string, refus
 
 // drawPicker lists the kernels by group, in columns under the button that opened it.
 func (t *Tab) drawPicker(f *ui.Frame, under paint.Rect) {
-	const columns, headingHeight, itemHeight, width = 3, 30, 31, 700
+	const columns, headingHeight, itemHeight, width = 3, 28, 28, 700
 	kernels := tutorials.Kernels()
 	places := make([]paint.Rect, len(kernels))
 	column, y, height := 0, 0.0, 0.0
@@ -166,7 +166,7 @@ func (t *Tab) drawPicker(f *ui.Frame, under paint.Rect) {
 			}
 			y += headingHeight
 		}
-		places[i] = paint.Rect{Y: y, W: width - 28, H: itemHeight - 4}.Column(column, columns, 12)
+		places[i] = paint.Rect{Y: y, W: width - 28, H: itemHeight - 3}.Column(column, columns, 12)
 		y += itemHeight
 		height = max(height, y)
 	}

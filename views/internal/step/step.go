@@ -48,9 +48,19 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	moved := t.refresh()
 	t.drawTransport(f, r.CutBottom(50, ui.Gap))
 	t.drawSource(f, r.CutTop(t.sourceHeight(r.H), ui.Gap), moved)
-	if len(t.Run.Rays) > 0 && t.picture.tree == nil {
+	if len(t.Run.Rays) > 0 && t.picture.tree == nil && t.Run.Quiz == nil {
 		t.drawStrip(f, r.CutBottom(104, ui.Gap))
 	}
+	t.DrawStage(f, r)
+}
+
+// DrawInLesson draws the stepper in less room, without the choice of kernel and inputs.
+func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
+	const stageHeight, listingChrome = 300, 38
+	moved := t.refresh()
+	t.drawTransport(f, r.CutBottom(50, ui.Gap))
+	lines := min(max(int((r.H-stageHeight-listingChrome)/codeLine), 3), len(t.picture.listing.lines))
+	t.drawListing(f, f.Card(r.CutTop(listingChrome+codeLine*float64(lines), ui.Gap), 12, 8), moved)
 	t.DrawStage(f, r)
 }
 
@@ -64,6 +74,10 @@ func DrawWorking(f *ui.Frame, r paint.Rect, s *state.Session, e *tutorials.Expla
 func (t *Tab) DrawStage(f *ui.Frame, r paint.Rect) {
 	t.refresh()
 	r = f.Card(r, 20, 10)
+	if t.Run.Question() != nil {
+		t.drawQuestion(f, r)
+		return
+	}
 	f.Paragraph(r.CutTop(46, 2), t.picture.sentence, f.Sans(16))
 	footer := r.CutBottom(16, 4).Moved(0, 3)
 	var caption string
@@ -100,6 +114,13 @@ func (t *Tab) hint() string {
 func (t *Tab) drawTransport(f *ui.Frame, r paint.Rect) {
 	r = f.Card(r, 12, 10)
 	run := t.Run.Stepper
+	if run.Quiz != nil {
+		t.drawQuizControls(f, r)
+		return
+	}
+	if !t.InLesson() {
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.start"), Click: t.Practise})
+	}
 	grain := ui.Button{ID: ui.Named("into"), Label: words.Get("step.into"), Click: run.Into}
 	place := "step.stage"
 	if run.Fine {
@@ -121,10 +142,10 @@ func Transport(f *ui.Frame, r paint.Rect, s *state.Session, head *state.Playhead
 		{ID: ui.Named("next"), Label: words.Get("step.next"), Click: head.Next, Main: waits},
 		{ID: ui.Named("last"), Label: words.Get("step.last"), Click: head.Last},
 	}, extra...) {
-		f.Button(r.CutLeft(56, 4), button)
+		f.Button(r.CutLeft(50, 4), button)
 	}
 	speed := words.Get("step.speed", strconv.FormatFloat(s.Speed, 'g', -1, 64))
-	f.Button(r.CutRight(92, 8), ui.Button{ID: ui.Named("speed"), Label: speed, Click: func() { s.ChangeSpeed(1, true) }})
+	f.Button(r.CutRight(84, 8), ui.Button{ID: ui.Named("speed"), Label: speed, Click: func() { s.ChangeSpeed(1, true) }})
 	total := words.Int(head.Len())
 	f.Label(r.CutRight(f.Width(words.Get(place, total, total), f.Quiet(13)), 6), words.Get(place, words.Int(head.At+1), total), f.Quiet(13).Righted())
 	f.Slider(r.Inset(4, 0), ui.Named("scrub"), head.At, head.Len(), head.Seek)
@@ -148,10 +169,13 @@ func TransportKeys(s *state.Session, head func() *state.Playhead) []ui.Binding {
 
 // Bindings are the tab's keys.
 func (t *Tab) Bindings() []ui.Binding {
+	if t.Run.Quiz != nil {
+		return t.quizKeys()
+	}
 	return append(TransportKeys(t.Session, func() *state.Playhead { return &t.Run.Playhead }),
 		ui.Bind(words.Get("keys.into"), func() { t.Run.Into() }, "Down"),
 		ui.Bind(words.Get("keys.out"), func() { t.Run.Out() }, "Up"),
-		ui.Bind(words.Get("keys.pick"), func() { t.picking = true }, "k"),
+		ui.Bind(words.Get("keys.pick"), func() { t.picking = !t.InLesson() }, "k"),
 	)
 }
 

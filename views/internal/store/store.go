@@ -23,6 +23,7 @@ const version = 1
 type Work struct {
 	Version int              `json:"version"`
 	Drafts  map[string]Draft `json:"drafts"`
+	Done    map[string]bool  `json:"done"` // the lessons' pages, by id
 }
 
 // Draft is a learner's source, with what they chose to do with it.
@@ -35,7 +36,7 @@ type Draft struct {
 
 // Clone returns a copy that shares nothing with w, and whose maps can be written to.
 func (w Work) Clone() Work {
-	w.Drafts = maps.Collect(maps.All(w.Drafts))
+	w.Drafts, w.Done = maps.Collect(maps.All(w.Drafts)), maps.Collect(maps.All(w.Done))
 	return w
 }
 
@@ -127,6 +128,7 @@ func (f *File) Save(work Work) error {
 func merge(base, mine, theirs Work) Work {
 	merged := mine.Clone()
 	merged.Version, merged.Drafts = version, theirs.Clone().Drafts
+	maps.Copy(merged.Done, theirs.Done)
 	for id, draft := range base.Drafts {
 		if _, kept := mine.Drafts[id]; !kept && theirs.Drafts[id] == draft {
 			delete(merged.Drafts, id)

@@ -11,6 +11,7 @@ import (
 	"bitflip/othello"
 	"bitflip/othello/notation"
 	"bitflip/tutorials"
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/store"
 )
 
@@ -33,6 +34,9 @@ func Error(err error) string {
 	}
 	if e, ok := errors.AsType[*prove.SignatureError](err); ok {
 		return Get("proof.signature-"+strconv.FormatBool(e.Condition), Quote(e.Func.Header.Text()), Quote(e.Other.Header.Text()))
+	}
+	if e, ok := errors.AsType[*course.ForbiddenError](err); ok {
+		return at(e.Span, Get("exercise.forbidden", e.Symbol, e.Allowed))
 	}
 	if e, ok := errors.AsType[*store.SetAsideError](err); ok {
 		return Get("saving.set-aside-"+strconv.FormatBool(e.Newer), Quote(e.Path))

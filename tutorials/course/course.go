@@ -1,0 +1,150 @@
+// Package course holds the lessons, the exercises and the glossary. docs/lessons.md describes their files.
+package course
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+)
+
+//go:embed lessons/*.md exercises.toml glossary.toml
+var files embed.FS
+
+// Lesson is a few pages on one subject.
+type Lesson struct {
+	ID, Title, Summary string
+	Pages              []*Page
+}
+
+// Page is a question, something to do, and an explanation.
+type Page struct {
+	ID     string // the lesson's, a slash, and its own
+	Title  string
+	Lesson *Lesson
+	Task   Task
+
+	question, explanation string // Markdown with values still to be filled in
+}
+
+// Action is what the learner does on a page.
+type Action string
+
+// The actions.
+const (
+	ClickBits Action = "bits"
+	Paint     Action = "paint"
+	TypeHex   Action = "hex"
+	TypeCount Action = "number"
+	PickMove  Action = "move"
+	Choose    Action = "choose"
+	Step      Action = "step"
+	Predict   Action = "predict"
+	Write     Action = "exercise"
+)
+
+// Task is a page's block of TOML.
+type Task struct {
+	Do       Action
+	Board    string
+	Show     []string
+	Answer   string
+	Slips    []struct{ Gives, Say string }
+	Choices  []Choice
+	Hints    []string
+	Kernel   string
+	Inputs   []string
+	Exercise string
+	Stage    string
+}
+
+// Choice is one answer to pick.
+type Choice struct {
+	Say, Why string // Why is said to someone who picks it wrongly
+	Right    bool
+}
+
+// Term is an entry of the glossary.
+type Term struct{ ID, Name, Meaning string }
+
+// decode reads TOML, and takes a key that into lacks for a misspelling.
+func decode[T any](text string, into *T) error {
+	meta, err := toml.Decode(text, into)
+	if unknown := meta.Undecoded(); err == nil && len(unknown) > 0 {
+		return fmt.Errorf("unknown key %s", unknown[0])
+	}
+	return err
+}
+
+// must unwraps what comes of embedded files, which the tests have read before.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func decodeFile[T any](name string) *T {
+	var into T
+	return must(&into, decode(string(must(files.ReadFile(name))), &into))
+}
+
+var glossary = sync.OnceValue(func() []Term { return decodeFile[struct{ Term []Term }]("glossary.toml").Term })
+
+// Glossary lists the terms.
+func Glossary() []Term { return glossary() }
+
+var lessons = sync.OnceValue(func() (all []*Lesson) {
+	for _, name := range must(fs.Glob(files, "lessons/*.md")) {
+		lesson, err := parseLesson(string(must(files.ReadFile(name))))
+		if err != nil {
+			panic(fmt.Errorf("%s: %w", name, err))
+		}
+		all = append(all, lesson)
+	}
+	return all
+})
+
+// Lessons lists the lessons in order.
+func Lessons() []*Lesson { return lessons() }
+
+// Pages lists the pages of all lessons in order.
+func Pages() (pages []*Page) {
+	for _, lesson := range Lessons() {
+		pages = append(pages, lesson.Pages...)
+	}
+	return pages
+}
+
+var (
+	heading   = regexp.MustCompile(`(?s)^(?:# )?([^\n]+?) \{#([a-z0-9-]+)\}\n(.*)$`)
+	taskBlock = regexp.MustCompile("(?s)^(.*)\n```task\n(.*?)\n```\n(.*)$")
+)
+
+func parseLesson(text string) (*Lesson, error) {
+	var lesson *Lesson
+	for section := range strings.SplitSeq(text, "\n## ") {
+		head := heading.FindStringSubmatch(section)
+		if head == nil {
+			return nil, fmt.Errorf("a heading needs an {#id}: %.40q", section)
+		}
+		if lesson == nil {
+			lesson = &Lesson{ID: head[2], Title: head[1], Summary: strings.TrimSpace(head[3])}
+			continue
+		}
+		parts := taskBlock.FindStringSubmatch(head[3])
+		if parts == nil {
+			return nil, fmt.Errorf("page %s needs a task and an explanation", head[2])
+		}
+		page := &Page{ID: lesson.ID + "/" + head[2], Title: head[1], Lesson: lesson, question: parts[1], explanation: parts[3]}
+		if err := decode(parts[2], &page.Task); err != nil {
+			return nil, fmt.Errorf("page %s: %w", head[2], err)
+		}
+		lesson.Pages = append(lesson.Pages, page)
+	}
+	return lesson, nil
+}

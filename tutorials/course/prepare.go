@@ -1,0 +1,165 @@
+package course
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"bitflip/bitops/trace"
+	"bitflip/othello"
+	"bitflip/othello/notation"
+	"bitflip/othello/solve"
+	"bitflip/tutorials"
+)
+
+// Prepared is a page with all its values worked out.
+type Prepared struct {
+	Question, Explanation Text
+	Hints                 []Text
+	Rows                  []Row
+	Answer                trace.Value
+	Slips                 []Slip
+}
+
+// Row is a value that a question shows.
+type Row struct {
+	Label string
+	Value trace.Value
+}
+
+// Slip is a likely wrong answer: one with a sentence of its own, or one that an operator taken for another gives.
+type Slip struct {
+	Bits     uint64
+	Say      string
+	For, Did string // the operator meant, and the one applied
+}
+
+// confusions are the operators that beginners take for each other.
+var confusions = [][2]string{{"<<", ">>"}, {">>", "<<"}, {"^", "|"}, {"&", "|"}, {"|", "&"}, {"|", "^"}, {"&^", "&"}, {"+", "^"}, {"+", "|"}}
+
+// Game returns what the page puts on the board.
+func (p *Page) Game() notation.Game {
+	if p.Task.Board == "" {
+		return notation.Game{Start: othello.Start()}
+	}
+	return must(notation.Read([]byte(p.Task.Board), notation.Options{})).Games[0]
+}
+
+// Prepare works out the page's values.
+func (p *Page) Prepare() (*Prepared, error) {
+	f, task := filler{position: p.Game().End()}, p.Task
+	question, hints := p.question, task.Hints
+	if exercise := FindExercise(task.Exercise); exercise != nil {
+		question, hints = question+"\n"+exercise.Statement, exercise.Hints
+	}
+	prepared := &Prepared{Question: Markup(f.fill(question)), Explanation: Markup(f.fill(p.explanation))}
+	for _, hint := range hints {
+		prepared.Hints = append(prepared.Hints, Markup(f.fill(hint)))
+	}
+	for _, shown := range task.Show {
+		label, expression, named := strings.Cut(shown, ": ")
+		if !named {
+			expression = label
+		}
+		prepared.Rows = append(prepared.Rows, Row{label, f.value(expression)})
+	}
+	if task.Answer == "" {
+		return prepared, f.err
+	}
+	prepared.Answer = f.value(task.Answer)
+	for _, slip := range task.Slips {
+		prepared.Slips = append(prepared.Slips, Slip{Bits: f.value(slip.Gives).Bits, Say: slip.Say})
+	}
+	for _, pair := range confusions {
+		confused := strings.Replace(task.Answer, " "+pair[0]+" ", " "+pair[1]+" ", 1)
+		if value, err := tutorials.Evaluate(confused, f.position); err == nil && !value.Equal(prepared.Answer) {
+			prepared.Slips = append(prepared.Slips, Slip{Bits: value.Bits, For: pair[0], Did: pair[1]})
+		}
+	}
+	return prepared, f.err
+}
+
+// StepSlips returns the likely wrong results of one operation.
+func StepSlips(op *trace.Step) (slips []Slip) {
+	if op.Kind != trace.Binary || len(op.Operands) != 2 {
+		return nil
+	}
+	x, y := op.Operands[0].Bits, op.Operands[1].Bits
+	results := map[string]uint64{"<<": x << y, ">>": x >> y, "|": x | y, "&": x & y, "^": x ^ y}
+	for _, pair := range confusions {
+		if pair[0] == op.Op.String() {
+			slips = append(slips, Slip{Bits: results[pair[1]] & op.Result.Type.Mask(), For: pair[0], Did: pair[1]})
+		}
+	}
+	return slips
+}
+
+// filler computes the values in a page's text, and keeps what goes wrong.
+type filler struct {
+	position othello.Position
+	err      error
+}
+
+func (f *filler) value(expression string) trace.Value {
+	value, err := tutorials.Evaluate(expression, f.position)
+	if err != nil {
+		f.err = errors.Join(f.err, fmt.Errorf("%s: %w", expression, err))
+	}
+	return value
+}
+
+var hole = regexp.MustCompile(`(?s)\{\{(hex|dec|bin|squares|fact) (.+?)\}\}`)
+
+func (f *filler) fill(text string) string {
+	return hole.ReplaceAllStringFunc(text, func(match string) string {
+		parts := hole.FindStringSubmatch(match)
+		if parts[1] == "fact" {
+			return f.fact(parts[2])
+		}
+		switch value := f.value(parts[2]); {
+		case value.Type == nil:
+			return match
+		case parts[1] == "hex":
+			return value.Hex()
+		case parts[1] == "bin":
+			return inGroups(fmt.Sprintf("%0*b", value.Type.Width, value.Bits), 4, " ")
+		case parts[1] == "squares":
+			return tutorials.SquareList(uint16(value.Bits))
+		default:
+			return value.String()
+		}
+	})
+}
+
+func inGroups(digits string, size int, separator string) string {
+	for at := len(digits) - size; at > 0; at -= size {
+		digits = digits[:at] + separator + digits[at:]
+	}
+	return digits
+}
+
+var wholeGame = sync.OnceValue(func() *solve.Tree { return solve.NewTree(othello.Start(), solve.Winner) })
+
+// facts are the numbers that no expression gives.
+var facts = map[string]func(othello.Position) int{
+	"positions": func(othello.Position) int { return wholeGame().Len() },
+	"nodes":     func(othello.Position) int { return wholeGame().Root.Nodes },
+	"games":     func(othello.Position) int { return wholeGame().Root.Games.Total() },
+	"canonical": func(othello.Position) int { return wholeGame().Census().UpToSymmetry },
+	"margin":    func(p othello.Position) int { v := solve.NewSolver(solve.Winner).Value(p); return max(v, -v) },
+	"alpha-beta": func(othello.Position) (visits int) {
+		solve.AlphaBeta.Search(othello.Start(), solve.Winner, func(solve.Event) bool { visits++; return true })
+		return visits / 2
+	},
+}
+
+func (f *filler) fact(name string) string {
+	if facts[name] == nil {
+		f.err = errors.Join(f.err, fmt.Errorf("no fact %s", name))
+		return name
+	}
+	return inGroups(strconv.Itoa(facts[name](f.position)), 3, ",")
+}

@@ -1,0 +1,101 @@
+package lessons
+
+import (
+	"strings"
+
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+)
+
+const proseSize = 15
+
+// piece is a word, a piece of code or a space, with its place in a text.
+type piece struct {
+	course.Run
+	box     paint.Rect
+	style   paint.Style
+	listing bool
+}
+
+func runStyle(f *ui.Frame, run course.Run) paint.Style {
+	style := f.Sans(proseSize)
+	switch {
+	case run.Code:
+		style = f.Mono(proseSize - 1.5)
+	case run.Strong:
+		style = f.Bold(proseSize)
+	}
+	if run.Term != "" {
+		style.Color = f.Accent.Ink
+	}
+	return style
+}
+
+// flow breaks a text into lines of a width, and returns its pieces and its height.
+func flow(f *ui.Frame, text course.Text, width float64) (pieces []piece, height float64) {
+	const line, gap = 22, 7
+	for i, block := range text {
+		if i > 0 && (!block.Code || !text[i-1].Code) {
+			height += gap
+		}
+		left := 0.0
+		if block.Item {
+			pieces, left = append(pieces, piece{Run: course.Run{Text: "•"}, box: paint.Rect{X: 4, Y: height, H: line}, style: f.Quiet(proseSize)}), 20
+		}
+		x, word := left, len(pieces) // word is where the pieces since the last space begin
+		for _, run := range block.Runs {
+			style, parts := runStyle(f, run), strings.SplitAfter(run.Text, " ")
+			if run.Code || block.Code {
+				parts = []string{run.Text}
+			}
+			for _, run.Text = range parts {
+				box := paint.Rect{X: x, Y: height, W: f.Width(run.Text, style), H: line}
+				if run.Code {
+					box.W += 6
+				}
+				pieces, x = append(pieces, piece{run, box, style, block.Code}), box.Right()
+				if back := pieces[word].box.X - left; x > width+4 && back > 0 {
+					for j := word; j < len(pieces); j++ {
+						pieces[j].box = pieces[j].box.Moved(-back, line)
+					}
+					x, height = x-back, height+line
+				}
+				if strings.HasSuffix(run.Text, " ") {
+					word = len(pieces)
+				}
+			}
+		}
+		height += line
+	}
+	return pieces, height
+}
+
+func proseHeight(f *ui.Frame, text course.Text, width float64) float64 {
+	_, height := flow(f, text, width)
+	return height
+}
+
+// drawProse draws a text from the top of r. Its terms open the glossary.
+func (t *Tab) drawProse(f *ui.Frame, r paint.Rect, text course.Text) {
+	pieces, height := flow(f, text, r.W)
+	var plain strings.Builder
+	for _, p := range pieces {
+		box := p.box.Moved(r.X, r.Y)
+		switch plain.WriteString(p.Text); {
+		case p.listing:
+			f.Fill(paint.Rect{X: r.X, Y: box.Y, W: r.W, H: box.H}, f.Cell)
+			f.CodeLine(p.Text, r.X+12, box.Centre().Y, 13.5)
+		case p.Code:
+			f.Round(box.Inset(0, 2), 3, f.Raised)
+			f.Write(p.Text, box.X+3, box.Centre().Y, p.style)
+		default:
+			f.Write(p.Text, box.X, box.Centre().Y, p.style)
+		}
+		if p.Term != "" {
+			f.Fill(paint.Rect{X: box.X, Y: box.Bottom() - 3, W: box.W, H: 1}, f.Accent.Ink)
+			f.Add(ui.Region{ID: ui.Named("term." + p.Term), Rect: box, Click: func() { t.term, t.glossary = p.Term, true }})
+		}
+	}
+	f.Heard(plain.String(), height > r.H+1)
+}

@@ -1,0 +1,152 @@
+package shell
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"bitflip/tutorials"
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/store"
+)
+
+// predict answers the stepper's question, wrongly first.
+func (u *user) predict() {
+	u.t.Helper()
+	answer := u.Run.Question().Result
+	if answer.Type.IsBool() {
+		u.click(fmt.Sprint(answer.Bits == 0))
+		u.sees("Not ")
+		u.click(answer.String())
+		return
+	}
+	u.enter(fmt.Sprint(answer.Bits^1), "guess")
+	u.sees("Not ")
+	u.click("guess.bit", 0)
+	u.click("check")
+}
+
+// doTask gives a wrong answer where the page takes one, and then the right one.
+func (u *user) doTask(task course.Task) {
+	wrong := func(text string) {
+		u.t.Helper()
+		if u.sees(text); u.Study.Solved {
+			u.t.Fatalf("%s takes a wrong answer", u.Study.Page.ID)
+		}
+		u.seesNothingClipped(u.Study.Page.ID + ", answered wrongly")
+	}
+	switch prepared := u.Prepared(); task.Do {
+	case course.Step, course.Predict:
+		for !u.Run.AtEnd() || u.Run.Question() != nil {
+			if u.Run.Question() != nil {
+				u.predict()
+			} else {
+				u.click("next")
+			}
+		}
+	case course.Choose:
+		for i, choice := range task.Choices {
+			if !choice.Right {
+				u.click("choice", i)
+				wrong(choice.Why)
+			}
+		}
+		u.click("choice", slices.IndexFunc(task.Choices, func(c course.Choice) bool { return c.Right }))
+	case course.PickMove:
+		choices := u.Verdict().Choices
+		u.click("pick." + choices[len(choices)-1].Move.String())
+		wrong("Try another")
+		u.click(choices[0].Move.String())
+	case course.Write:
+		wrong("Different.")
+		u.code(course.FindExercise(task.Exercise).Model())
+	default:
+		for _, slip := range prepared.Slips {
+			u.enter(fmt.Sprint(slip.Bits), "guess")
+			wrong(slip.Say)
+		}
+		u.enter(fmt.Sprint(prepared.Answer.Bits^1), "guess")
+		if wrong("Not "); task.Do == course.ClickBits || task.Do == course.Paint {
+			u.click("guess.bit", 0)
+			u.click("check")
+		} else {
+			u.enter(prepared.Answer.Hex(), "guess")
+		}
+	}
+}
+
+func TestEveryLessonPlaysToItsEnd(t *testing.T) {
+	for _, lesson := range course.Lessons() {
+		t.Run(lesson.ID, func(t *testing.T) {
+			t.Parallel()
+			u := newUser(t)
+			u.w, u.h = MinWidth, MinHeight
+			u.OpenPage(lesson.Pages[0])
+			for _, page := range lesson.Pages {
+				u.sees(page.Title)
+				for range u.Prepared().Hints {
+					u.click("hint")
+					u.seesNothingClipped(page.ID + ", with a hint")
+				}
+				u.doTask(page.Task)
+				if u.seesNothingClipped(page.ID + ", solved"); !u.Done(page) {
+					t.Fatalf("%s is not done:\n%s", page.ID, u.text())
+				}
+				u.click("next-page")
+			}
+			u.sees("From one bit")
+			u.seesNothingClipped("the list of lessons")
+		})
+	}
+}
+
+func TestTheFirstLessonIsOfferedAndProgressIsKept(t *testing.T) {
+	folder, u := t.TempDir(), newUser(t)
+	u.Restore(store.In(folder))
+	u.click("first-lesson")
+	u.click("term.bit")
+	u.sees("One binary digit")
+	u.seesNothingClipped("the glossary")
+	u.press("Escape")
+	u.write("c2b2")
+	u.press("Enter")
+	u.sees("it differs on b2 and b3")
+	u.click("answer")
+	u.sees("You have written a bitboard")
+	if err := u.Close(); err != nil {
+		t.Fatal(err)
+	}
+	u = newUser(t)
+	u.Restore(store.In(folder))
+	u.click("tab.lessons")
+	u.click("go-on")
+	u.sees("A row of bits is a number")
+}
+
+func TestAShiftTheWrongWayIsNamed(t *testing.T) {
+	u := newUser(t)
+	u.click("tab.lessons")
+	u.click("lesson.shifts")
+	u.write("b2a3")
+	u.click("check")
+	u.sees("You shifted the wrong way")
+}
+
+func TestAnyKernelCanBePredicted(t *testing.T) {
+	u := newUser(t)
+	u.w, u.h = MinWidth, MinHeight
+	for _, kernel := range tutorials.Kernels() {
+		u.Pick(kernel)
+		u.click("practise")
+		for u.Run.Question() == nil {
+			u.click("next")
+		}
+		at := u.Run.At
+		if u.press("End", "PageDown"); u.Run.At != at {
+			t.Errorf("%s can be skipped ahead", kernel.Name)
+		}
+		u.seesNothingClipped(kernel.Name)
+		u.predict()
+		u.sees("0 of 1 right first time")
+	}
+}

@@ -1,0 +1,193 @@
+package state
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"bitflip/bitops/prove"
+	"bitflip/othello"
+	"bitflip/othello/solve"
+	"bitflip/tutorials"
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/words"
+)
+
+// Study is where the learner is in the course.
+type Study struct {
+	Attempt
+	Page *course.Page // nil on the list of lessons
+
+	prepared job[*course.Page, course.Prepared]
+}
+
+// InLesson reports whether a lesson's page is on screen.
+func (s *Session) InLesson() bool { return s.Tab == LessonsTab && s.Study.Page != nil }
+
+// Screen returns the tab whose content is on screen: a lesson borrows the others'.
+func (s *Session) Screen() Tab {
+	if !s.InLesson() {
+		return s.Tab
+	}
+	switch task := s.Study.Page.Task; {
+	case task.Kernel != "":
+		return StepTab
+	case task.Do == course.Write:
+		return BenchTab
+	case task.Stage != "" || (task.Do == course.PickMove && s.Study.Solved):
+		return SolveTab
+	}
+	return LessonsTab
+}
+
+// OpenPage goes to a page, or with nil to the list of lessons.
+func (s *Session) OpenPage(page *course.Page) {
+	s.Study.Page, s.Study.Attempt = page, Attempt{}
+	s.Show(LessonsTab)
+}
+
+// stagePage sets up the board and the screen that the page works with.
+func (s *Session) stagePage() {
+	task, game := s.Study.Page.Task, s.Study.Page.Game()
+	if s.Game.start != game.Start || s.Game.Position() != game.End() {
+		s.Game.replace(game.Start, game.Moves)
+	}
+	s.Editing, s.Scoring, s.View = false, solve.Winner, TreeView
+	s.changed()
+	if kernel := tutorials.Find(task.Kernel); kernel != nil {
+		run := Run{Kernel: kernel, Inputs: kernel.Inputs, picked: true, on: game.End(), quiz: task.Do == course.Predict}
+		if task.Inputs != nil {
+			run.Inputs = task.Inputs
+		}
+		s.Refuse(s.start(run, 0))
+	}
+	if method, searches := strings.CutPrefix(task.Stage, "search "); searches {
+		s.View, s.Method = SearchView, solve.Method(method)
+	}
+	if task.Do == course.Write {
+		s.selectDraft(DraftID(exerciseDraft + ":" + task.Exercise))
+	}
+}
+
+// Turn goes some pages on or back. Past either end of a lesson is the list.
+func (s *Session) Turn(by int) {
+	pages := s.Study.Page.Lesson.Pages
+	if at := slices.Index(pages, s.Study.Page) + by; at >= 0 && at < len(pages) {
+		s.OpenPage(pages[at])
+	} else {
+		s.OpenPage(nil)
+	}
+}
+
+// Done reports whether a page has ever been finished.
+func (s *Session) Done(page *course.Page) bool { return s.work.Done[page.ID] }
+
+// FirstUndone returns the first of some pages that is not done, or nil.
+func (s *Session) FirstUndone(pages []*course.Page) *course.Page {
+	if i := slices.IndexFunc(pages, func(p *course.Page) bool { return !s.Done(p) }); i >= 0 {
+		return pages[i]
+	}
+	return nil
+}
+
+// HasStudied reports whether any page has been finished.
+func (s *Session) HasStudied() bool { return len(s.work.Done) > 0 }
+
+// Prepared returns the page with its values, or nil while they are being worked out. It also notes a finished task.
+func (s *Session) Prepared() *course.Prepared {
+	page := s.Study.Page
+	switch page.Task.Do {
+	case course.Step, course.Predict:
+		s.Study.Solved = s.Study.Solved || (s.Run.AtEnd() && s.Run.Question() == nil)
+	case course.Write:
+		s.Study.Solved = s.passes()
+	case course.PickMove:
+		s.Verdict() // so that it is known by the first click
+	}
+	if s.Study.Solved {
+		s.work.Done[page.ID] = true
+	}
+	return s.Study.prepared.ask(s.background, page, func(context.Context) *course.Prepared {
+		prepared, _ := page.Prepare() // the tests prepare every page
+		return prepared
+	})
+}
+
+func (s *Session) passes() bool {
+	b := s.Build()
+	if b == nil || b.Err != nil || b.Objection != nil {
+		return false
+	}
+	proof, _ := s.Proof(b)
+	return proof != nil && proof.Verdict == prove.Equal
+}
+
+// CheckAnswer judges the guess on a page that asks for a value.
+func (s *Session) CheckAnswer() {
+	if prepared := s.Prepared(); prepared != nil && prepared.Answer.Type != nil {
+		isBoard := s.Study.Page.Task.Do != course.TypeCount && prepared.Answer.Type.Width == 16
+		if s.Study.check(prepared.Answer, isBoard, prepared.Slips); !isBoard {
+			s.Study.Wrong = 0 // it would give a number away
+		}
+	}
+}
+
+// Choose picks one of a page's choices.
+func (s *Session) Choose(i int) {
+	choice := s.Study.Page.Task.Choices[i]
+	s.Study.Guess, s.Study.Solved, s.Study.Feedback = 1<<i, choice.Right, Notice{choice.Why, !choice.Right}
+}
+
+// Hint shows one hint more.
+func (s *Session) Hint() {
+	if prepared := s.Prepared(); prepared != nil {
+		s.Study.Hints, s.Study.Feedback = min(s.Study.Hints+1, len(prepared.Hints)), Notice{}
+	}
+}
+
+// ShowAnswer does the page's task for the learner.
+func (s *Session) ShowAnswer() {
+	switch task, prepared := s.Study.Page.Task, s.Prepared(); {
+	case task.Do == course.Write:
+		s.Edit(course.FindExercise(task.Exercise).Model())
+	case task.Do == course.Choose:
+		s.Choose(slices.IndexFunc(task.Choices, func(c course.Choice) bool { return c.Right }))
+	case task.Do == course.PickMove:
+		s.Study.Solved = true
+	case task.Kernel != "":
+		s.Run.Quiz = nil
+		s.Run.Last()
+	case prepared != nil:
+		s.Study.Guess = prepared.Answer.Bits
+		s.CheckAnswer()
+	}
+}
+
+// paints reports whether the board is where the learner's guess is drawn.
+func (s *Session) paints() bool {
+	return s.InLesson() && (s.Study.Page.Task.Do == course.Paint || s.Study.Page.Task.Do == course.ClickBits)
+}
+
+// answerOnBoard takes a click on a square during a lesson.
+func (s *Session) answerOnBoard(square othello.Move) {
+	switch {
+	case s.paints() && !s.Study.Solved:
+		s.Study.Toggle(uint64(square))
+	case s.Screen() == SolveTab:
+		s.Play(square)
+	case s.Study.Page.Task.Do == course.PickMove:
+		s.pickMove(square)
+	default:
+		s.Say(words.Get("lesson.board-is-fixed"))
+	}
+}
+
+func (s *Session) pickMove(move othello.Move) {
+	verdict := s.Verdict()
+	if _, err := s.Game.Position().Play(move); s.Refuse(err) || verdict == nil {
+		return
+	}
+	value := verdict.ValueOf(move)
+	s.Notice, s.Study.Solved = Notice{}, value == verdict.Value
+	s.Study.Feedback = Notice{words.Get("match.wrong", words.Move(move), words.Signed(value)), true}
+}

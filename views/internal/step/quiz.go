@@ -1,0 +1,105 @@
+package step
+
+import (
+	"bitflip/bitops/lang"
+	"bitflip/bitops/trace"
+	"bitflip/tutorials"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// drawQuestion draws the step with the learner's guess in place of its result.
+func (t *Tab) drawQuestion(f *ui.Frame, r paint.Rect) {
+	quiz, asked := t.Run.Quiz, t.picture.sheet
+	last := len(asked.rows) - 1
+	if heading := r.CutTop(46, 2); quiz.Feedback.Text != "" {
+		f.Callout(heading.Inset(0, 2), quiz.Feedback.Text, f.Loss, 14)
+	} else {
+		f.Paragraph(heading, words.Get("quiz.ask-"+kind(asked.rows[last].value), words.Plain(t.Run.Question().Span.Text(), 60)), f.Sans(16))
+	}
+	asked.hidden = true
+	asked.draw(f, r, t.Session, 1)
+	l, value := asked.place(r), asked.rows[last].value
+	if value.Type.IsBool() {
+		for i, label := range []string{"false", "true"} {
+			f.Button(l.grid.Span(l.lines[last], l.grid.Bits/4*i, l.grid.Bits/4), ui.Button{ID: ui.Named(label), Label: label, Code: true, Click: func() {
+				quiz.Enter(uint64(i))
+				t.Run.Check()
+			}})
+		}
+		return
+	}
+	for bit := range shownWidth(value) {
+		cell := l.cell(last, bit)
+		bitview.Bit(f, cell, quiz.Guess, bit, f.Result.Fill)
+		if f.Outline(cell, 4, 1, f.Result.Ink); quiz.Wrong>>bit&1 != 0 {
+			bitview.Strike(f, cell)
+		}
+		f.Add(ui.Region{ID: ui.ID{Name: "guess.bit", Index: bit}, Rect: cell, Click: func() { quiz.Toggle(1 << bit) }})
+	}
+}
+
+func kind(value trace.Value) string {
+	if value.Type.IsBool() {
+		return "bool"
+	}
+	return "bits"
+}
+
+// drawQuizControls takes the transport's place while results are to be predicted.
+func (t *Tab) drawQuizControls(f *ui.Frame, r paint.Rect) {
+	run := t.Run.Stepper
+	if op := run.Question(); op == nil {
+		f.Button(r.CutLeft(80, 5), ui.Button{ID: ui.Named("next"), Label: words.Get("step.next"), Main: true, Disabled: run.AtEnd(), Click: run.Next})
+	} else {
+		if !op.Result.Type.IsBool() {
+			f.Button(r.CutLeft(80, 5), ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: run.Check})
+			GuessField(f, r.CutLeft(numberWidth(shownWidth(op.Result))+30, 5), t.Session, &run.Quiz.Attempt, op.Result.Type, run.Check)
+		}
+		f.ButtonLeft(&r, ui.Button{ID: ui.Named("reveal"), Label: words.Get("quiz.reveal"), Click: run.Reveal})
+	}
+	if !t.InLesson() {
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("stop"), Label: words.Get("quiz.stop"), Click: func() { run.Quiz = nil }})
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.again"), Click: t.Practise})
+	}
+	f.Label(r.Inset(8, 0), words.Get("quiz.score", words.Int(run.Quiz.Right), words.Int(run.Quiz.Asked), words.Int(run.At+1), words.Int(run.Len())), f.Quiet(13).Righted())
+}
+
+// GuessField draws a box to type a guess into. Enter checks it.
+func GuessField(f *ui.Frame, r paint.Rect, s *state.Session, attempt *state.Attempt, t *lang.Type, check func()) {
+	enter := func(text string) error {
+		value, err := tutorials.ParseNumber(text, t)
+		if err == nil {
+			attempt.Enter(value.Bits)
+		}
+		return err
+	}
+	f.Field(r, ui.Field{
+		ID: ui.Named("guess"), Placeholder: words.Get("attempt.type"), Size: 14, Refusal: s.Notice.Text,
+		Change: func(text string) { _ = enter(text) }, // half-typed text is not worth a message
+		Submit: func(text string) bool {
+			if s.Notice = (state.Notice{}); text != "" && s.Refuse(enter(text)) {
+				return false
+			}
+			check()
+			return true
+		},
+	})
+}
+
+func (t *Tab) quizKeys() []ui.Binding {
+	run := t.Run.Stepper
+	return []ui.Binding{
+		ui.Bind(words.Get("keys.quiz-on"), func() {
+			if run.Question() == nil {
+				run.Next()
+			} else {
+				run.Check()
+			}
+		}, "Right", "Enter"),
+		ui.Bind(words.Get("keys.back"), run.Back, "Left"),
+	}
+}
