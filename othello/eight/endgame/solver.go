@@ -35,7 +35,7 @@ type Solver struct {
 	cancelled bool // values found from then on are meaningless and must not be stored
 }
 
-// New returns a solver whose table suits positions with so many empty squares, and takes at most 96 MiB.
+// New returns a solver whose table suits positions with so many empty squares, and takes under 100 MiB.
 // Unless the winner takes them, the squares that are empty at the end go to nobody. A tie is always 0.
 func New(winnerTakesEmpties bool, empties int) *Solver {
 	buildLines()

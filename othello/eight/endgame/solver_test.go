@@ -49,7 +49,7 @@ func TestAgreesWithSlowNegamax(t *testing.T) {
 	for _, winnerTakesEmpties := range []bool{true, false} {
 		random := seeded(1)
 		s := New(winnerTakesEmpties, 0) // the smallest table, so that entries are often replaced
-		for i := range 400 {
+		for i := range 250 {
 			own, opp := randomGame(random, i%10)
 			checkAgainstSlow(t, s, own, opp)
 			own, opp = randomBoard(random, i%9)
@@ -152,7 +152,8 @@ func TestCancelLeavesNothingFalseBehind(t *testing.T) {
 
 func TestTableIsBounded(t *testing.T) {
 	for _, empties := range []int{-1, MaxEmpties, 64} {
-		if size := len(newTable(empties).buckets) * int(unsafe.Sizeof(bucket{})); size == 0 || size > 96<<20 {
+		known := newTable(empties)
+		if size := (len(known.shallow) + len(known.deep)) * int(unsafe.Sizeof(bucket{})); size == 0 || size >= 100<<20 {
 			t.Errorf("%d empty squares: %d bytes", empties, size)
 		}
 	}

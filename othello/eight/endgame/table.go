@@ -15,21 +15,27 @@ type entry struct {
 // bucket keeps the position that was dearest to solve first, and the latest of the others second.
 type bucket [2]entry
 
+// table keeps shallow positions apart, in few enough buckets to stay in the
+// processor's cache: solving one again costs little more than a miss to memory.
 type table struct {
-	buckets []bucket
-	shift   uint // leaves as many bits of a hash as number a bucket
+	shallow, deep []bucket // each length is a power of two
 }
 
-// The range of a table's size, as powers of two.
 const (
-	minBucketBits = 8
-	maxBucketBits = 21
+	maxShallowEmpties = 9
+
+	minBuckets        = 1 << 8
+	maxShallowBuckets = 1 << 14
+	maxDeepBuckets    = 1 << 21
 )
 
 func newTable(empties int) table {
 	// The work more than doubles with each empty square.
-	size := min(max(min(empties, MaxEmpties)*4/3-6, minBucketBits), maxBucketBits)
-	return table{buckets: make([]bucket, 1<<size), shift: uint(64 - size)}
+	wanted := minBuckets << (max(min(empties, MaxEmpties)-11, 0) * 4 / 3)
+	return table{
+		shallow: make([]bucket, min(wanted, maxShallowBuckets)),
+		deep:    make([]bucket, min(max(wanted/2, minBuckets), maxDeepBuckets)),
+	}
 }
 
 // The fractional parts of the golden ratio and of √3, times 2^64: their bits have no pattern.
@@ -39,8 +45,12 @@ const (
 )
 
 func (t *table) bucket(own, opp uint64) *bucket {
+	buckets := t.deep
+	if count(^(own | opp)) <= maxShallowEmpties {
+		buckets = t.shallow
+	}
 	high, low := bits.Mul64(own^ownScrambler, opp^oppScrambler)
-	return &t.buckets[(high^low)*ownScrambler>>(t.shift&63)]
+	return &buckets[(high^low)*ownScrambler>>32&uint64(len(buckets)-1)]
 }
 
 // find returns what is known about a position with at least one disc, which may be nothing.
