@@ -61,3 +61,42 @@ func CountMultiply(x uint16) uint16 {
 func CountInstruction(x uint16) uint16 {
 	return uint16(bits.OnesCount16(x))
 }
+
+// CountFields64 is CountFields for 64 bits: four times the word, and two stages more.
+func CountFields64(x uint64) uint64 {
+	x = (x & 0x5555555555555555) + ((x >> 1) & 0x5555555555555555)
+	x = (x & 0x3333333333333333) + ((x >> 2) & 0x3333333333333333)
+	x = (x & 0x0f0f0f0f0f0f0f0f) + ((x >> 4) & 0x0f0f0f0f0f0f0f0f)
+	x = (x & 0x00ff00ff00ff00ff) + ((x >> 8) & 0x00ff00ff00ff00ff)
+	x = (x & 0x0000ffff0000ffff) + ((x >> 16) & 0x0000ffff0000ffff)
+	return (x & 0x00000000ffffffff) + ((x >> 32) & 0x00000000ffffffff)
+}
+
+// CountMultiply64 counts each byte of x by field sums, and adds the bytes with one multiply.
+func CountMultiply64(x uint64) uint64 {
+	x -= (x >> 1) & 0x5555555555555555
+	x = (x & 0x3333333333333333) + ((x >> 2) & 0x3333333333333333)
+	x = (x + (x >> 4)) & 0x0f0f0f0f0f0f0f0f
+	return (x * 0x0101010101010101) >> 56
+}
+
+// CountLowest64 is CountLowest for 64 bits.
+func CountLowest64(x uint64) uint64 {
+	count := uint64(0)
+	for x != 0 {
+		x &= x - 1
+		count++
+	}
+	return count
+}
+
+// CountLoop64 is CountLoop for 64 bits.
+func CountLoop64(x uint64) uint64 {
+	count := uint64(0)
+	for mask := uint64(1) << 63; mask != 0; mask >>= 1 {
+		if (x & mask) != 0 {
+			count++
+		}
+	}
+	return count
+}

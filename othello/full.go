@@ -24,7 +24,7 @@ func FullAsInC(black, white uint16) bool {
 	return empty == 0
 }
 
-// FullRepaired is FullAsInC with the cast that makes it right.
+// FullRepaired is the C test with the cast that makes it right.
 func FullRepaired(black, white uint16) bool {
 	occupied := int32(black) | int32(white)
 	empty := uint16(^occupied) // back to the board's 16 bits

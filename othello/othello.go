@@ -1,7 +1,8 @@
 // Package othello holds the rules of 4×4 Othello on two uint16 words.
 //
 // The rules themselves are kernels, functions on plain integers that the app
-// also steps on screen. Position wraps them for the rest of the program.
+// also steps on screen. Position wraps them, and those of package eight,
+// for the rest of the program.
 package othello
 
 import "embed"

@@ -14,17 +14,18 @@ func slow(p Position) reference.Board { return reference.Board{Cells: p.Board(),
 func agreeWithReference(t *testing.T, p Position) {
 	t.Helper()
 	board := slow(p)
-	own, opp := p.Words()
+	mover, other := p.Words()
+	own, opp := uint16(mover), uint16(other)
 	for cell := range 16 {
 		move := At(cell/4, cell%4)
 		var want uint16
 		for _, flipped := range board.Flips(cell) {
 			want |= A1 >> flipped
 		}
-		if got := Flips(own, opp, uint16(move)); board.Cells[cell] == '-' && got != want {
+		if got := Flips(own, opp, uint16(Four.Bit(move))); board.Cells[cell] == '-' && got != want {
 			t.Fatalf("%s%s flips %016b, want %016b", board, move, got, want)
 		}
-		if mine, theirs := PlayAndUndo(own, opp, uint16(move)); board.Cells[cell] == '-' && (FlipsByWalking(own, opp, uint16(move)) != want || mine != own || theirs != opp) {
+		if mine, theirs := PlayAndUndo(own, opp, uint16(Four.Bit(move))); board.Cells[cell] == '-' && (FlipsByWalking(own, opp, uint16(Four.Bit(move))) != want || mine != own || theirs != opp) {
 			t.Fatalf("%s%s is walked or undone wrongly", board, move)
 		}
 		if next, err := p.Play(move); (err == nil) != (want != 0) || (err == nil && next != p.After(move)) {
@@ -58,8 +59,8 @@ func TestRulesOnEveryReachablePosition(t *testing.T) {
 func TestRulesOnBoardsThatNoGameReaches(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 20000 {
-		discs, colour := uint16(random.Uint32()|random.Uint32()&random.Uint32()), uint16(random.Uint32())
-		agreeWithReference(t, Position{discs & colour, discs &^ colour, Side(random.IntN(2))})
+		discs, colour := uint64(random.Uint32()|random.Uint32()&random.Uint32())&0xffff, uint64(random.Uint32())
+		agreeWithReference(t, Position{discs & colour, discs &^ colour, Side(random.IntN(2)), Four})
 	}
 }
 
@@ -73,12 +74,13 @@ func TestPerft(t *testing.T) {
 
 func TestFullBoardTests(t *testing.T) {
 	for discs := range 1 << 16 {
-		p := Position{Black: uint16(discs) & 0x5a3c, White: uint16(discs) &^ 0x5a3c}
+		p := Position{Black: uint64(discs) & 0x5a3c, White: uint64(discs) &^ 0x5a3c}
+		black, white := uint16(p.Black), uint16(p.White)
 		want := discs == 0xffff
-		if Full(p.Black, p.White) != want || FullRepaired(p.Black, p.White) != want || FullByLoop(p.Cells()) != want {
+		if Full(black, white) != want || FullRepaired(black, white) != want || FullByLoop([16]uint8(p.Cells())) != want {
 			t.Fatalf("%sa test misses that full is %v", slow(p), want)
 		}
-		if FullAsInC(p.Black, p.White) {
+		if FullAsInC(black, white) {
 			t.Fatalf("%sthe C version should never be true", slow(p))
 		}
 	}
@@ -90,10 +92,10 @@ func TestObjections(t *testing.T) {
 		move     Move
 		want     Objection
 	}{
-		{Start(), A1, FlipsNothing},
-		{Start(), B2, Occupied},
+		{Start(), At(0, 0), FlipsNothing},
+		{Start(), At(1, 1), Occupied},
 		{Start(), Pass, HasMove},
-		{Position{Black: A1}, B1, GameOver},
+		{Position{Black: A1}, At(0, 1), GameOver},
 		{Position{Black: A1}, Pass, GameOver},
 	} {
 		var illegal *IllegalMoveError
@@ -104,12 +106,12 @@ func TestObjections(t *testing.T) {
 }
 
 func TestSquareNamesRoundTrip(t *testing.T) {
-	for square := range Squares(0xffff) {
+	for square := range Eight.Squares(Eight.All()) {
 		if got, ok := ParseSquare(square.String()); !ok || got != square {
 			t.Errorf("%s reads as %s", square, got)
 		}
 	}
-	for _, name := range []string{"", "e1", "a5", "a0", "a11", "11"} {
+	for _, name := range []string{"", "i1", "a9", "a0", "a11", "11"} {
 		if _, ok := ParseSquare(name); ok {
 			t.Errorf("%q was taken for a square", name)
 		}
@@ -119,18 +121,18 @@ func TestSquareNamesRoundTrip(t *testing.T) {
 func TestStepsOnEveryWord(t *testing.T) {
 	for word := range 1 << 16 {
 		var east, near uint16
-		for from := range Squares(uint16(word)) {
+		for from := range Four.Squares(uint64(word)) {
 			row, col := from.RowCol()
-			for to := range Squares(0xffff) {
+			for to := range Four.Squares(0xffff) {
 				if r, c := to.RowCol(); to != from && max(r-row, row-r, c-col, col-c) == 1 {
-					if near |= uint16(to); r == row && c > col {
-						east |= uint16(to)
+					if near |= uint16(Four.Bit(to)); r == row && c > col {
+						east |= uint16(Four.Bit(to))
 					}
 				}
 			}
 		}
 		if East(uint16(word)) != east || Neighbours(uint16(word)) != near {
-			t.Fatalf("%s", slow(Position{Black: uint16(word)}))
+			t.Fatalf("%s", slow(Position{Black: uint64(word)}))
 		}
 	}
 }

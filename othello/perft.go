@@ -1,10 +1,15 @@
 package othello
 
+import "bitflip/othello/eight"
+
 // Perft counts the ways to play depth more plies. A pass is a ply, and a game
 // that ends sooner adds nothing.
 func (p Position) Perft(depth int) int {
 	if depth <= 0 {
 		return 1
+	}
+	if own, opp := p.Words(); p.Size == Eight {
+		return eight.Bitboard.Perft(own, opp, depth)
 	}
 	leaves := 0
 	for _, move := range p.Moves() {

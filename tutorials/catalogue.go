@@ -6,6 +6,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -14,6 +15,7 @@ import (
 	"bitflip/bitops"
 	"bitflip/bitops/lang"
 	"bitflip/othello"
+	"bitflip/othello/eight"
 )
 
 //go:embed kernels/*.toml operators.toml
@@ -85,8 +87,42 @@ func must[T any](value T, err error) T {
 var shipped = sync.OnceValue(func() *catalogue {
 	return must(loadCatalogue(files,
 		lang.Package{Path: "bitflip/bitops", Files: bitops.Kernels},
-		lang.Package{Path: "bitflip/othello", Files: othello.Kernels}))
+		lang.Package{Path: "bitflip/othello", Files: othello.Kernels},
+		lang.Package{Path: "bitflip/othello/eight", Files: eight.Kernels}))
 })
+
+var tables = sync.OnceValue(eight.Tables)
+
+// Parse is lang.Parse for a learner's code, which may read the kernels' big tables.
+func Parse(name, text string) (*lang.Program, error) {
+	program, err := lang.Parse(name, text)
+	if err == nil {
+		program.Bind(tables())
+	}
+	return program, err
+}
+
+// SizeFor returns the board that a function's parameters are for.
+func SizeFor(fn *lang.Func) othello.Size {
+	for _, param := range fn.Params {
+		if t := param.Type; isWord(t, othello.Eight) || t.Len == othello.Eight.Cells() || t.Len == eight.LineCount {
+			return othello.Eight
+		}
+	}
+	return othello.Four
+}
+
+func isWord(t *lang.Type, size othello.Size) bool {
+	return t.Width == size.Cells() && !t.Signed && t.Name != "uint"
+}
+
+// KernelsFor lists the kernels of one board.
+func KernelsFor(size othello.Size) []*Kernel {
+	return slices.DeleteFunc(slices.Clone(Kernels()), func(k *Kernel) bool { return SizeFor(k.Func) != size })
+}
+
+// FindFor returns a board's version of a 4×4 kernel.
+func FindFor(size othello.Size, name string) *Kernel { return Find(name + [...]string{"", "64"}[size]) }
 
 // Kernels lists the kernels in teaching order.
 func Kernels() []*Kernel { return shipped().kernels }
@@ -106,6 +142,7 @@ func loadCatalogue(notes fs.FS, packages ...lang.Package) (*catalogue, error) {
 	if err != nil {
 		return nil, err
 	}
+	program.Bind(tables())
 	c := &catalogue{program: program, functions: map[lang.Span]*functionNotes{}, stages: map[lang.Span]*stageNotes{}}
 	byName := map[string]*functionNotes{}
 	for _, name := range must(fs.Glob(notes, "kernels/*.toml")) {
@@ -118,7 +155,7 @@ func loadCatalogue(notes fs.FS, packages ...lang.Package) (*catalogue, error) {
 				function.Intro, function.Stage = twin.Intro, twin.Stage
 			}
 			for _, stage := range function.Stage {
-				if stage.Same != "" {
+				if stage.Same != "" && function.Like == "" {
 					stage.Say = file.Shared[stage.Same]
 				}
 			}

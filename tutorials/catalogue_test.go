@@ -13,6 +13,7 @@ import (
 	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
 	"bitflip/othello"
+	"bitflip/othello/eight"
 )
 
 var compiled = map[string]reflect.Value{
@@ -24,6 +25,17 @@ var compiled = map[string]reflect.Value{
 	"FullByLoop": reflect.ValueOf(othello.FullByLoop), "Full": reflect.ValueOf(othello.Full),
 	"FullAsInC": reflect.ValueOf(othello.FullAsInC), "FullRepaired": reflect.ValueOf(othello.FullRepaired),
 	"MirrorColumns": reflect.ValueOf(bitops.MirrorColumns), "MirrorRows": reflect.ValueOf(bitops.MirrorRows),
+	"CountLoop64":      reflect.ValueOf(bitops.CountLoop64),
+	"CountLowest64":    reflect.ValueOf(bitops.CountLowest64),
+	"CountFields64":    reflect.ValueOf(bitops.CountFields64),
+	"CountMultiply64":  reflect.ValueOf(bitops.CountMultiply64),
+	"Turn64":           reflect.ValueOf(eight.Turn64),
+	"Play64":           reflect.ValueOf(eight.Play64),
+	"Flips64":          reflect.ValueOf(eight.Flips64),
+	"LegalMoves64":     reflect.ValueOf(eight.LegalMoves64),
+	"PlayArray":        reflect.ValueOf(eight.PlayArray),
+	"PlayLines":        reflect.ValueOf(eight.PlayLines),
+	"FlipsByLines":     reflect.ValueOf(eight.FlipsByLines),
 	"Transpose":        reflect.ValueOf(bitops.Transpose),
 	"Has":              reflect.ValueOf(bitops.Has),
 	"Set":              reflect.ValueOf(bitops.Set),
@@ -48,7 +60,7 @@ func callCompiled(fn reflect.Value, args []trace.Value) string {
 	for i, arg := range args {
 		in[i] = reflect.New(fn.Type().In(i)).Elem()
 		for j, cell := range arg.Cells {
-			in[i].Index(j).SetUint(cell)
+			in[i].Index(j).Set(reflect.ValueOf(cell).Convert(in[i].Type().Elem()))
 		}
 		if arg.Cells == nil {
 			in[i].Set(reflect.ValueOf(arg.Bits).Convert(in[i].Type()))
@@ -63,17 +75,19 @@ func callCompiled(fn reflect.Value, args []trace.Value) string {
 
 // randomArgs gives a kernel a random position and square, or now and then any bits at all.
 func randomArgs(random *rand.Rand, kernel *Kernel) (args []trace.Value) {
-	discs, colour := uint16(random.Uint32()|random.Uint32()), uint16(random.Uint32())
+	size := SizeFor(kernel.Func)
+	discs, colour := (random.Uint64()|random.Uint64()>>1)&size.All(), random.Uint64()
 	if random.IntN(8) == 0 {
-		discs = 0xffff
+		discs = size.All()
 	}
-	p, wild := othello.Position{Black: discs & colour, White: discs &^ colour}, random.IntN(4) == 0
+	p, wild := othello.Position{Black: discs & colour, White: discs &^ colour, Size: size}, random.IntN(4) == 0
 	for i, param := range kernel.Func.Params {
-		arg := must(ParseInput(kernel.Inputs[i], param.Type, p))
-		if kernel.Inputs[i] == "move" && random.IntN(2) == 0 {
-			arg.Bits = 1 << random.IntN(16)
+		input := kernel.Inputs[i]
+		if input == "move" && random.IntN(2) == 0 {
+			input = size.AtCell(random.IntN(size.Cells())).String()
 		}
-		if wild && arg.Cells == nil {
+		arg := must(ParseInput(input, param.Type, p))
+		if wild && isWord(param.Type, size) {
 			arg.Bits = random.Uint64() & param.Type.Mask()
 		}
 		args = append(args, arg)

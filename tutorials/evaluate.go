@@ -2,6 +2,7 @@ package tutorials
 
 import (
 	"regexp"
+	"strconv"
 
 	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
@@ -20,11 +21,13 @@ func Called(text string) string {
 }
 
 // Expression checks an expression that may name a position's words and call the kernels.
-func Expression(text string) (*lang.Func, error) { return lang.Expression(text, Called(text), IsWord) }
+func Expression(text string, size othello.Size) (*lang.Func, error) {
+	return lang.Expression(text, "uint"+strconv.Itoa(size.Cells()), Called(text), tables(), func(name string) bool { return isName(name, size) })
+}
 
 // Evaluate returns the value of an Expression on a position.
 func Evaluate(text string, p othello.Position) (trace.Value, error) {
-	fn, err := Expression(text)
+	fn, err := Expression(text, p.Size)
 	if err != nil {
 		return trace.Value{}, err
 	}

@@ -1,7 +1,6 @@
 package tutorials
 
 import (
-	"strconv"
 	"strings"
 
 	"bitflip/bitops/lang"
@@ -32,7 +31,7 @@ type Ray struct {
 	Compass    string // "NE"
 	Shift      int    // toward the high bits is positive
 	Rows, Cols int    // one step on the board, down and right
-	From       uint16 // the squares that it starts from
+	From       uint64 // the squares that it starts from
 	Merge      int    // the statement that takes its result
 }
 
@@ -40,6 +39,7 @@ type Ray struct {
 type Explanation struct {
 	*trace.Trace
 	Func   *lang.Func
+	Size   othello.Size
 	Stages []Stage
 	Rays   []Ray
 	Turns  int // the step at which a move's discs turn, or -1
@@ -51,7 +51,7 @@ type Explanation struct {
 // Explain traces fn. The sentences call the colour of mover "own".
 // Code that is not ours is explained by its operators alone.
 func Explain(fn *lang.Func, args []trace.Value, mover othello.Side) *Explanation {
-	e := &Explanation{Trace: trace.Record(fn, args...), Func: fn, Turns: -1, Counts: -1, mover: mover}
+	e := &Explanation{Trace: trace.Record(fn, args...), Func: fn, Size: SizeFor(fn), Turns: -1, Counts: -1, mover: mover}
 	for i := range e.Steps {
 		step := &e.Steps[i]
 		if !step.IsStatement() {
@@ -116,7 +116,7 @@ func (e *Explanation) pace(index int) Pace {
 	}
 	pace := Normal
 	if phrase := e.notes(index).Pace; !phrase.empty() {
-		pace = Pace(say(phrase, e.scene(index)))
+		pace = Pace(say(phrase, e.Size, e.scene(index)))
 	}
 	for call := step.Call; call != nil && pace != Skip; call = call.Caller {
 		if site := e.site(call); site >= 0 && e.notes(site).Inner != Normal {
@@ -128,12 +128,12 @@ func (e *Explanation) pace(index int) Pace {
 
 func (e *Explanation) ray(call *trace.Call) Ray {
 	variables, notes := e.Steps[call.First].Variables(), e.function(call)
-	ray := Ray{Call: call, Shift: int(variables["step"].Bits), From: uint16(variables[notes.From].Bits), Merge: e.site(call)}
+	ray := Ray{Call: call, Shift: int(variables["step"].Bits), From: variables[notes.From].Bits, Merge: e.site(call)}
 	if notes.Toward == "low" {
 		ray.Shift = -ray.Shift
 	}
-	ray.Rows, ray.Cols = heading(ray.Shift)
-	ray.Compass = spoken().Compass[strconv.Itoa(ray.Shift)]
+	ray.Rows, ray.Cols = heading(e.Size, ray.Shift)
+	ray.Compass = spoken().Compass[directionKey(ray.Rows, ray.Cols)]
 	return ray
 }
 
@@ -177,7 +177,7 @@ func (e *Explanation) scene(index int) scene {
 // Sentence says what a step means.
 func (e *Explanation) Sentence(index int) string {
 	if notes := e.notes(index); e.Steps[index].IsStatement() && !notes.Say.empty() {
-		return say(notes.Say, e.scene(index))
+		return say(notes.Say, e.Size, e.scene(index))
 	}
 	return e.operatorSentence(index)
 }
@@ -193,13 +193,18 @@ func (e *Explanation) Fields(index int) int {
 // IsBoard reports whether a value, so named in a step, stands for a set of squares rather than a number.
 func (e *Explanation) IsBoard(index int, name string, value trace.Value) bool {
 	notes := e.notes(index)
-	return value.Type != nil && value.Type.Width == 16 && !value.Type.Signed &&
+	return value.Type != nil && isWord(value.Type, e.Size) &&
 		!notes.Numbers && notes.Fields <= 1 && !strings.Contains(strings.ToLower(name), "count")
 }
 
 // Squares returns the squares that a step produces or, for a comparison, looks at.
-func (e *Explanation) Squares(index int) uint16 {
+func (e *Explanation) Squares(index int) uint64 {
 	step := &e.Steps[index]
+	for i := index; i >= 0 && e.Steps[i].Owner == step.Owner; i-- {
+		if read := &e.Steps[i]; read.Kind == trace.Index && read.Operands[0].Type.Len == e.Size.Cells() {
+			return e.Size.Bit(e.Size.AtCell(int(read.Operands[1].Bits)))
+		}
+	}
 	if step.Kind == trace.Enter || (step.IsStatement() && len(step.Operands) != 1) {
 		return 0
 	}
@@ -213,5 +218,5 @@ func (e *Explanation) Squares(index int) uint16 {
 	if !e.IsBoard(index, name, value) {
 		return 0
 	}
-	return uint16(value.Bits)
+	return value.Bits
 }

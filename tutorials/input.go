@@ -7,6 +7,7 @@ import (
 	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
 	"bitflip/othello"
+	"bitflip/othello/eight"
 	"bitflip/othello/notation"
 )
 
@@ -35,7 +36,7 @@ func (k *Kernel) Arguments(inputs []string, p othello.Position) ([]trace.Value, 
 
 // ParseInput reads a kernel's argument: numbers, squares and the words black,
 // white, own, opp and move (the first legal one) of p, joined by |. An array is
-// "board" or a list of its elements. The error is an *InputError or a *notation.Error.
+// "board", "lines" or a list of its elements. The error is an *InputError or a *notation.Error.
 func ParseInput(text string, t *lang.Type, p othello.Position) (trace.Value, error) {
 	value := trace.Value{Type: t}
 	text = strings.TrimSpace(text)
@@ -64,24 +65,25 @@ func ParseInput(text string, t *lang.Type, p othello.Position) (trace.Value, err
 }
 
 // Words returns what the names black, white, own, opp and move stand for in p.
-func Words(p othello.Position) map[string]uint16 {
+func Words(p othello.Position) map[string]uint64 {
 	own, opp := p.Words()
-	move := uint16(0)
-	if moves := p.Moves(); len(moves) > 0 {
-		move = uint16(moves[0])
-	}
-	return map[string]uint16{"black": p.Black, "white": p.White, "own": own, "opp": opp, "move": move}
+	move := p.Size.Bit(p.Size.First(p.Legal()))
+	return map[string]uint64{"black": p.Black, "white": p.White, "own": own, "opp": opp, "move": move}
 }
 
 func parseTerm(text string, t *lang.Type, p othello.Position) (uint64, error) {
 	word, named := Words(p)[strings.ToLower(text)]
 	if square, isSquare := othello.ParseSquare(text); isSquare {
-		word, named = uint16(square), true
+		word, named = p.Size.Bit(square), p.Size.Bit(square) != 0
 	}
 	digits, negative := strings.CutPrefix(text, "-")
 	switch {
-	case named && t.Width >= 16:
-		return uint64(word), nil
+	case text == "mover":
+		return uint64(p.Turn) + 1, nil
+	case named && t.Name == "int": // a square as an index
+		return uint64(p.Size.Cell(max(p.Size.First(word), othello.At(0, 0)))), nil
+	case named && t.Width >= p.Size.Cells():
+		return word, nil
 	case digits == "" || (digits[0] > '9' && digits[0] < 0x80) || (negative && !t.Signed):
 		return 0, &InputError{text, t}
 	}
@@ -106,6 +108,12 @@ func parseArray(text string, t *lang.Type, p othello.Position) (trace.Value, err
 		}
 		return value, nil
 	}
+	if text == "lines" && t.Len == eight.LineCount && t.Elem.Width >= 16 {
+		for _, line := range eight.ToLines(p.Black, p.White) {
+			value.Cells = append(value.Cells, uint64(line))
+		}
+		return value, nil
+	}
 	elements := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("[]{}, ", r) })
 	if len(elements) != t.Cells() {
 		return value, &InputError{text, t}
@@ -118,12 +126,4 @@ func parseArray(text string, t *lang.Type, p othello.Position) (trace.Value, err
 		value.Cells = append(value.Cells, cell.Bits)
 	}
 	return value, nil
-}
-
-// ParseNumber is ParseInput for a number alone.
-func ParseNumber(text string, t *lang.Type) (trace.Value, error) {
-	if _, err := notation.ParseNumber(strings.TrimPrefix(strings.TrimSpace(text), "-"), 64); err != nil {
-		return trace.Value{}, err
-	}
-	return ParseInput(text, t, othello.Position{})
 }

@@ -38,7 +38,7 @@ func (e *Explanation) term(index int, value trace.Value, text string) term {
 	case value.Type.Name == "int" || e.notes(index).Numbers:
 		t.Value = t.Number
 	case e.IsBoard(index, text, value) && count > 0 && count <= mostNamed:
-		t.Value += " (" + SquareList(uint16(value.Bits)) + ")"
+		t.Value += " (" + SquareList(e.Size, value.Bits) + ")"
 	}
 	if text == "" || len(text) > longestText || strings.ContainsAny(text, "\n") {
 		t.Text = t.Value
@@ -76,5 +76,5 @@ func (e *Explanation) operatorSentence(index int) string {
 	case step.Motion() == trace.Mask || step.Motion() == trace.Slide:
 		o.Places, o.Lost = o.Y.Bits, uint64(max(bits.OnesCount64(o.X.Bits)-bits.OnesCount64(o.Result.Bits), 0))
 	}
-	return say(spoken().Operator[key], o)
+	return say(spoken().Operator[key], e.Size, o)
 }

@@ -7,6 +7,7 @@ import (
 
 	"bitflip/bitops/lang"
 	"bitflip/othello"
+	"bitflip/othello/eight"
 )
 
 // Source returns a copy of the kernel for a learner to change, with all that it uses.
@@ -15,11 +16,11 @@ func (k *Kernel) Source() string { return shipped().program.Copy(k.Name) }
 // IsOwn reports whether the kernel is a learner's.
 func (k *Kernel) IsOwn() bool { return k.Group == "" }
 
-// IsWord reports whether a name stands for a word of any position: a square, a colour, own, opp or move.
-func IsWord(name string) bool {
-	_, isSquare := othello.ParseSquare(name)
+// isName reports whether a name stands for a word on a board: a square, a colour, own, opp or move.
+func isName(name string, size othello.Size) bool {
+	square, _ := othello.ParseSquare(name)
 	_, named := Words(othello.Position{})[name]
-	return isSquare || named
+	return size.Bit(square) != 0 || named
 }
 
 // Own makes a kernel of a learner's function, with inputs that suit its parameters.
@@ -28,13 +29,19 @@ func Own(fn *lang.Func) *Kernel {
 	for i, param := range fn.Params {
 		input := []string{"black", "white", "move"}[min(i, 2)]
 		switch t := param.Type; {
-		case t.IsArray() && t.Cells() == 16 && !t.Scalar().IsBool():
+		case t.Len == eight.LineCount:
+			input = "lines"
+		case param.Name == "mover" && t.Width >= 8:
+			input = "mover"
+		case param.Name == "cell" && t.Name == "int":
+			input = "move"
+		case t.IsArray() && t.Cells() == SizeFor(fn).Cells() && !t.Scalar().IsBool():
 			input = "board"
 		case t.IsArray() || t.IsBool():
 			input = zeroInput
 		case t.Width < 16 || t.Name == "int" || t.Name == "uint":
 			input = "3"
-		case IsWord(param.Name):
+		case isName(param.Name, SizeFor(fn)):
 			input = param.Name
 		case param.Name == "square":
 			input = "move"

@@ -12,7 +12,7 @@ import (
 func TestACopyStandsAloneAndReadsTheSameInC(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
 	for _, kernel := range Kernels() {
-		program, err := lang.Parse("", kernel.Source())
+		program, err := Parse("", kernel.Source())
 		if err != nil {
 			t.Fatalf("%v in\n%s", err, kernel.Source())
 		}

@@ -13,27 +13,29 @@ import (
 
 // phrase is a sentence with holes, written as a text/template and parsed when first said.
 type phrase struct {
-	parsed func() (*template.Template, error)
+	parsed [2]func() (*template.Template, error)
 }
 
 // UnmarshalText takes a phrase from a catalogue file. Line breaks in it count as spaces.
 func (p *phrase) UnmarshalText(text []byte) error {
 	source := string(text)
-	p.parsed = sync.OnceValues(func() (*template.Template, error) {
-		return template.New("").Option("missingkey=error").Funcs(vocabulary).Parse(source)
-	})
+	for size := range p.parsed {
+		p.parsed[size] = sync.OnceValues(func() (*template.Template, error) {
+			return template.New("").Option("missingkey=error").Funcs(vocabulary(othello.Size(size))).Parse(source)
+		})
+	}
 	return nil
 }
 
-func (p phrase) empty() bool { return p.parsed == nil }
+func (p phrase) empty() bool { return p.parsed[0] == nil }
 
 // say fills in a phrase. The tests say every phrase, so a failure shows as itself.
-func say[Data scene | operation](p phrase, data Data) string {
+func say[Data scene | operation](p phrase, size othello.Size, data Data) string {
 	if p.empty() {
 		return ""
 	}
 	var out strings.Builder
-	parsed, err := p.parsed()
+	parsed, err := p.parsed[size]()
 	if err == nil {
 		err = parsed.Execute(&out, data)
 	}
@@ -57,8 +59,9 @@ func (s scene) shift() int { return int(int64(s[shiftKey])) }
 // language is operators.toml: the sentences that fit any code, and the small words.
 type language struct {
 	And, OffBoard, NoSquare, ManySquares string
+	Ways                                 [4]string
 	Sides, Colours                       [2]string
-	Directions, Compass                  map[string]string // by shift: up is positive
+	Directions, Compass                  map[string]string // by the shift that goes that way on 4×4: up is positive
 	Operator                             map[string]phrase
 }
 
@@ -68,44 +71,49 @@ var spoken = sync.OnceValue(func() *language {
 })
 
 // vocabulary is the functions that a phrase can call.
-var vocabulary = template.FuncMap{
-	"squares": func(word uint64) string { return SquareList(uint16(word)) },
-	"cell":    func(index uint64) string { return othello.At(int(index/4), int(index%4)).String() },
-	"at": func(row, col uint64) string {
-		if max(row, col) > 3 {
-			return spoken().OffBoard
-		}
-		return othello.At(int(row), int(col)).String()
-	},
-	"heading": func(down, right uint64) string { return spoken().Directions[strconv.Itoa(-4*int(down)-int(right))] },
-	"count":   func(word uint64) uint64 { return uint64(bits.OnesCount64(word)) },
-	"hex":     func(word uint64) string { return fmt.Sprintf("0x%04x", word) },
-	"hex32":   func(word uint64) string { return fmt.Sprintf("0x%08x", word) },
-	"both":    func(a, b uint64) uint64 { return a & b },
-	"either":  func(a, b uint64) uint64 { return a | b },
-	"without": func(a, b uint64) uint64 { return a &^ b },
-	"fields":  func(word uint64, size, width int) string { return list(fields(word, size, width)) },
-	"sums":    sums,
-	"plural": func(n uint64, one, many string) string {
-		if n == 1 {
-			return one
-		}
-		return many
-	},
-	"Own":     func(s scene) string { return spoken().Sides[s[moverKey]] },
-	"Opp":     func(s scene) string { return spoken().Sides[s[moverKey]^1] },
-	"own":     func(s scene) string { return spoken().Colours[s[moverKey]] },
-	"opp":     func(s scene) string { return spoken().Colours[s[moverKey]^1] },
-	"dir":     func(s scene) string { return spoken().Directions[strconv.Itoa(s.shift())] },
-	"ahead":   func(s scene, word uint64) uint64 { return uint64(ahead(uint16(word), s.shift())) },
-	"shifted": func(s scene, word uint64) uint64 { return uint64(uint16(word << 16 >> (16 - s.shift()))) },
+func vocabulary(size othello.Size) template.FuncMap {
+	return template.FuncMap{
+		"squares": func(word uint64) string { return SquareList(size, word) },
+		"way":     func(way uint64) string { return spoken().Ways[way] },
+		"cell":    func(index uint64) string { return size.AtCell(int(index)).String() },
+		"at": func(row, col uint64) string {
+			if !size.Has(int(row), int(col)) {
+				return spoken().OffBoard
+			}
+			return othello.At(int(row), int(col)).String()
+		},
+		"heading": func(down, right uint64) string { return spoken().Directions[directionKey(int(down), int(right))] },
+		"count":   func(word uint64) uint64 { return uint64(bits.OnesCount64(word)) },
+		"hex":     func(word uint64) string { return fmt.Sprintf("0x%0*x", size.Cells()/4, word) },
+		"hex32":   func(word uint64) string { return fmt.Sprintf("0x%08x", word) },
+		"both":    func(a, b uint64) uint64 { return a & b },
+		"either":  func(a, b uint64) uint64 { return a | b },
+		"without": func(a, b uint64) uint64 { return a &^ b },
+		"fields":  func(word uint64, size, width int) string { return list(fields(word, size, width)) },
+		"sums":    sums,
+		"plural": func(n uint64, one, many string) string {
+			if n == 1 {
+				return one
+			}
+			return many
+		},
+		"Own":     func(s scene) string { return spoken().Sides[s[moverKey]] },
+		"Opp":     func(s scene) string { return spoken().Sides[s[moverKey]^1] },
+		"own":     func(s scene) string { return spoken().Colours[s[moverKey]] },
+		"opp":     func(s scene) string { return spoken().Colours[s[moverKey]^1] },
+		"dir":     func(s scene) string { return spoken().Directions[directionKey(heading(size, s.shift()))] },
+		"ahead":   func(s scene, word uint64) uint64 { return ahead(size, word, s.shift()) },
+		"shifted": func(s scene, word uint64) uint64 { return word << max(s.shift(), 0) >> max(-s.shift(), 0) & size.All() },
+	}
 }
 
+func directionKey(down, right int) string { return strconv.Itoa(-4*down - right) }
+
 // SquareList names the squares of a word, or counts them if they are many.
-func SquareList(word uint16) string {
+func SquareList(size othello.Size, word uint64) string {
 	const mostNamed = 6
 	var names []string
-	for square := range othello.Squares(word) {
+	for square := range size.Squares(word) {
 		names = append(names, square.String())
 	}
 	switch {
@@ -143,19 +151,18 @@ func sums(before, after uint64, size, width int) string {
 }
 
 // heading returns the rows down and the columns right that a shift moves a square.
-func heading(shift int) (rows, cols int) {
-	centre := othello.Move(othello.B2)
-	row, col := othello.Move(uint32(centre) << 8 >> (8 - shift)).RowCol()
-	return row - 1, col - 1
+func heading(size othello.Size, shift int) (rows, cols int) {
+	cols = (1-shift)&(size.Side()-1) - 1
+	return (-shift - cols) / size.Side(), cols
 }
 
 // ahead moves every square one step as the board allows, where a shift would wrap round.
-func ahead(word uint16, shift int) (moved uint16) {
-	rows, cols := heading(shift)
-	for square := range othello.Squares(word) {
+func ahead(size othello.Size, word uint64, shift int) (moved uint64) {
+	rows, cols := heading(size, shift)
+	for square := range size.Squares(word) {
 		row, col := square.RowCol()
-		if row, col = row+rows, col+cols; row >= 0 && row < 4 && col >= 0 && col < 4 {
-			moved |= uint16(othello.At(row, col))
+		if row, col = row+rows, col+cols; size.Has(row, col) {
+			moved |= size.Bit(othello.At(row, col))
 		}
 	}
 	return moved

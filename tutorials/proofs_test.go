@@ -100,37 +100,8 @@ func legalMoves(own, opp uint16) (moves uint16) {
 	return moves &^ (own | opp)
 }
 
-func flips8(own, opp, move uint64) (flips uint64) {
-	for _, step := range [4]int{1, 7, 8, 9} {
-		inner := opp
-		if step != 8 {
-			inner &= 0x7e7e7e7e7e7e7e7e
-		}
-		up, down := move<<step&inner, move>>step&inner
-		for range 5 {
-			up |= up << step & inner
-			down |= down >> step & inner
-		}
-		if up<<step&own != 0 {
-			flips |= up
-		}
-		if down>>step&own != 0 {
-			flips |= down
-		}
-	}
-	return flips
-}
-
-func fields64(x uint64) int {
-	x = x&0x5555555555555555 + x>>1&0x5555555555555555
-	x = x&0x3333333333333333 + x>>2&0x3333333333333333
-	x = x&0x0f0f0f0f0f0f0f0f + x>>4&0x0f0f0f0f0f0f0f0f
-	x = x&0x00ff00ff00ff00ff + x>>8&0x00ff00ff00ff00ff
-	x = x&0x0000ffff0000ffff + x>>16&0x0000ffff0000ffff
-	return int(x&0xffffffff + x>>32)
-}
-func library64(x uint64) int { return bits.OnesCount64(x) }
-func loop64(x uint64) (n int) { for i := range 64 { n += int(x >> i & 1) }; return }
+func library64(x uint64) uint64 { return uint64(bits.OnesCount64(x)) }
+func loop64(x uint64) (n uint64) { for i := range 64 { n += x >> i & 1 }; return }
 `
 
 // claimAbout names kernels in upper case and rivals in lower case. given may be empty.
@@ -154,7 +125,8 @@ func TestVariantsAreProvedEqual(t *testing.T) {
 		{"Full", "full"}, {"FullRepaired", "Full"}, {"FullAsInC", "never"}, {"FullByLoop", "fullCells"},
 		{"MirrorColumns", "mirrorColumns"}, {"MirrorRows", "mirrorRows"}, {"Transpose", "transpose"},
 		{"Flips", "walk4", "playable"}, {"Play", "play", "playable"}, {"Turn", "turn", "playable"}, {"LegalMoves", "legalMoves", "apart"},
-		{"fields64", "library64"}, {"fields64", "loop64"}, {"flips8", "walk8", "playable8"},
+		{"CountMultiply", "CountLoop"}, {"CountInstruction", "CountLoop"}, {"FlipsByWalking", "Flips", "playable"}, {"CountLoop64", "CountFields64"},
+		{"CountFields64", "library64"}, {"CountFields64", "loop64"}, {"Flips64", "walk8", "playable8"},
 	} {
 		t.Run(names[0]+"="+names[1], func(t *testing.T) {
 			t.Parallel()
@@ -384,9 +356,9 @@ func BenchmarkProof(b *testing.B) {
 		{"FlipsWithoutMask", withoutTheMask(), 30},
 		{"LegalMoves", claimAbout("LegalMoves", "legalMoves", "apart"), 30},
 		{"Turn", claimAbout("Turn", "turn", "playable"), 30},
-		{"Count64Library", claimAbout("fields64", "library64", ""), 150},
-		{"Count64Loop", claimAbout("fields64", "loop64", ""), 150},
-		{"Flips8OneMove", claimAbout("flips8", "walk8", "onD4"), 150},
+		{"Count64Library", claimAbout("CountFields64", "library64", ""), 150},
+		{"Count64Loop", claimAbout("CountFields64", "loop64", ""), 150},
+		{"Flips8OneMove", claimAbout("Flips64", "walk8", "onD4"), 150},
 	} {
 		b.Run(bench.name, func(b *testing.B) {
 			proof := func() { must(prove.Prove(b.Context(), bench.claim)) }

@@ -132,7 +132,7 @@ func Groupings(fn *Func) (found []Advice) {
 			if c.add(top, span); len(c.operators) <= mostOperators {
 				inC, inGo := c.group(func(op token.Token) int { return cRank[op] }), c.group(token.Token.Precedence)
 				if inC != inGo {
-					found = append(found, Advice{Grouping, span(top), inC, inGo})
+					found = append(found, Advice{Grouping, span(top), strings.ReplaceAll(inC, " &^ ", " & ~"), inGo})
 				}
 			}
 		}

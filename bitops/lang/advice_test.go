@@ -13,7 +13,7 @@ func TestExpressionsGetTheirType(t *testing.T) {
 		"a &^ 0x6666 << 1": "1 uint16", "0x8000 >> 1": "0 uint16", "-1": "0 int", "a == b": "2 bool", "int8(a) >> 1 // note": "1 int8",
 		"bits.OnesCount16(a)": "1 int", "1 2&1": "syntax at 2", "a + zz": "type at 4", "1 }; func f() {": "syntax at 2", "": "syntax at 0",
 	} {
-		fn, err := Expression(text, "", isLetter)
+		fn, err := Expression(text, "uint16", "", nil, isLetter)
 		var got string
 		if fault, ok := errors.AsType[*Error](err); ok {
 			got = fmt.Sprint(fault.Problem, " at ", fault.Span.Start)
@@ -46,7 +46,7 @@ func TestGroupingsThatDifferInC(t *testing.T) {
 		"a & b == 0": "(a & b) == 0 / a & (b == 0)", "1 << n - 1": "(1 << n) - 1 / 1 << (n - 1)", "a | b ^ c": "(a | b) ^ c / a | (b ^ c)",
 		"^(a + b & c)": "a + (b & c) / (a + b) & c", "(a & b) == 0": "", "a | b & c": "", "a + b * c - 1": "", "a << 1 & b": "",
 	} {
-		fn, err := Expression(text, "", isLetter)
+		fn, err := Expression(text, "uint16", "", nil, isLetter)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -109,6 +109,9 @@ func (l *lowering) variable(name *ast.Ident) *ir.Expr {
 		panic(l.refuse(TableWritten, write, name.Name))
 	}
 	t, key := l.typeOf(object.Type(), name), object.Pkg().Path()+"."+name.Name
+	if table, bound := l.bound[name.Name]; bound && initial == nil && t.IsArray() && t.Cells() == table.size {
+		return &ir.Expr{Kind: ir.Table, Type: t, Span: l.span(name), Cells: table.cells}
+	}
 	if l.loaded[key] == nil {
 		l.reserve(t.Cells(), name)
 		l.loaded[key] = make([]uint64, t.Cells())
@@ -119,7 +122,7 @@ func (l *lowering) variable(name *ast.Ident) *ir.Expr {
 	if !t.IsArray() {
 		return &ir.Expr{Kind: ir.Const, Type: t, Span: l.span(name), Bits: l.loaded[key][0]}
 	}
-	return &ir.Expr{Kind: ir.Table, Type: t, Span: l.span(name), Cells: l.loaded[key]}
+	return &ir.Expr{Kind: ir.Table, Type: t, Span: l.span(name), Cells: l.table(key)}
 }
 
 // fillTable stores the constants of a literal, and reports whether it holds nothing else.
@@ -175,7 +178,7 @@ func (l *lowering) indexed(e ast.Expr) *ir.Expr {
 			l.loaded[key] = append(l.loaded[key], uint64(b))
 		}
 	}
-	return &ir.Expr{Kind: ir.Table, Type: &ir.Type{Name: "string", Elem: byteType, Len: len(text)}, Span: l.span(e), Cells: l.loaded[key]}
+	return &ir.Expr{Kind: ir.Table, Type: &ir.Type{Name: "string", Elem: byteType, Len: len(text)}, Span: l.span(e), Cells: l.table(key)}
 }
 
 // callee returns what a call names, or nil if it is not a plain or imported name.
@@ -218,4 +221,9 @@ func (l *lowering) extreme(call *ast.CallExpr, op ir.Op, args []*ir.Expr) *ir.Ex
 		panic(l.unsupported(call))
 	}
 	return args[0]
+}
+
+func (l *lowering) table(key string) func() []uint64 {
+	cells := l.loaded[key]
+	return func() []uint64 { return cells }
 }

@@ -15,8 +15,8 @@ import (
 )
 
 // Expression wraps one expression in a function, which can call those of library. Each name in it for which isWord holds becomes a
-// uint16 parameter, and a constant that fits is a uint16 too. The error is an *Error in text.
-func Expression(text, library string, isWord func(name string) bool) (*Func, error) {
+// parameter of the type word, and a constant that fits has that type too. The error is an *Error in text.
+func Expression(text, word, library string, tables Tables, isWord func(name string) bool) (*Func, error) {
 	file := &ir.File{Text: text}
 	if len(text) > MaxSource {
 		return nil, &Error{Problem: TooLong, Detail: strconv.Itoa(MaxSource >> 10)}
@@ -32,19 +32,20 @@ func Expression(text, library string, isWord func(name string) bool) (*Func, err
 		return nil, &Error{Syntax, place(faults[0].Pos.Offset, faults[0].Pos.Offset+1), faults[0].Msg}
 	}
 	var params []string
-	for _, word := range tokens(text) {
-		if word.kind == token.IDENT && isWord(word.text) && !slices.Contains(params, word.text) {
-			params = append(params, word.text)
+	for _, name := range tokens(text) {
+		if name.kind == token.IDENT && isWord(name.text) && !slices.Contains(params, name.text) {
+			params = append(params, name.text)
 		}
 	}
 	header := "func expression(" + strings.Join(params, ", ")
 	if params != nil {
-		header += " uint16"
+		header += " " + word
 	}
 	wrap := func(opening string) (*Program, *Func, error) {
 		program, err := Parse("", header+opening+text+"\n}\n"+library)
 		var fn *Func
 		if err == nil {
+			program.Bind(tables)
 			fn, err = program.Func("expression")
 		}
 		if fault, ok := errors.AsType[*Error](err); ok {
@@ -52,7 +53,7 @@ func Expression(text, library string, isWord func(name string) bool) (*Func, err
 		}
 		return program, fn, err
 	}
-	if _, fn, err := wrap(") uint16 {\n\treturn "); err == nil {
+	if _, fn, err := wrap(") " + word + " {\n\treturn "); err == nil {
 		return fn, nil
 	}
 	program, _, err := wrap(") {\n\t_ = ")

@@ -48,6 +48,7 @@ type Program struct {
 	decls    map[types.Object]*ast.FuncDecl
 	tables   map[types.Object]ast.Expr // package variables and their initial values
 	written  map[types.Object]ast.Node
+	bound    Tables
 }
 
 // source ties a parsed file to its text, which lacks any prefix added for parsing.

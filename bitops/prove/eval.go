@@ -70,10 +70,10 @@ func (m *machine) constant(bits uint64, width int) word {
 }
 
 func (m *machine) table(e *ir.Expr) []word {
-	key := &e.Cells[0]
+	key := &e.Cells()[0]
 	if m.tables[key] == nil {
-		cells, width := make([]word, len(e.Cells)), e.Type.Scalar().Width
-		for i, cell := range e.Cells {
+		cells, width := make([]word, len(e.Cells())), e.Type.Scalar().Width
+		for i, cell := range e.Cells() {
 			cells[i] = m.constant(cell, width)
 		}
 		m.tables[key] = cells

@@ -30,7 +30,7 @@ func (m *machine) eval(e *ir.Expr) Operand {
 	case ir.Const:
 		result.Bits, result.Constant = e.Bits, true
 	case ir.Table:
-		result.Cells, result.Constant = e.Cells, true
+		result.Cells, result.Constant = e.Cells(), true
 	case ir.Load:
 		result.Value = m.vars[e.Var.Slot]
 	case ir.Call:

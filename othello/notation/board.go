@@ -13,11 +13,39 @@ const rowBreaks = " \t/|,\""
 
 // cells gathers a board square by square.
 type cells struct {
-	black, white uint16
+	black, white uint64 // the first cell is the top bit, whatever the size
 	count        int
 }
 
-func (c *cells) next() uint16 { return othello.A1 >> min(c.count, 16) }
+func (c *cells) next() uint64 { return 1 << 63 >> c.count }
+
+func (c *cells) game(size othello.Size, turn *othello.Side) Game {
+	return newGame(size, c.black>>(64-size.Cells()), c.white>>(64-size.Cells()), turn)
+}
+
+// refuse blames a character that is no cell, or that follows the last one and is no side to move.
+func (c *cells) refuse(size othello.Size, l line, offset int, r rune) *Error {
+	if c.count >= size.Cells() {
+		return l.fault(BadSide, offset, strings.TrimSpace(l.text[offset:]))
+	}
+	fault := l.fault(BadCell, offset, string(r))
+	fault.Squares, fault.Size = size.Bit(size.AtCell(c.count)), size
+	return fault
+}
+
+// likelySize guesses from the number of characters which board some lines are meant for.
+func likelySize(lines []line) othello.Size {
+	const between = 40
+	characters := 0
+	for _, l := range lines[:min(len(lines), between)] {
+		text, _, _ := strings.Cut(l.text, ";")
+		characters += utf8.RuneCountInString(text) - strings.Count(text, " ")
+	}
+	if characters > between {
+		return othello.Eight
+	}
+	return othello.Four
+}
 
 // add takes one cell, and reports whether it is one. Egaroucid writes 0 for black and 1 for white.
 func (c *cells) add(r rune) bool {
@@ -101,7 +129,7 @@ func scanBoard(lines []line) (board boardText, turn *othello.Side, fault *Error)
 		}
 		gap := true
 		for offset, r := range text {
-			switch square := board.next(); {
+			switch {
 			case unicode.IsSpace(r) || strings.ContainsRune(rowBreaks, r):
 				gap = true
 			case board.add(r):
@@ -109,12 +137,8 @@ func scanBoard(lines []line) (board boardText, turn *othello.Side, fault *Error)
 					gaps++
 				}
 				board.last, board.lastGap, gap = r, gap, false
-			case square == 0:
-				return board, nil, l.fault(BadSide, offset, strings.TrimSpace(text[offset:]))
 			default:
-				fault = l.fault(BadCell, offset, string(r))
-				fault.Squares = square
-				return board, nil, fault
+				return board, nil, board.refuse(likelySize(lines), l, offset, r)
 			}
 		}
 	}
@@ -124,32 +148,30 @@ func scanBoard(lines []line) (board boardText, turn *othello.Side, fault *Error)
 
 func readBoard(lines []line) (Game, *Error) {
 	board, turn, fault := scanBoard(lines)
-	if board.count >= 64 && board.count <= 65 {
-		return Game{}, lines[0].fault(LargerBoard, 0, "")
-	}
 	if fault != nil {
 		return Game{}, fault
 	}
 	// A lone symbol after unbroken cells is the side, even if that leaves the board short.
-	if turn == nil && (board.count == 17 || (board.lastGap && board.unbroken)) {
+	if turn == nil && (board.count == 17 || board.count == 65 || (board.lastGap && board.unbroken)) {
 		var side cells
 		if side.add(board.last); side.black|side.white != 0 {
-			turn = new(othello.Side(side.white >> 15))
+			turn = new(othello.Side(side.white >> 63))
 			board.count--
 		}
 	}
-	if board.count != 16 {
+	if board.count != 16 && board.count != 64 {
 		fault = lines[0].fault(BadLength, 0, "")
 		fault.Number = board.count
 		return Game{}, fault
 	}
-	return newGame(board.black, board.white, turn), nil
+	return board.game(othello.SizeOf(board.count), turn), nil
 }
 
 var (
 	diagramHeader = regexp.MustCompile(`(?i)^[\s|]*a[\s|]*b[\s|]*c[\s|]*d[\s|]*(e[\s|]*f[\s|]*g[\s|]*h)?[\s|]*$`)
 	diagramFrame  = regexp.MustCompile(`^\s*(?:[+┌└├╔╚][-=+─┬┴┼┐┘┤═╗╝\s]*|[=─]+\s*)$`)
-	numberedRow   = regexp.MustCompile(`^1[\s|│:]*(?:[` + regexp.QuoteMeta(blackCells+whiteCells) + `._・-][\s|│]*){4}(?:\s|$|1\s*$)`)
+	numberedRow   = regexp.MustCompile(`^1[\s|│:]*(?:[` + regexp.QuoteMeta(blackCells+whiteCells) + `._・-][\s|│]*){4,8}(?:\s|$|1\s*$)`)
+	longRow       = regexp.MustCompile(`^\s*1?[\s|│║:]*(?:[` + regexp.QuoteMeta(blackCells+whiteCells) + `._・-][\s|│║]*){7}`)
 	rowRemark     = regexp.MustCompile(`(?i)` + sidePattern + `\s+to\s+(?:move|play)`)
 )
 
@@ -161,54 +183,53 @@ func startsDiagram(text string) bool {
 func readDiagram(lines []line) (Game, *Error) {
 	var board cells
 	var turn *othello.Side
+	size := othello.Four
 	for _, l := range lines {
-		if header := diagramHeader.FindStringSubmatch(l.text); header != nil && header[1] != "" {
-			return Game{}, l.fault(LargerBoard, 0, "")
-		} else if header != nil || diagramFrame.MatchString(l.text) {
+		header := diagramHeader.FindStringSubmatch(l.text)
+		if board.count == 0 && ((header != nil && header[1] != "") || longRow.MatchString(l.text)) {
+			size = othello.Eight
+		}
+		if header != nil || diagramFrame.MatchString(l.text) {
 			continue
 		}
 		if side, isSide := parseSide(l.text); isSide {
 			turn = side
 			continue
 		}
-		if board.count == 16 {
+		if board.count == size.Cells() {
 			return Game{}, l.fault(BadSide, 0, strings.TrimSpace(l.text))
 		}
 		if remark := rowRemark.FindStringSubmatchIndex(l.text); remark != nil {
 			turn, _ = parseSide(l.text[remark[2]:remark[3]])
 			l.text = l.text[:remark[0]]
 		}
-		if fault := board.addRow(l); fault != nil {
+		if fault := board.addRow(size, l); fault != nil {
 			return Game{}, fault
 		}
 	}
-	if board.count != 16 {
+	if board.count != size.Cells() {
 		fault := lines[len(lines)-1].fault(BadLength, 0, "")
 		fault.Number = board.count
 		return Game{}, fault
 	}
-	return newGame(board.black, board.white, turn), nil
+	return board.game(size, turn), nil
 }
 
 // addRow takes a diagram's row. Whatever follows its closing row number is a remark.
-func (c *cells) addRow(l line) *Error {
-	start, label := c.count, rune('1'+c.count/4)
+func (c *cells) addRow(size othello.Size, l line) *Error {
+	start, label := c.count, rune('1'+c.count/size.Side())
 	for offset, r := range l.text {
-		if r == label && c.count == start+4 {
+		if r == label && c.count == start+size.Side() {
 			break
 		}
 		if unicode.IsSpace(r) || strings.ContainsRune("|│║:", r) || (r == label && c.count == start) {
 			continue
 		}
-		if square := c.next(); unicode.IsDigit(r) || !c.add(r) {
-			fault := l.fault(BadCell, offset, string(r))
-			if fault.Squares = square; c.count >= start+4 {
-				fault.Problem = BadSide
-			}
-			return fault
+		if unicode.IsDigit(r) || !c.add(r) {
+			return c.refuse(size, l, offset, r)
 		}
 	}
-	if c.count != start+4 {
+	if c.count != start+size.Side() {
 		fault := l.fault(BadRow, 0, "")
 		fault.Number = c.count - start
 		return fault

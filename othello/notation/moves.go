@@ -16,11 +16,24 @@ const (
 var (
 	startsMoves = regexp.MustCompile(`(?i)^"?(?:\d+[.):]\s*)?(?:[a-z]{1,2}[1-9](?:[\s,;a-z"]|--|$)|(?:pass|pa|ps|--)(?:[\s,]*[a-h][1-8]|$))`)
 	anySquare   = regexp.MustCompile(`(?i)\b[a-h][1-8](?:\b|[a-h])`)
+	beyondFour  = regexp.MustCompile(`(?i)[e-h][1-8]|[a-d][5-8]`)
+	onlyPass    = regexp.MustCompile(`(?i)^(?:pass|pa|ps|--)$`)
 	nextMove    = regexp.MustCompile(`(?i)^(?:(` + movePattern + `)|\d+[.):]+)`)
 )
 
-func readMoves(lines []line) (Game, *Error) {
-	game := Game{Start: othello.Start()}
+// sizeOfMoves returns Eight if a text has a square beyond d4, or else the size that is assumed.
+func sizeOfMoves(text string, assumed othello.Size) othello.Size {
+	if beyondFour.MatchString(text) {
+		return othello.Eight
+	}
+	return assumed
+}
+
+func readMoves(lines []line, options Options) (Game, *Error) {
+	for _, l := range lines {
+		options.Size = sizeOfMoves(l.text, options.Size)
+	}
+	game := Game{Start: options.Size.Start()}
 	written := 0
 	for _, l := range lines {
 		for rest := strings.TrimLeft(l.text, moveGaps); rest != ""; rest = strings.TrimLeft(rest, moveGaps) {
@@ -32,10 +45,7 @@ func readMoves(lines []line) (Game, *Error) {
 			if rest = rest[len(match[0]):]; match[1] == "" {
 				continue
 			}
-			move, onBoard := othello.ParseSquare(match[1])
-			if !onBoard && anySquare.MatchString(match[1]) {
-				return Game{}, l.fault(LargerBoard, offset, match[1])
-			}
+			move, _ := othello.ParseSquare(match[1]) // what is no square is a pass
 			written++
 			if illegal := game.play(move); illegal != nil {
 				fault := l.fault(IllegalMove, offset, match[1])

@@ -20,10 +20,12 @@ const (
 	Diagram     Form = "diagram"
 	TwoWords    Form = "words"
 	MoveList    Form = "moves"
+	GGF         Form = "ggf"
 )
 
 // Options settle what the text leaves open.
 type Options struct {
+	Size  othello.Size
 	A1Low bool // words have a1 at bit 0, as in Edax, not at the top
 }
 
@@ -69,8 +71,10 @@ const (
 	Overlap     Problem = "overlap"      // Squares
 	BadSquare   Problem = "bad-square"   // Text
 	IllegalMove Problem = "illegal-move" // Number: which move; Illegal
-	LargerBoard Problem = "larger-board"
-	Unknown     Problem = "unknown" // Text
+	BadRecord   Problem = "bad-record"   // Text
+	SecondGame  Problem = "second-game"
+	WrongSide   Problem = "wrong-side" // Text
+	Unknown     Problem = "unknown"    // Text
 )
 
 // Error is a refusal. Line and Col count from 1, and are 0 where no place is to blame.
@@ -79,7 +83,8 @@ type Error struct {
 	Line, Col int
 	Text      string
 	Number    int
-	Squares   uint16
+	Squares   uint64
+	Size      othello.Size // of Squares
 	Illegal   *othello.IllegalMoveError
 }
 
@@ -90,7 +95,17 @@ func Read(data []byte, options Options) (Reading, error) {
 	if len(data) > MaxSize {
 		return Reading{}, &Error{Problem: TooLarge, Number: MaxSize >> 20}
 	}
-	lines := split(normalise(Decode(data)))
+	text := normalise(Decode(data))
+	lines := split(text)
+	for i, l := range lines[:min(len(lines), 2)] {
+		if startsGGF.MatchString(l.text) && (i == 0 || isTitle(lines[0])) {
+			game, fault := readGGF(text, options)
+			if fault != nil {
+				return Reading{}, fault
+			}
+			return Reading{Form: GGF, Games: []Game{game}, Title: strings.TrimSpace(lines[0].text[:i*len(lines[0].text)])}, nil
+		}
+	}
 	if len(lines) == 0 {
 		return Reading{}, &Error{Problem: Nothing}
 	}
@@ -118,7 +133,7 @@ func read(lines []line, options Options) (Reading, *Error) {
 	case TwoWords:
 		game, fault = readWords(lines, options)
 	case MoveList:
-		game, fault = readMoves(lines)
+		game, fault = readMoves(lines, options)
 	default:
 		fault = lines[0].fault(Unknown, 0, strings.TrimSpace(lines[0].text))
 	}
@@ -157,8 +172,8 @@ func isTitle(first line) bool {
 }
 
 // newGame starts a game whose side to move may be missing.
-func newGame(black, white uint16, turn *othello.Side) Game {
-	game := Game{Start: othello.Position{Black: black, White: white}, AssumedTurn: turn == nil}
+func newGame(size othello.Size, black, white uint64, turn *othello.Side) Game {
+	game := Game{Start: othello.Position{Black: black, White: white, Size: size}, AssumedTurn: turn == nil}
 	if turn != nil {
 		game.Start.Turn = *turn
 	} else if blacks, whites := game.Start.Count(); (blacks+whites)%2 == 1 {

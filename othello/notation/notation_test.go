@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,7 +34,8 @@ func TestForms(t *testing.T) {
 		"0x0270 0x0400 black":                                    "-----OX--XXX---- X",
 		"white: 0b0100_0000_0000\nblack: 0x2'70u\nO to move":     afterD3,
 		"uint16_t black = 0x0270;\nuint16_t white = 0x0400; # c": afterD3,
-		"Ｄ３":                 afterD3,
+		"Ｄ３": afterD3,
+		"Club #3\n(;GM[Othello]PB[a#%b]TY[4]\nB[D3/1.0/2];)": afterD3,
 		"1. d3":              afterD3,
 		"\xfe\xff\x00d\x003": afterD3,
 		"b1c1d3a1":           "OOO--XX--XXX---- X",
@@ -60,7 +62,7 @@ func TestRefusalsNamePlaceAndCause(t *testing.T) {
 		"a b c d\n1 - - -\n":                  "2:1 bad-row",
 		"0x0001 0x0003":                       "1:1 overlap",
 		"1 70000":                             "1:3 too-wide",
-		"1 0x10000":                           "1:3 too-wide",
+		"1 0x10000000000000000":               "1:3 too-wide",
 		"0x0240 0x04g0":                       "1:8 bad-number",
 		"0240 0420":                           "1:1 leading-zero",
 		"0x0240":                              "1:1 word-count",
@@ -70,8 +72,13 @@ func TestRefusalsNamePlaceAndCause(t *testing.T) {
 		"b1 c1 z9":                            "1:7 bad-square",
 		"b1 oops\nc1":                         "1:4 bad-square",
 		"my game b1\nc4":                      "1:1 unknown",
-		"f5 d6":                               "1:1 larger-board",
-		strings.Repeat("-", 64) + " X":        "1:1 larger-board",
+		"f5 f5":                               "1:4 illegal-move",
+		strings.Repeat("-", 63) + " X":        "1:1 bad-length",
+		"(;GM[Chess];)":                       "1:3 bad-record",
+		"(;TY[4]\nB[b1]B[c1];)":               "2:6 wrong-side",
+		"(;TY[4]B[b1]":                        "1:13 bad-record",
+		"(;TY[4]B[b1];)(;TY[4];)":             "1:15 second-game",
+		"(;TY[4]B[PA];)":                      "1:8 illegal-move",
 		"hello":                               "1:1 unknown",
 		strings.Repeat("b", MaxSize+1):        "0:0 too-large",
 	} {
@@ -87,10 +94,20 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 		t.Fatal(err)
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		discs, colour := rapid.Uint16().Draw(t, "discs"), rapid.Uint16().Draw(t, "colour")
-		p := othello.Position{Black: discs & colour, White: discs &^ colour, Turn: othello.Side(rapid.IntRange(0, 1).Draw(t, "turn"))}
-		for _, text := range []string{p.String(), fmt.Sprintf("%#04x %#04x %s", p.Black, p.White, p.Turn), fmt.Sprintf("%d,%d,%s", p.Black, p.White, p.Turn)} {
-			if reading, err := Read([]byte(text), Options{}); err != nil || reading.Games[0].End() != p {
+		size := othello.Size(rapid.IntRange(0, 1).Draw(t, "size"))
+		discs, colour := rapid.Uint64().Draw(t, "discs")&size.All(), rapid.Uint64().Draw(t, "colour")
+		game := Game{Start: othello.Position{Black: discs & colour, White: discs &^ colour, Turn: othello.Side(rapid.IntRange(0, 1).Draw(t, "turn")), Size: size}}
+		if rapid.Bool().Draw(t, "standard") {
+			game.Start = size.Start()
+		}
+		for n := rapid.IntRange(0, 70).Draw(t, "length"); n > 0 && !game.End().Over(); n-- {
+			game.Moves = append(game.Moves, rapid.SampledFrom(game.End().Moves()).Draw(t, "move"))
+		}
+		options := Options{A1Low: rapid.Bool().Draw(t, "low")}
+		for _, form := range []Form{BoardString, Diagram, MoveList, GGF, GoWords, CWords} {
+			text := Write(game, form, options)
+			reading, err := Read([]byte(text), options)
+			if err != nil || reading.Games[0].End() != game.End() || ((form == GGF || form == MoveList) && !slices.Equal(reading.Games[0].Moves, game.Moves)) {
 				t.Fatalf("%q reads as %+v, %v", text, reading, err)
 			}
 		}
@@ -124,8 +141,8 @@ func TestSharedInputs(t *testing.T) {
 			t.Fatal(err)
 		}
 		reading, err := Read(data, Options{})
-		switch notYetRead := len(fields[1]) == 64 || strings.Contains(fields[0], "ggf"); {
-		case fields[1] == "refused" || notYetRead:
+		switch {
+		case fields[1] == "refused":
 			if err == nil {
 				t.Errorf("%s reads as %+v, want a refusal", fields[0], reading)
 			}
@@ -138,7 +155,7 @@ func TestSharedInputs(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{"b1c1", "-----OX--XO----- X", "black=1 white=2", "abcd\n1----\n2-OX-\n3-XO-\n4----"} {
+	for _, seed := range []string{"b1c1", "f5d6", "(;TY[4]BO[4 -----O*--*O----- *]B[b1];)", "-----OX--XO----- X", "black=1 white=2", "abcd\n1----\n2-OX-\n3-XO-\n4----"} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"errors"
-	"math/bits"
 	"regexp"
 	"strconv"
 	"strings"
@@ -13,10 +12,10 @@ import (
 )
 
 var (
-	startsWords  = regexp.MustCompile(`(?i)^[\s({"]*(?:\d|(?:\w+\s+)*(?:black|white)[\s:="]+\d)`)
-	labelledWord = regexp.MustCompile(`(?i)(?:black|white)[\s:="]+\d`)
+	startsWords  = regexp.MustCompile(`(?i)^[\s({"]*(?:\d|(?:\w+\s+)*(?:black|white)(?:[\s:]+u\w+)?[\s:="]+\d)`)
+	labelledWord = regexp.MustCompile(`(?i)(?:black|white)(?:[\s:]+u\w+)?[\s:="]+\d`)
 	wordToken    = regexp.MustCompile(`(?i)(?:black|white|[xb*●ow○])\s+to\s+(?:move|play)\.?|[^\s,;:=(){}"]+`)
-	declaration  = regexp.MustCompile(`^(?:const|var|let|static|unsigned|short|u?int16(?:_t)?|u16)$`)
+	declaration  = regexp.MustCompile(`^(?:const|var|let|static|unsigned|short|long|u?int(?:16|64)(?:_t)?|u16|u64|/[/*]|\*/)$`)
 	separators   = strings.NewReplacer("_", "", "'", "")
 )
 
@@ -40,8 +39,9 @@ func ParseNumber(text string, size int) (uint64, error) {
 
 // word is a number in the text, and the colour that its label gives it.
 type word struct {
-	bits  uint16
-	label *othello.Side
+	bits    uint64
+	label   *othello.Side
+	tooWide *Error // if it does not fit 4×4
 }
 
 func readWords(lines []line, options Options) (Game, *Error) {
@@ -60,17 +60,19 @@ func readWords(lines []line, options Options) (Game, *Error) {
 			if declaration.MatchString(token) {
 				continue
 			}
-			value, fault := readWord(l, at[0], token)
-			if fault != nil {
+			value, size, fault := readWord(l, at[0], token)
+			if options.Size = max(options.Size, size); fault != nil {
 				return Game{}, fault
 			}
 			if len(words) > 0 && side != nil && words[0].label != nil && *side == *words[0].label {
 				return Game{}, l.fault(SameLabel, at[0], side.String())
 			}
-			if options.A1Low {
-				value = bits.Reverse16(value)
+			next := word{bits: value, label: side}
+			if value > othello.Four.All() {
+				next.tooWide = l.fault(TooWide, at[0], token)
+				next.tooWide.Number = othello.Four.Cells()
 			}
-			words, side = append(words, word{value, side}), nil
+			words, side = append(words, next), nil
 		}
 	}
 	if side != nil {
@@ -80,30 +82,38 @@ func readWords(lines []line, options Options) (Game, *Error) {
 	if fault.Number = len(words); len(words) != 2 {
 		return Game{}, fault
 	}
+	for i, w := range words {
+		if options.Size == othello.Four && w.tooWide != nil {
+			return Game{}, w.tooWide
+		} else if options.A1Low {
+			words[i].bits = options.Size.Reverse(w.bits)
+		}
+	}
 	black, white := words[0], words[1]
 	if (black.label != nil && *black.label == othello.White) || (white.label != nil && *white.label == othello.Black) {
 		black, white = white, black
 	}
-	if fault.Problem, fault.Squares = Overlap, black.bits&white.bits; fault.Squares != 0 {
+	if fault.Problem, fault.Squares, fault.Size = Overlap, black.bits&white.bits, options.Size; fault.Squares != 0 {
 		return Game{}, fault
 	}
-	return newGame(black.bits, white.bits, turn), nil
+	return newGame(options.Size, black.bits, white.bits, turn), nil
 }
 
 // maxTokens is more than any line of two words holds, so the rest need not be split to refuse it.
 const maxTokens = 1 << 10
 
-func readWord(l line, offset int, token string) (uint16, *Error) {
+// readWord returns a number, and the least board that its digits are written for.
+func readWord(l line, offset int, token string) (uint64, othello.Size, *Error) {
 	digits := strings.TrimRight(separators.Replace(strings.ToLower(token)), "ul")
-	number, err := ParseNumber(token, 16)
+	number, err := ParseNumber(token, 64)
 	var fault *Error
 	if errors.As(err, &fault) {
 		placed := l.fault(fault.Problem, offset, token)
 		placed.Number = fault.Number
-		return 0, placed
+		return 0, othello.Four, placed
 	}
 	if (strings.HasPrefix(digits, "0x") && len(digits) > 2+4) || (strings.HasPrefix(digits, "0b") && len(digits) > 2+16) {
-		return 0, l.fault(LargerBoard, offset, token)
+		return number, othello.Eight, nil
 	}
-	return uint16(number), nil
+	return number, othello.Four, nil
 }

@@ -41,7 +41,7 @@ func (t *Tree) Census() *Census {
 	c := &Census{ByMargin: map[int][]*Node{}, GamesByMargin: map[int]int{}, Answers: map[Question][]*Node{}}
 	canonical, perfect := map[othello.Position]bool{}, map[*Node]int{t.Root: 1}
 	for _, node := range t.order {
-		discs := bits.OnesCount16(node.Position.Black | node.Position.White)
+		discs := 16 - node.Position.Empties()
 		c.ByDiscs[discs] = append(c.ByDiscs[discs], node)
 		canonical[node.Position.Canonical()] = true
 		for _, a := range node.arrivals {
@@ -91,14 +91,14 @@ func (q Question) holds(node *Node, choices []Choice) bool {
 	case WipeOut:
 		return p.Black == 0 || p.White == 0
 	case TieWithEmpties:
-		return choices == nil && node.Value == 0 && !othello.Full(p.Black, p.White)
+		return choices == nil && node.Value == 0 && p.Empties() > 0
 	}
 	return choices == nil
 }
 
 func greedLoses(p othello.Position, choices []Choice) bool {
-	own, opp := p.Words()
-	flips := func(c Choice) int { return bits.OnesCount16(othello.Flips(own, opp, uint16(c.Move))) }
+	own, opp := words(p)
+	flips := func(c Choice) int { return bits.OnesCount16(othello.Flips(own, opp, uint16(p.Size.Bit(c.Move)))) }
 	byFlips := slices.SortedFunc(slices.Values(choices), func(a, b Choice) int { return flips(b) - flips(a) })
 	return flips(byFlips[0]) > flips(byFlips[1]) && byFlips[0].Value < 0
 }

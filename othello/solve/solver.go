@@ -1,4 +1,4 @@
-// Package solve analyses 4×4 Othello completely.
+// Package solve analyses 4×4 Othello completely. Endgame alone is for 8×8.
 //
 // A value is the final disc margin for the side to move, with best play by both.
 package solve
@@ -56,7 +56,12 @@ func NewSolver(scoring Scoring) *Solver {
 }
 
 // Value returns the value of p.
-func (s *Solver) Value(p othello.Position) int { return s.search(p.Words()) }
+func (s *Solver) Value(p othello.Position) int { return s.search(words(p)) }
+
+func words(p othello.Position) (own, opp uint16) {
+	mover, other := p.Words()
+	return uint16(mover), uint16(other)
+}
 
 func (s *Solver) search(own, opp uint16) int {
 	if empty := ^(own | opp); empty&(empty-1) == 0 {

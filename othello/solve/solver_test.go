@@ -32,7 +32,7 @@ func TestValuesAgreeWithTheReference(t *testing.T) {
 }
 
 func TestVerdictAfterD3(t *testing.T) {
-	v := NewSolver(Winner).Verdict(othello.Start().After(othello.D3))
+	v := NewSolver(Winner).Verdict(othello.Start().After(othello.At(2, 3)))
 	black, white := v.End.Count()
 	got := fmt.Sprint(v.Value, v.Choices, v.Line, black, white)
 	if want := "10 [{d4 10} {b4 -12} {d2 -14}] [d4 c4 d2 a1 b4 d1 a3 a4 a2] 3 11"; got != want {

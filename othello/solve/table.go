@@ -22,7 +22,7 @@ func newTable() table {
 		var packed uint64
 		for i, image := range (othello.Position{Black: 1 << bit}).Images() {
 			if start.Images()[i] == start {
-				packed = packed<<16 | uint64(image.Black)
+				packed = packed<<16 | image.Black
 			}
 		}
 		half, top := &t.images[bit/8], 1<<(bit%8)

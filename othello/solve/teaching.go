@@ -95,7 +95,7 @@ func (s *teachingSearch) search(p othello.Position, via othello.Move, alpha, bet
 	}
 	result, moves := Event{Kind: Searched, Position: p, Value: belowAll}, p.Moves()
 	if len(moves) == 0 {
-		result.Kind, result.Value = Scored, s.scoring.margin(p.Words())
+		result.Kind, result.Value = Scored, s.scoring.margin(words(p))
 	}
 	for _, move := range moves {
 		if s.abandoned || result.Value >= beta {

@@ -99,7 +99,7 @@ func (t *Tree) visit(p othello.Position) *Node {
 		node.Games.add(child.Games)
 	}
 	if node.Nodes == 1 {
-		switch node.Value = t.Scoring.margin(p.Words()); {
+		switch node.Value = t.Scoring.margin(words(p)); {
 		case node.ForBlack() > 0:
 			node.Games.BlackWins = 1
 		case node.ForBlack() < 0:

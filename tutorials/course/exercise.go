@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -94,7 +95,8 @@ func (e *Exercise) referenceSource() string {
 }
 
 // Cost returns the most operations that a proved function takes on seeded inputs, the extremes among them.
-func Cost(claim prove.Claim) (most int) {
+func Cost(claim prove.Claim) int {
+	var most [2]int // on inputs that fail the condition, and that meet it
 	const samples, budget = 200, 10_000
 	random := rand.New(rand.NewPCG(1, 1))
 	for i := range samples {
@@ -107,9 +109,11 @@ func Cost(claim prove.Claim) (most int) {
 			}
 			args = append(args, trace.Value{Type: param.Type, Bits: patterns[pick] & param.Type.Mask()})
 		}
-		if claim.Given == nil || trace.Run(claim.Given, budget, args...).Results[0].Bits != 0 {
-			most = max(most, trace.Run(claim.Left, budget, args...).Operations)
+		meets := uint64(1)
+		if claim.Given != nil {
+			meets = trace.Run(claim.Given, budget, args...).Results[0].Bits
 		}
+		most[meets] = max(most[meets], trace.Run(claim.Left, budget, args...).Operations)
 	}
-	return most
+	return cmp.Or(most[1], most[0]) // a narrow condition may have been missed
 }

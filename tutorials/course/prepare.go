@@ -1,6 +1,7 @@
 package course
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"regexp"
@@ -127,7 +128,7 @@ func (f *filler) fill(text string) string {
 		case parts[1] == "bin":
 			return inGroups(fmt.Sprintf("%0*b", value.Type.Width, value.Bits), 4, " ")
 		case parts[1] == "squares":
-			return tutorials.SquareList(uint16(value.Bits))
+			return tutorials.SquareList(f.position.Size, value.Bits)
 		default:
 			return value.String()
 		}
@@ -149,7 +150,14 @@ var facts = map[string]func(othello.Position) int{
 	"nodes":     func(othello.Position) int { return wholeGame().Root.Nodes },
 	"games":     func(othello.Position) int { return wholeGame().Root.Games.Total() },
 	"canonical": func(othello.Position) int { return wholeGame().Census().UpToSymmetry },
-	"margin":    func(p othello.Position) int { v := solve.NewSolver(solve.Winner).Value(p); return max(v, -v) },
+	"margin": func(p othello.Position) (value int) {
+		if p.Size == othello.Four {
+			value = solve.NewSolver(solve.Winner).Value(p)
+		} else {
+			value = must(must(solve.NewEndgame(p, solve.Winner)).Best(context.Background(), p)).Value
+		}
+		return max(value, -value)
+	},
 	"alpha-beta": func(othello.Position) (visits int) {
 		solve.AlphaBeta.Search(othello.Start(), solve.Winner, func(solve.Event) bool { visits++; return true })
 		return visits / 2

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -103,6 +104,34 @@ func command(name, key string, args cobra.PositionalArgs, run func([]string) err
 
 // note writes to standard error, where a failure has nowhere left to be reported.
 func (c *console) note(text string) { _, _ = fmt.Fprintln(c.messages, "bitflip:", text) }
+
+// showProgress keeps a line up to date on a terminal, until the function that it returns is called.
+func (c *console) showProgress(line func() string) (stop func()) {
+	file, isFile := c.messages.(*os.File)
+	if !isFile {
+		return func() {}
+	}
+	if info, err := file.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return func() {}
+	}
+	done, ticker := make(chan struct{}), time.NewTicker(time.Second)
+	go func() {
+		for shown := ""; ; _, _ = file.WriteString("\r" + shown) {
+			select {
+			case <-ticker.C:
+				shown = line()
+			case <-done:
+				_, _ = file.WriteString("\r" + strings.Repeat(" ", len(shown)) + "\r")
+				done <- struct{}{}
+				return
+			}
+		}
+	}()
+	return func() {
+		done <- struct{}{}
+		<-done
+	}
+}
 
 func (c *console) println(text string) { _, _ = c.out.WriteString(strings.TrimRight(text, " ") + "\n") }
 

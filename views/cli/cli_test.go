@@ -134,3 +134,17 @@ func TestCheck(t *testing.T) {
 		marked("d &", badInput, "A value is missing"),
 	)
 }
+
+func TestEightByEight(t *testing.T) {
+	const endgame = "XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXO- X"
+	check(t,
+		transcript{line: "perft|6|--size|8|--form|lines", want: []string{"8200\n"}},
+		transcript{line: "perft|5|f5|--form|array", want: []string{"2050\n"}},
+		transcript{line: "perft|5|--form|array", status: badInput, want: []string{"8×8"}},
+		transcript{line: "solve|--json|" + endgame, want: []string{`"white":"0x0000000000000002","value":64,"moves":{"h8":64},"line":["h8"]`}},
+		transcript{line: "solve|--best|" + endgame, want: []string{"Black wins by 64", "8 X X X X X X O -"}},
+		transcript{line: "solve|--size|8", status: undecided, want: []string{"60 empty squares", "26"}},
+		transcript{line: "stats|f5", status: badInput, want: []string{"4×4"}},
+		transcript{line: "trace|CountFields64|0x20000000000001|--json", want: []string{`"results":["2"]`}},
+	)
+}

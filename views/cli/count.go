@@ -3,11 +3,14 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"bitflip/othello"
+	"bitflip/othello/eight"
 	"bitflip/othello/solve"
 	"bitflip/views/internal/words"
 )
@@ -35,6 +38,9 @@ func (c *console) statsCommand() *cobra.Command {
 	cmd := command("stats", "stats", cobra.ArbitraryArgs, func(args []string) error {
 		games, err := input.read(c, args)
 		for i := 0; err == nil && i < len(games); i++ {
+			if games[i].Start.Size != othello.Four {
+				return errors.New(words.Get("cli.four-only", "stats"))
+			}
 			err = c.printStats(solve.NewTree(games[i].End(), scoring))
 		}
 		return err
@@ -81,6 +87,7 @@ type perftRecord struct {
 
 func (c *console) perftCommand() *cobra.Command {
 	var input positionInput
+	var form string
 	cmd := command("perft", "perft", cobra.ArbitraryArgs, func(args []string) error {
 		if len(args) == 0 {
 			return errors.New(words.Get("cli.which-depth"))
@@ -91,12 +98,25 @@ func (c *console) perftCommand() *cobra.Command {
 		}
 		games, err := input.read(c, args[1:])
 		for i := 0; err == nil && i < len(games); i++ {
-			err = c.printPerft(func() int { return games[i].End().Perft(int(depth)) })
+			err = c.perft(games[i].End(), eight.Form(form), int(depth))
 		}
 		return err
 	})
+	cmd.Flags().StringVar(&form, "form", string(eight.Bitboard), words.Get("flag.form"))
 	input.addFlags(cmd)
 	return cmd
+}
+
+func (c *console) perft(p othello.Position, form eight.Form, depth int) error {
+	switch own, opp := p.Words(); {
+	case !slices.Contains(eight.Forms(), form):
+		return badChoice("--form", string(form), string(eight.Bitboard+", "+eight.Lines), string(eight.Array))
+	case p.Size == othello.Eight:
+		return c.printPerft(func() int { return form.Perft(own, opp, depth) })
+	case form != eight.Bitboard:
+		return errors.New(words.Get("cli.eight-only"))
+	}
+	return c.printPerft(func() int { return p.Perft(depth) })
 }
 
 func (c *console) printPerft(count func() int) error {

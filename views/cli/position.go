@@ -4,6 +4,7 @@ import (
 	"errors"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -28,11 +29,12 @@ func (p *positionInput) addFlags(cmd *cobra.Command) {
 // read returns the games that the arguments or the file hold, or else the start.
 func (p *positionInput) read(c *console, args []string) ([]notation.Game, error) {
 	data := []byte(strings.ReplaceAll(strings.Join(args, " "), shield, ""))
+	size := othello.SizeOf(p.size * p.size)
 	switch {
 	case p.a1 != "high" && p.a1 != "low":
 		return nil, badChoice("--a1", p.a1, "high", "low")
-	case p.size != 4:
-		return nil, errors.New(words.Get("cli.size"))
+	case p.size != 4 && p.size != 8:
+		return nil, badChoice("--size", strconv.Itoa(p.size), "4", "8")
 	case p.file != "" && len(args) > 0:
 		return nil, errors.New(words.Get("cli.file-and-text"))
 	case p.file != "":
@@ -41,9 +43,9 @@ func (p *positionInput) read(c *console, args []string) ([]notation.Game, error)
 			return nil, err
 		}
 	case len(args) == 0:
-		return []notation.Game{{Start: othello.Start()}}, nil
+		return []notation.Game{{Start: size.Start()}}, nil
 	}
-	reading, err := notation.Read(data, notation.Options{A1Low: p.a1 == "low"})
+	reading, err := notation.Read(data, notation.Options{Size: size, A1Low: p.a1 == "low"})
 	if err != nil {
 		return nil, err
 	}

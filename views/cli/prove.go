@@ -32,7 +32,7 @@ func (c *console) functions(path string, names ...string) ([]*lang.Func, error) 
 	if err != nil {
 		return nil, err
 	}
-	program, err := lang.Parse(path, source)
+	program, err := tutorials.Parse(path, source)
 	if err != nil {
 		return nil, c.advise(source, err)
 	}

@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"iter"
+	"slices"
 	"strings"
 	"time"
 
@@ -66,7 +69,11 @@ func (c *console) solve(games []notation.Game, options solveOptions) error {
 			c.println("")
 		}
 		began := time.Now()
-		for verdict := range table.Verdicts(game.End(), options.scoring, options.all) {
+		verdicts, err := c.verdicts(game.End(), options)
+		if err != nil {
+			return err
+		}
+		for verdict := range verdicts {
 			if options.csv {
 				rows.Add(verdict)
 			} else if err := c.printVerdict(verdict, options, time.Since(began)); err != nil {
@@ -79,6 +86,27 @@ func (c *console) solve(games []notation.Game, options solveOptions) error {
 		return rows.Flush()
 	}
 	return nil
+}
+
+func (c *console) verdicts(p othello.Position, options solveOptions) (iter.Seq[solve.Verdict], error) {
+	if p.Size == othello.Four {
+		return table.Verdicts(p, options.scoring, options.all), nil
+	} else if options.all {
+		return nil, errors.New(words.Get("cli.four-only", "--all"))
+	}
+	solver, err := solve.NewEndgame(p, options.scoring)
+	if err != nil {
+		return nil, &exit{undecided, err}
+	}
+	defer c.showProgress(func() string {
+		return words.Get("endgame.progress", words.Int(p.Empties()), words.Int(int(solver.Nodes())))
+	})()
+	search := solver.Verdict
+	if options.best {
+		search = solver.Best
+	}
+	verdict, err := search(context.Background(), p)
+	return slices.Values([]solve.Verdict{verdict}), err
 }
 
 type solveRecord struct {
@@ -108,7 +136,7 @@ func (c *console) printVerdict(v solve.Verdict, options solveOptions, took time.
 	p := v.Position
 	if c.json {
 		record := solveRecord{
-			Board: p.Board(), Turn: p.Turn.String(), Black: words.Hex(p.Black), White: words.Hex(p.White),
+			Board: p.Board(), Turn: p.Turn.String(), Black: words.Hex(p.Size, p.Black), White: words.Hex(p.Size, p.White),
 			Value: v.Value, Line: []string{}, Scoring: v.Scoring.String(), Seconds: took.Seconds(),
 		}
 		if !options.best {
@@ -148,13 +176,12 @@ func (c *console) printVerdict(v solve.Verdict, options solveOptions, took time.
 }
 
 func (c *console) printBoard(p othello.Position) {
-	beside := [4]string{"X  black " + words.Hex(p.Black), "O  white " + words.Hex(p.White), "", words.Get("game.to-move", words.Side(p.Turn))}
+	beside := [9]string{"", "X  black " + words.Hex(p.Size, p.Black), "O  white " + words.Hex(p.Size, p.White), "", words.Get("game.to-move", words.Side(p.Turn))}
 	if p.Over() {
-		beside[3] = words.Get("game.over")
+		beside[4] = words.Get("game.over")
 	}
-	c.println("  a b c d")
-	for row, remark := range beside {
-		c.println(fmt.Sprintf("%d %s    %s", row+1, strings.Join(strings.Split(p.Board()[4*row:4*row+4], ""), " "), remark))
+	for i, row := range strings.Split(notation.Write(notation.Game{Start: p}, notation.Diagram, notation.Options{}), "\n")[:p.Size.Side()+1] {
+		c.println(row + "    " + beside[i])
 	}
 	c.println("")
 }

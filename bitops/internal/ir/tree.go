@@ -51,7 +51,7 @@ type Expr struct {
 	Op     Op
 	Args   []*Expr
 	Bits   uint64
-	Cells  []uint64
+	Cells  func() []uint64 // a big table is built when first read
 	Var    *Var
 	Callee *Func
 	At     []int

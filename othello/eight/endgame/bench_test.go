@@ -26,9 +26,9 @@ func BenchmarkProblems(b *testing.B) {
 	b.ReportMetric(float64(nodes), "nodes")
 }
 
-// BenchmarkRandomGames solves deep positions. The deepest take many seconds each.
+// BenchmarkRandomGames solves deep positions. Those up to the limit would take minutes each.
 func BenchmarkRandomGames(b *testing.B) {
-	for empties := 20; empties <= MaxEmpties; empties += 2 {
+	for empties := 20; empties <= 22; empties += 2 {
 		for seed := range uint64(3) {
 			b.Run(fmt.Sprintf("empties=%d/seed=%d", empties, seed), func(b *testing.B) {
 				own, opp := randomGame(seeded(seed), empties)

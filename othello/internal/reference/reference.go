@@ -94,7 +94,7 @@ func (b Board) margin(winnerTakesEmpties bool) int {
 }
 
 // Words returns the cells of each colour as bits, the first cell highest.
-func (b Board) Words() (black, white uint16) {
+func (b Board) Words() (black, white uint64) {
 	for _, cell := range b.Cells {
 		black, white = black*2, white*2
 		switch cell {

@@ -10,7 +10,7 @@ import (
 )
 
 // Solve returns the value of the 4×4 start by negamax on bitboards, with a built-in map and no symmetry.
-func Solve() int { return table{}.negamax(othello.Start().Words()) }
+func Solve() int { return table{}.negamax(othello.StartWords()) }
 
 // Time returns how long Solve takes: the best of some runs, which leaves out other programs' noise.
 func Time() time.Duration { return Best(15, func() { Solve() }) }

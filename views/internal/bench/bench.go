@@ -19,9 +19,10 @@ import (
 // Tab is the Workbench.
 type Tab struct {
 	*state.Session
-	stepper *step.Tab
-	editors map[state.DraftID]*ui.Editor // each keeps its own undo
-	shown   int                          // which of several results
+	stepper  *step.Tab
+	editors  map[state.DraftID]*ui.Editor // each keeps its own undo
+	summoned int
+	shown    int // which of several results
 }
 
 // New returns the Workbench of a session.
@@ -33,7 +34,7 @@ var editorID = ui.Named("editor")
 
 // Bindings are the tab's keys.
 func (t *Tab) Bindings() []ui.Binding {
-	if t.Bench.Stepping {
+	if t.Stepping {
 		return append(t.stepper.Bindings(), ui.Bind(words.Get("step.edit-own"), t.BackToDraft, "Escape"))
 	}
 	return []ui.Binding{
@@ -51,7 +52,7 @@ func (t *Tab) Bindings() []ui.Binding {
 
 // Draw draws the tab.
 func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
-	if t.Bench.Stepping {
+	if t.Stepping {
 		t.stepper.Draw(f, r)
 		return
 	}
@@ -71,10 +72,8 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 // DrawInLesson draws an exercise: the editor and its marking, and the result between them if there is room.
 func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
 	const roomy = 500
-	if t.Bench.Stepping {
-		bar := r.CutTop(30, ui.Gap)
-		f.ButtonLeft(&bar, ui.Button{ID: ui.Named("edit-copy"), Label: words.Get("step.edit-own"), Click: t.BackToDraft})
-		t.stepper.DrawInLesson(f, r)
+	if t.Stepping {
+		t.stepper.DrawInPlace(f, r, words.Get("step.edit-own"), t.BackToDraft)
 		return
 	}
 	b, withOutcome := t.Build(), r.H > roomy
@@ -93,7 +92,7 @@ func (t *Tab) drawDrafts(f *ui.Frame, r paint.Rect) {
 		return items
 	})
 	f.MenuLeft(&r, ui.Named("copy"), words.Get("step.edit"), func() (items []ui.Item) {
-		for _, kernel := range tutorials.Kernels() {
+		for _, kernel := range tutorials.KernelsFor(t.Size()) {
 			items = append(items, ui.Item{Label: kernel.Title, Click: func() { t.EditCopy(kernel) }})
 		}
 		return items
@@ -172,6 +171,10 @@ func (t *Tab) drawEditor(f *ui.Frame, r paint.Rect, b *state.Build) {
 		f.Paragraph(r.CutBottom(46, 6).Inset(6, 4), words.Get("bench.line-help"), f.Quiet(13.5))
 	}
 	f.Editor(r, editorID, t.editors[id], source, squiggles, t.Edit)
+	if t.summoned != t.Bench.Summons { // or else typed code would fire the window's keys
+		t.summoned = t.Bench.Summons
+		f.Focus(editorID)
+	}
 }
 
 // drawWorking shows an expression's operators at once, as Step would.

@@ -80,7 +80,7 @@ func (t *Tab) drawVerdict(f *ui.Frame, r paint.Rect, b *state.Build) {
 	case proof.Verdict == prove.Different:
 		t.drawCounterexample(f, r, b, proof.Result)
 	case proof.Verdict == prove.Equal && b.Exercise != nil:
-		drawBanner(f, r, words.Get("exercise.passed"), words.Par(proof.Cost, b.Exercise.Par)+" "+words.Proof(proof.Result), f.Accent)
+		drawBanner(f, r, words.Get("exercise.passed"), words.Par(proof.Cost, b.Exercise.Par)+" "+words.Get("exercise.covered", words.Covered(proof.Result)), f.Accent)
 	case proof.Verdict == prove.Equal:
 		drawBanner(f, r, words.Get("proof.equal"), words.Proof(proof.Result), f.Accent)
 	default:
@@ -100,9 +100,9 @@ func (t *Tab) drawCounterexample(f *ui.Frame, r paint.Rect, b *state.Build, resu
 	const boardSize = 124
 	mine, theirs := firstDifference(result.Left, result.Right)
 	if p, move, isPosition := state.Scene(result.Inputs); isPosition {
-		var wrong uint16
-		if mine != nil && mine.Type.Width == 16 && len(result.Inputs) > 1 {
-			wrong = uint16(mine.Bits ^ theirs.Bits)
+		var wrong uint64
+		if mine != nil && mine.Type.Width == p.Size.Cells() && len(result.Inputs) > 1 {
+			wrong = mine.Bits ^ theirs.Bits
 		}
 		drawScene(f, r.CutLeft(boardSize, 12).Centre().Box(boardSize, boardSize), p, move, wrong)
 	}
@@ -134,17 +134,17 @@ func firstDifference(left, right *trace.Trace) (mine, theirs *trace.Value) {
 }
 
 // drawScene draws a counterexample's discs, a ring for its move and a cross where the results differ.
-func drawScene(f *ui.Frame, r paint.Rect, p othello.Position, move, wrong uint16) {
+func drawScene(f *ui.Frame, r paint.Rect, p othello.Position, move, wrong uint64) {
 	bitview.Position(f, r, p, othello.Pass)
-	for square := range othello.Squares(0xffff) {
-		box := bitview.Square(r.Inset(r.W/40, r.W/40), square, 0)
+	for square := range p.Size.Squares(p.Size.All()) {
+		box := bitview.Square(r.Inset(r.W/40, r.W/40), p.Size, square)
 		f.Outline(box.Inset(-0.5, -0.5), 0, 1, f.FeltLine)
-		if move&uint16(square) != 0 {
-			f.Outline(box.Inset(3, 3), box.W, 3, f.BlackDisc)
+		if move&p.Size.Bit(square) != 0 {
+			f.Outline(box.Inset(box.W/10, box.W/10), box.W, box.W/10, f.BlackDisc)
 		}
-		if wrong&uint16(square) != 0 {
+		if wrong&p.Size.Bit(square) != 0 {
 			bitview.Strike(f, box.Inset(2, 2))
 		}
-		bitview.Link(f, ui.Named("scene."+square.String()), box, uint16(square))
+		bitview.Link(f, ui.Named("scene."+square.String()), box, f.Linked(p.Size.Cells(), p.Size.Bit(square)))
 	}
 }

@@ -32,7 +32,9 @@ func (g Grid) Span(row paint.Rect, low, count int) paint.Rect {
 	return g.Cell(row, low).Union(g.Cell(row, low+count-1))
 }
 
-func digitSize(cell paint.Rect) float64 { return min(cell.W*0.95, cell.H*0.6, 19) }
+func digitSize(cell paint.Rect) float64 {
+	return min(cell.W*0.95, max(cell.H*0.6, min(cell.H*0.85, 11)), 19)
+}
 
 func corner(cell paint.Rect) float64 { return min(cell.W/6, 4) }
 
@@ -70,7 +72,7 @@ func Mark(f *ui.Frame, box paint.Rect) {
 }
 
 // Link makes a box stand for some squares: pointing at it lights them, and it is marked when they are lit.
-func Link(f *ui.Frame, id ui.ID, box paint.Rect, squares uint16) {
+func Link(f *ui.Frame, id ui.ID, box paint.Rect, squares uint64) {
 	if f.Lit&squares != 0 {
 		Mark(f, box)
 	}
@@ -81,10 +83,10 @@ func Link(f *ui.Frame, id ui.ID, box paint.Rect, squares uint16) {
 func SquareNames(f *ui.Frame, grid Grid, row paint.Rect) {
 	for bit := range 16 {
 		cell, style := grid.Cell(row, bit), f.Mono(11).In(f.Muted)
-		if f.Lit>>bit&1 != 0 {
+		if f.Linked(16, f.Lit)>>bit&1 != 0 {
 			style = f.MonoBold(11).In(f.Pointer.Ink)
 		}
-		f.Label(cell.Inset(-1, 0), othello.Move(1<<bit).String(), style.Centred())
+		f.Label(cell.Inset(-1, 0), othello.Four.AtCell(15-bit).String(), style.Centred())
 	}
 }
 
@@ -98,24 +100,24 @@ func BitNumbers(f *ui.Frame, grid Grid, row paint.Rect, count int) {
 }
 
 // Square returns the box of a square on a board that fills r.
-func Square(r paint.Rect, square othello.Move, gap float64) paint.Rect {
+func Square(r paint.Rect, size othello.Size, square othello.Move) paint.Rect {
 	row, col := square.RowCol()
-	return r.Row(row, 4, gap).Column(col, 4, gap)
+	return r.Row(row, size.Side(), 0).Column(col, size.Side(), 0)
 }
 
 // Mini draws a word as a small board, whose squares are linked to their twins.
-func Mini(f *ui.Frame, id ui.ID, r paint.Rect, word uint16, fill paint.Color) {
-	pitch := f.Snap(r.W / 4)
-	r = r.Centre().Box(4*pitch, 4*pitch)
-	for square := range othello.Squares(0xffff) {
-		box, color := Square(r, square, 0), f.Raised
-		if word&uint16(square) != 0 {
+func Mini(f *ui.Frame, id ui.ID, r paint.Rect, size othello.Size, word uint64, fill paint.Color) {
+	side := float64(size.Side()) * f.Snap(r.W/float64(size.Side()))
+	r = r.Centre().Box(side, side)
+	for square := range size.Squares(size.All()) {
+		box, color, twin := Square(r, size, square), f.Raised, f.Linked(size.Cells(), size.Bit(square))
+		if word&size.Bit(square) != 0 {
 			color = fill
 		}
-		f.Add(ui.Region{ID: id, Rect: box, Squares: uint16(square)})
+		f.Add(ui.Region{ID: id, Rect: box, Squares: twin})
 		box.W, box.H = box.W-1, box.H-1
 		f.Fill(box, color)
-		if f.Lit&uint16(square) != 0 {
+		if f.Lit&twin != 0 {
 			f.Outline(box, 0, 1.5, f.Pointer.Ink)
 		}
 	}
@@ -139,10 +141,10 @@ func Token(f *ui.Frame, at paint.Point, size float64, side othello.Side) {
 func Position(f *ui.Frame, r paint.Rect, p othello.Position, last othello.Move) {
 	f.Round(r, r.W/16, f.Felt)
 	inside := r.Inset(r.W/40, r.W/40)
-	size := inside.W / 4 * 0.84
-	for side, discs := range []uint16{p.Black, p.White} {
-		for square := range othello.Squares(discs) {
-			centre := Square(inside, square, 0).Centre()
+	size := inside.W / float64(p.Size.Side()) * 0.84
+	for side, discs := range []uint64{p.Black, p.White} {
+		for square := range p.Size.Squares(discs) {
+			centre := Square(inside, p.Size, square).Centre()
 			f.Round(centre.Box(size, size), size, DiscColor(f, othello.Side(side)))
 			if square == last {
 				f.Round(centre.Box(size*0.4, size*0.4), size, f.DiscRim)

@@ -2,6 +2,7 @@ package bitview
 
 import (
 	"bitflip/bitops/trace"
+	"bitflip/othello"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
@@ -18,7 +19,7 @@ type Row struct {
 	Toggle func(bit int) // makes the bits clickable
 }
 
-// Draw draws the row's label and type, its bits, its hex and decimal, and for a uint16 its board. It returns the bits' columns.
+// Draw draws the row's label and type, its bits, its hex and decimal, and for a word of squares its board. It returns the bits' columns.
 func (row Row) Draw(f *ui.Frame, s *state.Session, r paint.Rect) Grid {
 	v, part := row.Value, func(name string) ui.ID { return ui.ID{Name: row.ID.Name + "." + name, Index: row.ID.Index} }
 	label := r.CutLeft(76, 8).Centre().Box(76, 30)
@@ -28,9 +29,10 @@ func (row Row) Draw(f *ui.Frame, s *state.Session, r paint.Rect) Grid {
 		f.Label(r, words.Plain(v.String(), int(r.W/9)), f.MonoBold(14).In(row.Hue.Ink))
 		return Grid{}
 	}
-	isBoard := v.Type.Width == 16 && !v.Type.Signed
+	board := othello.SizeOf(v.Type.Width)
+	isBoard := v.Type.Width == board.Cells() && !v.Type.Signed
 	if size := min(r.H-2, 44); isBoard {
-		Mini(f, part("board"), r.CutRight(size, 6).Centre().Box(size, size), uint16(v.Bits), row.Hue.Fill)
+		Mini(f, part("board"), r.CutRight(size, 6).Centre().Box(size, size), board, v.Bits, row.Hue.Fill)
 	}
 	width := f.Width("0", f.Mono(13)) * float64(max(len(v.Hex()), len(v.String())*12/13+1, 6))
 	numbers := r.CutRight(width, 10).Centre().Box(width, 32)
@@ -44,7 +46,7 @@ func (row Row) Draw(f *ui.Frame, s *state.Session, r paint.Rect) Grid {
 		}
 		Bit(f, cell, v.Bits, bit, row.Hue.Fill)
 		if isBoard {
-			region.Squares = 1 << bit
+			region.Squares = f.Linked(v.Type.Width, 1<<bit)
 		}
 		if row.Wrong>>bit&1 != 0 {
 			f.Outline(cell.Inset(-1, -1), 4, 2, f.Loss.Ink)
@@ -70,7 +72,7 @@ func (row Row) DrawBoard(f *ui.Frame, r paint.Rect) {
 			Strike(f, cell)
 		}
 		if row.Toggle != nil {
-			f.Add(ui.Region{ID: ui.ID{Name: row.ID.Name + ".square", Index: bit}, Rect: cell, Squares: 1 << bit, Click: func() { row.Toggle(bit) }})
+			f.Add(ui.Region{ID: ui.ID{Name: row.ID.Name + ".square", Index: bit}, Rect: cell, Squares: f.Linked(width, 1<<bit), Click: func() { row.Toggle(bit) }})
 		}
 	}
 }

@@ -37,7 +37,7 @@ func (t *Tab) Bindings() []ui.Binding {
 	keys = append(keys,
 		ui.Bind(words.Get("keys.next-page"), func() { t.Turn(1) }, "Ctrl+PageDown"),
 		ui.Bind(words.Get("keys.last-page"), func() { t.Turn(-1) }, "Ctrl+PageUp"),
-		ui.Bind(words.Get("lesson.hint"), t.Hint, "h"),
+		ui.Bind(words.Get("lesson.hint"), t.Hint, "Ctrl+h"),
 	)
 	enter := ui.Bind(words.Get("keys.check"), t.CheckAnswer, "Enter")
 	if t.Study.Solved {

@@ -38,6 +38,9 @@ func (t *Tab) drawPage(f *ui.Frame, r paint.Rect) {
 	if stage == nil { // the response follows the task, which then need not move to make room
 		r.H = min(r.H, taskHeight(page.Task, prepared)+ui.Gap+height)
 	}
+	if stage != nil && page.Task.Do == course.Choose { // below the response, so that they stay where they are
+		t.drawChoices(f, &r, false)
+	}
 	if response != nil {
 		box := r.CutBottom(height, ui.Gap)
 		f.Round(box, 10, f.Panel.Mix(hue.Fill, 0.1))
@@ -46,8 +49,8 @@ func (t *Tab) drawPage(f *ui.Frame, r paint.Rect) {
 	} else if stage == nil {
 		r.H -= ui.Gap
 	}
-	if page.Task.Do == course.Choose {
-		t.drawChoices(f, &r, stage == nil && prepared.Rows == nil)
+	if stage == nil && page.Task.Do == course.Choose {
+		t.drawChoices(f, &r, prepared.Rows == nil)
 	}
 	switch {
 	case stage != nil:
@@ -86,11 +89,11 @@ func (t *Tab) drawPageBar(f *ui.Frame, r paint.Rect) {
 }
 
 func (t *Tab) drawHelpButtons(f *ui.Frame, row *paint.Rect, prepared *course.Prepared) {
-	if t.Study.Solved || t.Study.Page.Task.Do == course.Step {
+	if do := t.Study.Page.Task.Do; (t.Study.Solved && do != course.Write) || do == course.Step {
 		return
 	}
 	f.ButtonRight(row, ui.Button{ID: ui.Named("answer"), Label: words.Get("lesson.answer"), Click: t.ShowAnswer})
-	if len(prepared.Hints) > 0 {
+	if len(prepared.Hints) > 0 && !t.Study.Solved {
 		label := words.Get("lesson.hint")
 		if t.Study.Hints > 0 && t.Study.Hints < len(prepared.Hints) {
 			label = words.Get("lesson.another-hint")
@@ -137,7 +140,7 @@ func (t *Tab) drawMoves(f *ui.Frame, r paint.Rect) {
 		box := r.Column(i, len(moves), 16)
 		size := min(box.W, box.H-40, 170)
 		box = box.Centre().Box(size, size+40)
-		f.Button(box.CutBottom(32, 8), ui.Button{ID: ui.Named("pick." + move.String()), Label: words.Move(move), Code: true, Squares: uint16(move), Click: func() { t.Click(move) }})
+		f.Button(box.CutBottom(32, 8), ui.Button{ID: ui.Named("pick." + move.String()), Label: words.Move(move), Code: true, Squares: p.Size.Bit(move), Click: func() { t.Click(move) }})
 		bitview.Position(f, box, p.After(move), move)
 	}
 }

@@ -153,7 +153,7 @@ func (u *user) sees(texts ...string) {
 func (u *user) seesNothingClipped(where string) {
 	u.t.Helper()
 	if _, faulty := u.read(); faulty != nil {
-		u.t.Errorf("%s at %d×%d: clipped or without words: %q", where, u.w, u.h, faulty)
+		u.t.Fatalf("%s at %d×%d: clipped or without words: %q", where, u.w, u.h, faulty)
 	}
 }
 

@@ -23,12 +23,13 @@ func (s *Shell) windowKeys() []ui.Binding {
 		tabKeys = append(tabKeys, ui.Key("Ctrl+"+strconv.Itoa(i+1)))
 	}
 	return []ui.Binding{
-		{Keys: []ui.Key{"a", "b", "c", "d", "1", "2", "3", "4"}, Shown: words.Get("keys.square-keys"), Help: words.Get("keys.square"), Do: s.typeSquare},
+		{Keys: []ui.Key{"a", "b", "c", "d", "e", "f", "g", "h", "1", "2", "3", "4", "5", "6", "7", "8"}, Shown: words.Get("keys.square-keys"), Help: words.Get("keys.square"), Do: s.typeSquare},
 		ui.Bind(words.Get("keys.pass"), func() { s.Play(othello.Pass) }, "p"),
 		ui.Bind(words.Get("keys.undo"), s.Undo, "u", "Ctrl+z"),
 		ui.Bind(words.Get("keys.redo"), s.Redo, "r", "Ctrl+y"),
 		ui.Bind(words.Get("keys.new"), s.NewGame, "n"),
 		ui.Bind(words.Get("keys.edit"), s.ToggleEditing, "i"),
+		ui.Bind(words.Get("keys.size"), func() { s.SetSize(s.Size() ^ 1) }, "w"),
 		ui.Bind(words.Get("keys.explain"), func() { s.Explain = !s.Explain }, "x"),
 		ui.Bind(words.Get("keys.paste"), func() { s.Load(s.Surface.Clipboard.Content()) }, "Ctrl+v"),
 		ui.Bind(words.Get("keys.copy"), s.copyPosition, "Ctrl+c"),
@@ -48,7 +49,7 @@ func (s *Shell) typeSquare(key ui.Key) {
 		s.Click(square)
 	} else if key >= "a" {
 		s.column = key
-		s.Say(words.Get("status.column", string(key)))
+		s.Say(words.Get("status.column", string(key), words.Int(s.Size().Side())))
 	}
 }
 

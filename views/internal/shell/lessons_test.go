@@ -8,6 +8,7 @@ import (
 	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/store"
+	"bitflip/views/internal/ui"
 )
 
 // predict answers the stepper's question, wrongly first.
@@ -20,8 +21,12 @@ func (u *user) predict() {
 		u.click(answer.String())
 		return
 	}
-	u.enter(fmt.Sprint(answer.Bits^1), "guess")
+	u.enter(fmt.Sprintf("%#x", answer.Bits^1), "guess")
 	u.sees("Not ")
+	if u.Surface.Find(ui.Named("guess.bit")) == nil {
+		u.enter(answer.Hex(), "guess")
+		return
+	}
 	u.click("guess.bit", 0)
 	u.click("check")
 }

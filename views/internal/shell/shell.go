@@ -6,6 +6,7 @@ import (
 
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/bench"
+	"bitflip/views/internal/labs"
 	"bitflip/views/internal/lessons"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/sidebar"
@@ -50,13 +51,13 @@ type Shell struct {
 // New returns the window's content for a session.
 func New(session *state.Session, clipboard ui.Clipboard) *Shell {
 	stepper, solver := &step.Tab{Session: session}, solved.New(session)
-	workbench := bench.New(session, stepper)
-	study := &lessons.Tab{Session: session, Stages: map[state.Tab]lessons.Stage{state.StepTab: stepper, state.SolveTab: solver, state.BenchTab: workbench}}
+	workbench, lab := bench.New(session, stepper), &labs.Tab{Session: session, Stepper: stepper}
+	study := &lessons.Tab{Session: session, Stages: map[state.Tab]lessons.Stage{state.StepTab: stepper, state.SolveTab: solver, state.BenchTab: workbench, state.LabsTab: lab}}
 	s := &Shell{
 		Session: session,
 		sidebar: sidebar.Sidebar{Session: session},
-		tabs:    []state.Tab{state.StepTab, state.SolveTab, state.BenchTab, state.LessonsTab},
-		pages:   map[state.Tab]page{state.StepTab: stepper, state.SolveTab: solver, state.BenchTab: workbench, state.LessonsTab: study},
+		tabs:    []state.Tab{state.StepTab, state.SolveTab, state.BenchTab, state.LabsTab, state.LessonsTab},
+		pages:   map[state.Tab]page{state.StepTab: stepper, state.SolveTab: solver, state.BenchTab: workbench, state.LabsTab: lab, state.LessonsTab: study},
 	}
 	s.Surface = ui.NewSurface(s, clipboard)
 	return s
@@ -72,6 +73,7 @@ func (s *Shell) Palette() *ui.Palette {
 
 // Draw draws the window.
 func (s *Shell) Draw(f *ui.Frame) {
+	f.Cells = s.Size().Cells()
 	f.Fill(f.View(), f.Window)
 	r := f.View().Inset(12, 12)
 	s.sidebar.Draw(f, r.CutLeft(sidebar.Width, 12))
@@ -97,7 +99,7 @@ func (s *Shell) drawOffer(f *ui.Frame, r paint.Rect) {
 func (s *Shell) drawTabs(f *ui.Frame, r paint.Rect) {
 	for _, tab := range s.tabs {
 		label, style := words.Get("tab."+string(tab)), f.Quiet(15)
-		box := r.CutLeft(f.Width(label, f.Bold(15))+44, 4)
+		box := r.CutLeft(f.Width(label, f.Bold(15))+32, 4)
 		if f.Pointing(box) {
 			style = f.Sans(15)
 		}

@@ -189,12 +189,12 @@ func BenchmarkTreeFrame(b *testing.B) {
 	u := onSolve(b, state.TreeView, "")
 	var worst time.Duration
 	for b.Loop() {
-		u.press("g")
+		u.press("o")
 		for range 20 {
 			worst = max(worst, plain.Best(5, func() { u.settle() }))
 			u.press("]")
 		}
-		u.press("g")
+		u.press("o")
 	}
 	b.ReportMetric(worst.Seconds()*60, "worst/60Hz-frame")
 }

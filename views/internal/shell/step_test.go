@@ -70,7 +70,9 @@ func TestNoStepOfAnyKernelIsClipped(t *testing.T) {
 	u := newUser(t)
 	u.w, u.h = MinWidth, MinHeight
 	u.paste("d3 d4 c4 d2 a1")
+	u.LoadEndgame(30)
 	for _, kernel := range tutorials.Kernels() {
+		u.SetSize(tutorials.SizeFor(kernel.Func))
 		u.click("kernel")
 		u.seesNothingClipped("the list of kernels")
 		u.click("kernel." + kernel.Name)

@@ -18,11 +18,12 @@ const discSize = 0.72
 
 func (s *Sidebar) drawBoard(f *ui.Frame, r paint.Rect, view state.BoardView) {
 	const margin = 18
-	side := 4 * f.Snap((r.H-margin)/4)
+	n := view.Size.Side()
+	side := float64(n) * f.Snap((r.H-margin)/float64(n))
 	felt := paint.Rect{X: r.Centre().X - side/2 + margin/3, Y: r.Y + margin, W: side, H: side}
 	f.Round(felt, 8, f.Felt)
-	for i := range 4 {
-		name, column, row := othello.At(i, i).String(), felt.Column(i, 4, 0), felt.Row(i, 4, 0)
+	for i := range n {
+		name, column, row := othello.At(i, i).String(), felt.Column(i, n, 0), felt.Row(i, n, 0)
 		f.Label(paint.Rect{X: column.X, Y: r.Y, W: column.W, H: margin - 2}, name[:1], f.Quiet(13).Centred())
 		f.Label(paint.Rect{X: felt.X - margin, Y: row.Y, W: margin - 4, H: row.H}, name[1:], f.Quiet(13).Centred())
 		if i > 0 {
@@ -30,8 +31,8 @@ func (s *Sidebar) drawBoard(f *ui.Frame, r paint.Rect, view state.BoardView) {
 			f.Fill(paint.Rect{X: felt.X, Y: row.Y - 1, W: side, H: 2}, f.FeltLine)
 		}
 	}
-	for square := range othello.Squares(0xffff) {
-		s.drawSquare(f, bitview.Square(felt, square, 0), square, view)
+	for square := range view.Size.Squares(view.Size.All()) {
+		s.drawSquare(f, bitview.Square(felt, s.Size(), square), square, view)
 	}
 	if view.ShowsCode {
 		s.drawCode(f, felt)
@@ -42,26 +43,28 @@ func (s *Sidebar) drawBoard(f *ui.Frame, r paint.Rect, view state.BoardView) {
 }
 
 func (s *Sidebar) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move, view state.BoardView) {
-	bit, centre := uint16(square), box.Centre()
+	bit, centre := view.Size.Bit(square), box.Centre()
 	disc := centre.Box(box.W*discSize, box.W*discSize)
 	legal := view.Legal()&bit != 0 && view.Pending == othello.Pass && !s.Editing && !view.Still
 	if view.Painted&bit != 0 {
 		f.Round(box.Inset(3, 3), 6, f.Result.Fill)
 	}
-	f.Write(strconv.Itoa(bits.TrailingZeros16(bit)), box.X+4, box.Y+9, f.Mono(10).In(map[bool]paint.Color{false: f.FeltInk, true: f.OnFill}[view.Painted&bit != 0]))
+	if view.Size == othello.Four {
+		f.Write(strconv.Itoa(bits.TrailingZeros64(bit)), box.X+4, box.Y+9, f.Mono(10).In(map[bool]paint.Color{false: f.FeltInk, true: f.OnFill}[view.Painted&bit != 0]))
+	}
 	switch {
 	case (view.Black|view.White)&bit != 0:
 		drawDisc(f, disc, square, view)
-	case square == view.Pending:
+	case square == view.Pending || square == view.Probed:
 		f.Round(disc, disc.W, bitview.DiscColor(f, view.Turn).Fade(0.35))
 		f.Outline(disc, disc.W, 3, bitview.DiscColor(f, view.Turn))
 	case legal && f.Pointing(box):
 		f.Round(disc, disc.W, bitview.DiscColor(f, view.Turn).Fade(0.45))
 	case legal:
-		f.Round(centre.Box(13, 13), 7, f.FeltInk)
+		f.Round(centre.Box(4+box.W/9, 4+box.W/9), 7, f.FeltInk)
 	}
 	if view.Wrong&bit != 0 {
-		bitview.Strike(f, box.Inset(8, 8))
+		bitview.Strike(f, box.Inset(box.W/10, box.W/10))
 	}
 	if f.Lit&bit != 0 {
 		f.Outline(box.Inset(1, 1), 6, 2.5, f.Pointer.Fill)
@@ -71,10 +74,10 @@ func (s *Sidebar) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move, v
 
 func drawDisc(f *ui.Frame, disc paint.Rect, square othello.Move, view state.BoardView) {
 	side := othello.Black
-	if view.White&uint16(square) != 0 {
+	if view.White&view.Size.Bit(square) != 0 {
 		side = othello.White
 	}
-	if view.Turning&uint16(square) != 0 && view.Phase < 1 {
+	if view.Turning&view.Size.Bit(square) != 0 && view.Phase < 1 {
 		turn := math.Cos(paint.Ease(view.Phase) * math.Pi)
 		if turn > 0 {
 			side = side.Other()
@@ -90,26 +93,27 @@ func drawDisc(f *ui.Frame, disc paint.Rect, square othello.Move, view state.Boar
 
 // drawCode rings the squares that the running step produces, and draws the ray that it follows.
 func (s *Sidebar) drawCode(f *ui.Frame, felt paint.Rect) {
-	pitch := felt.W / 4
-	for square := range othello.Squares(s.Run.Squares(s.Run.Index())) {
-		size := pitch*discSize + 6
-		f.Outline(bitview.Square(felt, square, 0).Centre().Box(size, size), size, 3.5, f.Result.Fill)
+	size := s.Size()
+	pitch := felt.W / float64(size.Side())
+	for square := range size.Squares(s.Run.Squares(s.Run.Index())) {
+		ring := pitch*discSize + 6
+		f.Outline(bitview.Square(felt, size, square).Centre().Box(ring, ring), ring, 3.5, f.Result.Fill)
 	}
 	ray := s.Run.RayAt(s.Run.Index())
 	if ray == nil {
 		return
 	}
-	for square := range othello.Squares(ray.From) {
+	for square := range size.Squares(ray.From) {
 		// A lone ray runs to the edge. Many at once, or one that leaves the board, are kept short.
 		length := 0.42
-		if row, col := square.RowCol(); bits.OnesCount16(ray.From) == 1 {
-			for n := 1; min(row+n*ray.Rows, col+n*ray.Cols) >= 0 && max(row+n*ray.Rows, col+n*ray.Cols) < 4; n++ {
+		if row, col := square.RowCol(); bits.OnesCount64(ray.From) == 1 {
+			for n := 1; size.Has(row+n*ray.Rows, col+n*ray.Cols); n++ {
 				length = float64(n)
 			}
-		} else if min(row+ray.Rows, col+ray.Cols) >= 0 && max(row+ray.Rows, col+ray.Cols) < 4 {
+		} else if size.Has(row+ray.Rows, col+ray.Cols) {
 			length = 0.75
 		}
-		from := bitview.Square(felt, square, 0).Centre()
+		from := bitview.Square(felt, s.Size(), square).Centre()
 		to := from.Add(float64(ray.Cols)*pitch*length, float64(ray.Rows)*pitch*length)
 		f.Arrow(from, to, 5.5, f.OnFill.Fade(0.5))
 		f.Arrow(from, to, 3, f.Accent.Fill)
@@ -125,11 +129,13 @@ func (s *Sidebar) drawValues(f *ui.Frame, felt paint.Rect) {
 		if choice.Move == othello.Pass {
 			continue
 		}
-		pill := bitview.Square(felt, choice.Move, 0).Centre().Box(52, 32)
+		pill := bitview.Square(felt, s.Size(), choice.Move)
+		scale := min(pill.W/60, 1)
+		pill = pill.Centre().Box(52*scale, 32*math.Sqrt(scale))
 		if choice.Value == verdict.Value {
-			f.Round(pill.Inset(-3.5, -3.5), 20, f.WhiteDisc)
+			f.Round(pill.Inset(-3.5*scale, -3.5*scale), 20, f.WhiteDisc)
 		}
 		f.Round(pill, 16, bitview.ValueHue(f, choice.Value).Fill)
-		f.Label(pill, words.Signed(choice.Value), f.Bold(16).In(f.OnFill).Centred())
+		f.Label(pill, words.Signed(choice.Value), f.Bold(16*math.Sqrt(scale)).In(f.OnFill).Centred())
 	}
 }

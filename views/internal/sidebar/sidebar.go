@@ -2,6 +2,8 @@
 package sidebar
 
 import (
+	"math"
+
 	"bitflip/othello"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
@@ -16,7 +18,9 @@ const Width = 376
 // Sidebar is the left column.
 type Sidebar struct {
 	*state.Session
-	pasted string // stays in the box until it reads
+	pasted   string           // stays in the box until it reads
+	scroll   float64          // of the moves
+	followed othello.Position // where they last scrolled to
 }
 
 // Draw draws the column.
@@ -27,15 +31,26 @@ func (s *Sidebar) Draw(f *ui.Frame, r paint.Rect) {
 	s.drawPasteBox(f, r.CutBottom(32, 7).Moved(0, -2))
 	s.drawButtons(f, r.CutBottom(30, 8).Moved(0, -2))
 
-	const wordHeight, movesHeight, statusHeight, gaps = 68, 80, 48, 28
-	rest := 2*wordHeight + movesHeight + statusHeight + gaps
-	board := r.CutTop(min(r.H-float64(rest), r.W-2), 0)
-	gap := (r.H - float64(rest) + gaps) / 4
+	const statusHeight, gaps = 48, 28
+	wordsHeight, movesHeight := 136.0, 80.0
+	if view.Size == othello.Eight {
+		wordsHeight, movesHeight = 188, 54
+	}
+	rest := wordsHeight + movesHeight + statusHeight + gaps
+	board := r.CutTop(min(r.H-rest, r.W-2), 0)
+	gap := (r.H - rest + gaps) / 4
 	s.drawBoard(f, board, view)
 	r.CutTop(gap, 0)
 	s.drawStatus(f, r.CutTop(statusHeight, gap))
-	s.drawWord(f, r.CutTop(wordHeight, gap), othello.Black, view.Black)
-	s.drawWord(f, r.CutTop(wordHeight, gap), othello.White, view.White)
+	both := r.CutTop(wordsHeight+gap, gap)
+	if view.Size == othello.Eight {
+		s.drawOrder(f, both.CutBottom(22, 5))
+		s.drawWideWord(f, both.Column(0, 2, 8), othello.Black, view.Black)
+		s.drawWideWord(f, both.Column(1, 2, 8), othello.White, view.White)
+	} else {
+		s.drawWord(f, both.Row(0, 2, gap), othello.Black, view.Black)
+		s.drawWord(f, both.Row(1, 2, gap), othello.White, view.White)
+	}
 	if s.Editing {
 		s.drawEditTools(f, r)
 	} else {
@@ -58,7 +73,9 @@ func (s *Sidebar) drawHeading(f *ui.Frame, r paint.Rect, view state.BoardView) {
 	switch {
 	case view.Pending != othello.Pass:
 		title = words.Get("game.plays", words.Side(view.Turn), view.Pending.String())
-	case view.Over() && !s.Editing:
+	case view.Still:
+		title = words.Get("game.lesson")
+	case view.Over() && !s.Editing && !s.Stepping:
 		title = words.Get("game.over")
 	}
 	f.Label(r, title, f.Bold(17))
@@ -73,7 +90,7 @@ func (s *Sidebar) drawStatus(f *ui.Frame, r paint.Rect) {
 	} else if s.IsNew() || s.Board().Over() || s.Board().MustPass() {
 		hue = f.Accent
 	}
-	if view := s.Board(); view.MustPass() && !s.Editing {
+	if view := s.Board(); view.MustPass() && !s.Editing && !view.Still {
 		pass := ui.Button{ID: ui.Named("pass"), Label: words.Get("game.pass"), Main: true, Click: func() { s.Play(othello.Pass) }}
 		f.ButtonRight(&r, pass)
 	}
@@ -92,30 +109,33 @@ func (s *Sidebar) drawMoves(f *ui.Frame, r paint.Rect) {
 	for _, move := range s.Game.Moves() {
 		labels = append(labels, words.Move(move))
 	}
-	const height, gap = 25, 3
-	chips, rows := placeChips(f, labels, r, 12)
-	if rows > 2 {
-		chips, _ = placeChips(f, labels, r, 4)
+	const height, pitch = 25, 28
+	chips, rows := placeChips(f, labels, r.W-10)
+	if r.H = pitch*math.Floor((r.H+5)/pitch) - 3; s.followed != s.Game.Position() {
+		top := chips[s.Game.Played()].Y * pitch
+		s.scroll, s.followed = min(max(s.scroll, top+height-r.H), top), s.Game.Position()
 	}
-	for played, chip := range chips {
-		button := ui.Button{
-			ID: ui.ID{Name: "move", Index: played}, Label: labels[played], Code: true,
-			Chosen: played == s.Game.Played(), Click: func() { s.Jump(played) },
+	f.Scroller(r, ui.Named("moves"), &s.scroll, float64(rows)*pitch-3, func(content paint.Rect) {
+		for played, chip := range chips {
+			button := ui.Button{
+				ID: ui.ID{Name: "move", Index: played}, Label: labels[played], Code: true,
+				Chosen: played == s.Game.Played(), Click: func() { s.Jump(played) },
+			}
+			if played > 0 {
+				button.Squares = s.Size().Bit(s.Game.Moves()[played-1])
+			}
+			f.Button(paint.Rect{X: content.X + chip.X, Y: content.Y + chip.Y*pitch, W: chip.W, H: height}, button)
 		}
-		if played > 0 {
-			button.Squares = uint16(s.Game.Moves()[played-1])
-		}
-		f.Button(paint.Rect{X: chip.X, Y: r.Y + chip.Y*(height+gap), W: chip.W, H: height}, button)
-	}
+	})
 }
 
 // placeChips flows labels into rows. Each chip's Y is its row's number.
-func placeChips(f *ui.Frame, labels []string, r paint.Rect, margin float64) (chips []paint.Rect, rows int) {
-	x := r.X
+func placeChips(f *ui.Frame, labels []string, room float64) (chips []paint.Rect, rows int) {
+	x := 0.0
 	for _, label := range labels {
-		width := f.Width(label, f.Mono(13.5))*min(0.7+margin/40, 1) + margin + 6
-		if x+width > r.Right() {
-			x, rows = r.X, rows+1
+		width := f.Width(label, f.Mono(13.5)) + 14
+		if x+width > room {
+			x, rows = 0, rows+1
 		}
 		chips = append(chips, paint.Rect{X: x, Y: float64(rows), W: width})
 		x += width + 3
@@ -125,13 +145,13 @@ func placeChips(f *ui.Frame, labels []string, r paint.Rect, margin float64) (chi
 
 func (s *Sidebar) drawEditTools(f *ui.Frame, r paint.Rect) {
 	f.Label(r.CutTop(22, 4), words.Get("game.side-to-move"), f.Quiet(13))
-	row := r.CutTop(30, 0)
+	row := r.CutTop(28, 0)
 	for i, side := range []othello.Side{othello.Black, othello.White} {
 		f.Button(row.Column(i, 4, 5), ui.Button{
 			ID: ui.ID{Name: "turn", Index: i}, Label: words.Side(side), Chosen: s.Game.Position().Turn == side, Click: func() { s.SetTurn(side) },
 		})
 	}
-	f.ButtonRight(&row, ui.Button{ID: ui.Named("clear"), Label: words.Get("game.clear"), Click: func() { s.SetPosition(othello.Position{}) }})
+	f.ButtonRight(&row, ui.Button{ID: ui.Named("clear"), Label: words.Get("game.clear"), Click: func() { s.SetPosition(othello.Position{Size: s.Size()}) }})
 }
 
 func (s *Sidebar) drawButtons(f *ui.Frame, r paint.Rect) {
@@ -144,8 +164,9 @@ func (s *Sidebar) drawButtons(f *ui.Frame, r paint.Rect) {
 		{ID: ui.Named("redo"), Label: words.Get("game.redo"), Click: s.Redo, Disabled: !s.Game.CanRedo()},
 		{ID: ui.Named("new"), Label: words.Get("game.new"), Click: s.NewGame},
 		{ID: ui.Named("edit"), Label: edit, Click: s.ToggleEditing, Main: s.Editing},
+		{ID: ui.Named("size"), Label: words.Size(s.Size() ^ 1), Click: func() { s.SetSize(s.Size() ^ 1) }},
 	} {
-		f.Button(r.Column(i, 4, 5), button)
+		f.Button(r.Column(i, 5, 5), button)
 	}
 }
 

@@ -49,6 +49,7 @@ const (
 	cardWidth, cardHeight = 162, 64
 	columnPitch, rowPitch = 192, 71
 	rootSize              = 60
+	farthest              = 16 * rowPitch // up or down, which the longest list of moves needs
 )
 
 func (c *camera) scale() float64 { return math.Pow(1.2, float64(c.steps)) }
@@ -101,7 +102,7 @@ func (c *camera) draw(f *ui.Frame, r paint.Rect, root card, columns []column, cu
 		c.pan, c.tracks = paint.Point{X: max(min(c.pan.X, width-right), min(-columnPitch*float64(current.column-1), width-right))}, current
 	}
 	c.pan.X = min(max(c.pan.X, min(width-rootSize-columnPitch*float64(len(columns))-6, 0)), 0)
-	c.pan.Y = min(max(c.pan.Y, -4*rowPitch), 4*rowPitch)
+	c.pan.Y = min(max(c.pan.Y, -farthest), farthest)
 	show := func(place paint.Rect) paint.Rect {
 		return paint.Rect{X: r.X + 3 + (place.X+c.pan.X)*k, Y: r.Centre().Y + (place.Y+c.pan.Y)*k, W: place.W * k, H: place.H * k}
 	}
@@ -136,7 +137,7 @@ func (c *camera) draw(f *ui.Frame, r paint.Rect, root card, columns []column, cu
 					pointed = node
 				}
 				node.draw(f, box, k, row == column.open, row == column.open && i == current.column)
-				f.Add(ui.Region{ID: ui.ID{Name: "node." + node.move.String(), Index: i}, Rect: box, Squares: uint16(node.move), Click: node.click, Drag: drag})
+				f.Add(ui.Region{ID: ui.ID{Name: "node." + node.move.String(), Index: i}, Rect: box, Squares: node.position.Size.Bit(node.move), Click: node.click, Drag: drag})
 			}
 			if column.open >= 0 {
 				parent = show(places[i][column.open])

@@ -30,6 +30,9 @@ var views = []state.View{state.TreeView, state.WholeView, state.MatchView, state
 
 // Bindings are the keys of the view on screen.
 func (t *Tab) Bindings() []ui.Binding {
+	if t.Size() == othello.Eight {
+		return t.treeKeys()
+	}
 	keys := []ui.Binding{ui.Bind(words.Get("keys.view"), func() { t.Explore(views[(slices.Index(views, t.View)+1)%len(views)]) }, "v")}
 	switch t.View {
 	case state.TreeView:
@@ -44,6 +47,10 @@ func (t *Tab) Bindings() []ui.Binding {
 
 // Draw draws the tab.
 func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
+	if t.Size() == othello.Eight {
+		t.drawEndgame(f, r)
+		return
+	}
 	t.drawChoices(f, f.Card(r.CutTop(44, ui.Gap), 8, 7))
 	switch t.View {
 	case state.TreeView:
@@ -61,20 +68,24 @@ func (t *Tab) drawChoices(f *ui.Frame, r paint.Rect) {
 	for _, view := range views {
 		f.ButtonLeft(&r, ui.Button{ID: ui.Named("view." + string(view)), Label: words.Get("view." + string(view)), Chosen: view == t.View, Click: func() { t.Explore(view) }})
 	}
-	f.MenuRight(&r, ui.Named("scoring"), words.Get("solve.scoring-"+t.Scoring.String()), func() (items []ui.Item) {
-		for _, scoring := range []solve.Scoring{solve.Winner, solve.Discs} {
-			items = append(items, ui.Item{
-				Label: words.Get("solve.scoring-" + scoring.String()), Note: words.Get("solve.rule-" + scoring.String()),
-				Chosen: scoring == t.Scoring, Click: func() { t.Scoring = scoring },
-			})
-		}
-		return items
-	})
+	t.drawScoring(f, &r)
 	f.MenuRight(&r, ui.Named("opening"), words.Get("solve.start-"+startName(t.Game.Start())), func() (items []ui.Item) {
 		for _, start := range []othello.Position{othello.Start(), othello.ParallelStart()} {
 			items = append(items, ui.Item{
 				Label: words.Get("solve.start-" + startName(start)), Note: words.Get("solve.about-" + startName(start)),
 				Chosen: start == t.Game.Start(), Click: func() { t.SetOpening(start) },
+			})
+		}
+		return items
+	})
+}
+
+func (t *Tab) drawScoring(f *ui.Frame, r *paint.Rect) {
+	f.MenuRight(r, ui.Named("scoring"), words.Get("solve.scoring-"+t.Scoring.String()), func() (items []ui.Item) {
+		for _, scoring := range []solve.Scoring{solve.Winner, solve.Discs} {
+			items = append(items, ui.Item{
+				Label: words.Get("solve.scoring-" + scoring.String()), Note: words.Get("solve.rule-" + scoring.String()),
+				Chosen: scoring == t.Scoring, Click: func() { t.Scoring, t.Anchor = scoring, t.Game.Played() },
 			})
 		}
 		return items
@@ -115,7 +126,7 @@ func (t *Tab) drawVerdict(f *ui.Frame, r paint.Rect) {
 			f.Round(box, 5, f.Raised)
 		}
 		f.Label(box, words.Move(move), style.Centred())
-		f.Add(ui.Region{ID: ui.ID{Name: "line", Index: i}, Rect: box, Squares: uint16(move), Click: func() { t.Follow(t.Game.Played(), v.Line[:i+1]...) }})
+		f.Add(ui.Region{ID: ui.ID{Name: "line", Index: i}, Rect: box, Squares: t.Size().Bit(move), Click: func() { t.Follow(t.Game.Played(), v.Line[:i+1]...) }})
 	}
 	f.Label(r, words.Get("solve.rule-"+t.Scoring.String())+" "+words.Mirrors(*v), f.Quiet(13))
 }

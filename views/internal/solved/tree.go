@@ -22,21 +22,22 @@ func (t *Tab) drawTreeView(f *ui.Frame, r paint.Rect) {
 	t.drawSummary(f, r.CutBottom(min(r.H-400, 190), ui.Gap), tree)
 	r = f.Card(r, 14, 8)
 	t.drawTreeTools(f, r.CutTop(28, 4))
-	t.drawTree(f, r, tree)
+	t.drawTree(f, r)
 }
 
 // DrawInLesson draws the tree or the search alone.
 func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
 	if t.View == state.SearchView {
 		t.drawSearch(f, r)
-	} else if tree := t.Tree(); tree != nil {
-		t.drawTree(f, f.Card(r, 14, 8), tree)
+	} else if t.Verdict() != nil && (t.Tree() != nil || t.Size() == othello.Eight) {
+		t.drawTree(f, f.Card(r, 14, 8))
 	}
 }
 
-func (t *Tab) drawTree(f *ui.Frame, r paint.Rect, tree *solve.Tree) {
+func (t *Tab) drawTree(f *ui.Frame, r paint.Rect) {
+	tree := t.Tree()
 	footer, about := r.CutBottom(36, 2), t.Game.Position()
-	if t.icicle.shown {
+	if t.icicle.shown = t.icicle.shown && tree != nil; t.icicle.shown {
 		about = t.drawIcicle(f, r, tree)
 	} else {
 		root := card{position: t.Game.At(t.Anchor), click: func() { t.Follow(t.Anchor) }}
@@ -45,42 +46,60 @@ func (t *Tab) drawTree(f *ui.Frame, r paint.Rect, tree *solve.Tree) {
 			about = pointed.position
 		}
 	}
-	t.describe(f, footer.Inset(6, 0), tree.Node(about))
+	if tree == nil {
+		f.Label(footer.Inset(6, 0), words.Get("tree.hint"), f.Quiet(12.5))
+	} else {
+		t.describe(f, footer.Inset(6, 0), tree.Node(about))
+	}
 }
 
 // columns opens the tree along the moves played, and from there along a best line.
 func (t *Tab) columns(f *ui.Frame, tree *solve.Tree) (columns []column) {
-	path := slices.Concat(t.Game.Moves()[:t.Game.Played()], tree.Verdict(t.Game.Position()).Line)
-	p := t.Game.At(t.Anchor)
-	for ply := t.Anchor; ply < len(path); ply++ {
-		var next column
-		choices := tree.Choices(p)
-		for i, choice := range choices {
-			node, from := tree.Node(p.After(choice.Move)), min(ply, t.Game.Played())
-			if choice.Move == path[ply] {
-				next.open = i
-			}
-			note := words.Count("tree.games", node.Games.Total())
-			if black, white := node.Position.Count(); node.Nodes == 1 {
-				note = words.Get("tree.ends", words.Int(black), words.Int(white))
-			}
-			next.cards = append(next.cards, card{
-				position: node.Position, move: choice.Move, value: words.Signed(choice.Value), hue: bitview.ValueHue(f, choice.Value),
-				notes: [2]string{note}, games: node.Games, twice: node.Orders > 1, best: choice.Value == choices[0].Value,
-				click: func() { t.Follow(from, append(slices.Clone(path[from:ply]), choice.Move)...) },
-			})
+	path := slices.Clone(t.Game.Moves()[:t.Game.Played()])
+	for ply, p := t.Anchor, t.Game.At(t.Anchor); !p.Over(); ply, p = ply+1, p.After(path[ply]) {
+		choices := t.Choices(p)
+		if ply == len(path) && choices == nil {
+			break
+		} else if ply == len(path) {
+			path = append(path, choices[0].Move)
 		}
-		columns, p = append(columns, next), p.After(path[ply])
+		next := column{open: slices.IndexFunc(choices, func(c solve.Choice) bool { return c.Move == path[ply] })}
+		for _, choice := range choices {
+			from := min(ply, t.Game.Played())
+			c := card{
+				position: p.After(choice.Move), move: choice.Move, value: words.Signed(choice.Value), hue: bitview.ValueHue(f, choice.Value),
+				best:  choice.Value == choices[0].Value,
+				click: func() { t.Follow(from, append(slices.Clone(path[from:ply]), choice.Move)...) },
+			}
+			c.annotate(tree)
+			next.cards = append(next.cards, c)
+		}
+		columns = append(columns, next)
 	}
 	return columns
+}
+
+// annotate says what lies below a card: its games if there is a tree that counts them, or else its replies.
+func (c *card) annotate(tree *solve.Tree) {
+	c.notes[0] = words.Count("tree.replies", len(c.position.Moves()))
+	if tree != nil {
+		node := tree.Node(c.position)
+		c.notes[0], c.games, c.twice = words.Count("tree.games", node.Games.Total()), node.Games, node.Orders > 1
+	}
+	if black, white := c.position.Count(); c.position.Over() {
+		c.notes[0] = words.Get("tree.ends", words.Int(black), words.Int(white))
+	}
 }
 
 func (t *Tab) drawTreeTools(f *ui.Frame, r paint.Rect) {
 	f.Button(r.CutRight(30, 4), ui.Button{ID: ui.Named("zoom-in"), Label: words.Get("tree.zoom-in"), Click: func() { t.zoomTree(1) }})
 	f.Button(r.CutRight(30, 8), ui.Button{ID: ui.Named("zoom-out"), Label: words.Get("tree.zoom-out"), Click: func() { t.zoomTree(-1) }})
-	f.ButtonRight(&r, ui.Button{ID: ui.Named("every-game"), Label: words.Get("tree.every-game"), Chosen: t.icicle.shown, Click: t.icicle.toggle})
+	legend := "tree.endgame-legend"
+	if t.Size() == othello.Four {
+		legend = "tree.legend"
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("every-game"), Label: words.Get("tree.every-game"), Chosen: t.icicle.shown, Click: t.icicle.toggle})
+	}
 	f.ButtonRight(&r, ui.Button{ID: ui.Named("step-move"), Label: words.Get("tree.step"), Disabled: t.Game.Played() == 0, Click: t.StepLastMove})
-	legend := "tree.legend"
 	if t.icicle.shown {
 		legend = "tree.icicle-legend"
 	}
@@ -133,22 +152,22 @@ func (t *Tab) treeKeys() []ui.Binding {
 		ui.Bind(words.Get("keys.sibling-up"), func() { t.sibling(-1) }, "Up"),
 		ui.Bind(words.Get("keys.sibling-down"), func() { t.sibling(1) }, "Down"),
 		ui.Bind(words.Get("keys.root"), func() { t.Follow(t.Anchor); t.treeCamera, t.icicle.root = camera{}, nil }, "Home"),
-		ui.Bind(words.Get("solve.play-line"), func() { best(2 * len(othello.Position{}.Cells())) }, "End"),
+		ui.Bind(words.Get("solve.play-line"), func() { best(2 * t.Size().Cells()) }, "End"),
 		ui.Bind(words.Get("tree.step"), func() {
 			if t.Game.Played() > 0 {
 				t.StepLastMove()
 			}
 		}, "s"),
-		ui.Bind(words.Get("tree.every-game"), t.icicle.toggle, "g"),
+		ui.Bind(words.Get("tree.every-game"), t.icicle.toggle, "o"),
 	}, viewKeys(t.panTree, t.zoomTree)...)
 }
 
 func (t *Tab) sibling(by int) {
-	tree, ply := t.Tree(), t.Game.Played()-1
-	if tree == nil || ply < 0 {
+	ply := t.Game.Played() - 1
+	choices := t.Choices(t.Game.At(max(ply, 0)))
+	if choices == nil || ply < 0 {
 		return
 	}
-	choices := tree.Choices(t.Game.At(ply))
 	at := slices.IndexFunc(choices, func(c solve.Choice) bool { return c.Move == t.Game.LastMove() })
 	t.Follow(ply, choices[min(max(at+by, 0), len(choices)-1)].Move)
 }

@@ -36,17 +36,21 @@ type problem struct {
 }
 
 type analysis struct {
-	verdict job[problem, solve.Verdict]
-	tree    job[problem, solve.Tree]
-	census  job[*solve.Tree, solve.Census]
-	visits  job[problem, map[solve.Method]int]
-	replay  job[searchQuestion, Replay]
+	verdict  job[problem, solve.Verdict]
+	tree     job[problem, solve.Tree]
+	census   job[*solve.Tree, solve.Census]
+	visits   job[problem, map[solve.Method]int]
+	endgames endgames
+	replay   job[searchQuestion, Replay]
 }
 
 func (s *Session) problem() problem { return problem{s.Game.Position(), s.Scoring} }
 
 // Verdict returns what best play makes of the position, or nil while that is being worked out.
 func (s *Session) Verdict() *solve.Verdict {
+	if s.Size() == othello.Eight {
+		return s.endgameVerdict()
+	}
 	q := s.problem()
 	if tree := s.analysis.tree.known(problem{s.Game.start, s.Scoring}); tree != nil {
 		return new(tree.Verdict(q.position))
@@ -56,8 +60,11 @@ func (s *Session) Verdict() *solve.Verdict {
 	})
 }
 
-// Tree returns the whole game from the line's start, or nil while that is being worked out.
+// Tree returns the whole game from the line's start, or nil while that is being worked out and on 8×8.
 func (s *Session) Tree() *solve.Tree {
+	if s.Size() == othello.Eight {
+		return nil
+	}
 	q := problem{s.Game.start, s.Scoring}
 	return s.analysis.tree.ask(s.background, q, func(context.Context) *solve.Tree { return solve.NewTree(q.position, q.scoring) })
 }
@@ -73,7 +80,7 @@ func (s *Session) Census() *solve.Census {
 
 // ShowsValues reports whether the board shows what each move is worth.
 func (s *Session) ShowsValues() bool {
-	return s.Screen() == SolveTab && s.View != SearchView && (s.View != MatchView || s.Match.Revealed)
+	return s.Screen() == SolveTab && (s.Size() == othello.Eight || (s.View != SearchView && (s.View != MatchView || s.Match.Revealed)))
 }
 
 // Explore changes the Solve tab's view.

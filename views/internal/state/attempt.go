@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bitflip/bitops/trace"
+	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/words"
@@ -32,7 +33,7 @@ func (a *Attempt) check(answer trace.Value, isBoard bool, slips []course.Slip) {
 	}
 	text := words.Get("attempt.not", trace.Value{Type: answer.Type, Bits: a.Guess}.String())
 	if isBoard {
-		text = words.Get("attempt.differs", tutorials.SquareList(uint16(a.Wrong)))
+		text = words.Get("attempt.differs", tutorials.SquareList(othello.SizeOf(answer.Type.Width), a.Wrong))
 	}
 	if i := slices.IndexFunc(slips, func(slip course.Slip) bool { return slip.Bits == a.Guess }); i >= 0 {
 		text += " " + words.Slip(slips[i])

@@ -27,8 +27,8 @@ const shippedPrefix = "kernel:"
 
 // Bench is the Workbench: the open draft, and what has been worked out about it.
 type Bench struct {
-	Open     DraftID
-	Stepping bool // the stepper has the editor's place
+	Open    DraftID
+	Summons int // counts the times that the editor should take the keys
 
 	inputs map[string]string // as typed, by parameter
 	halted bool              // the user has cancelled the proof
@@ -40,6 +40,7 @@ type Bench struct {
 type buildQuestion struct {
 	id    DraftID
 	draft store.Draft
+	size  othello.Size // of an expression's words
 }
 
 // Build is a draft, checked.
@@ -69,21 +70,22 @@ func (o Option) Shipped() bool { return strings.HasPrefix(o.ID, shippedPrefix) }
 
 // Build returns the open draft, checked. While an edit is being checked, it returns the one before, or nil.
 func (s *Session) Build() *Build {
-	q := buildQuestion{s.Bench.Open, s.Draft()}
-	s.Bench.build.ask(s.background, q, func(context.Context) *Build { return compile(q.id, q.draft) })
+	q := buildQuestion{s.Bench.Open, s.Draft(), s.Size()}
+	s.Bench.build.ask(s.background, q, func(context.Context) *Build { return compile(q) })
 	if build := s.Bench.build.latest; build != nil && build.ID == q.id {
 		return build
 	}
 	return nil
 }
 
-func compile(id DraftID, draft store.Draft) *Build {
+func compile(q buildQuestion) *Build {
+	id, draft := q.id, q.draft
 	b := &Build{ID: id, Source: draft.Source, Exercise: id.exercise()}
 	var program *lang.Program
 	var fn *lang.Func
 	if id.IsLine() {
-		fn, b.Err = tutorials.Expression(draft.Source)
-	} else if program, b.Err = lang.Parse("", draft.Source); b.Err == nil {
+		fn, b.Err = tutorials.Expression(draft.Source, q.size)
+	} else if program, b.Err = tutorials.Parse("", draft.Source); b.Err == nil {
 		name := draft.Function
 		if b.Exercise != nil {
 			name = b.Exercise.Function()
@@ -151,6 +153,8 @@ func (s *Session) BenchInputs(kernel *tutorials.Kernel) []string {
 	for i, param := range kernel.Func.Params {
 		if typed := s.Bench.inputs[param.Name]; typed != "" {
 			inputs[i] = typed
+		} else if p := s.Game.positionOn(tutorials.SizeFor(kernel.Func)); inputs[i] == "move" && p.Legal() != 0 {
+			inputs[i] = p.Moves()[0].String()
 		}
 	}
 	return inputs
@@ -158,7 +162,7 @@ func (s *Session) BenchInputs(kernel *tutorials.Kernel) []string {
 
 // SetBenchInput changes an input, and reports whether it is a value. An empty text brings back the first one.
 func (s *Session) SetBenchInput(kernel *tutorials.Kernel, param int, text string) bool {
-	if _, err := tutorials.ParseInput(text, kernel.Func.Params[param].Type, s.Game.Position()); text != "" && s.Refuse(err) {
+	if _, err := tutorials.ParseInput(text, kernel.Func.Params[param].Type, s.Game.positionOn(tutorials.SizeFor(kernel.Func))); text != "" && s.Refuse(err) {
 		return false
 	}
 	s.Bench.inputs[kernel.Func.Params[param].Name], s.Notice = text, Notice{}
@@ -180,7 +184,7 @@ type Outcome struct {
 
 // Outcome runs a sound build. While it does, it returns the outcome before, or nil.
 func (s *Session) Outcome(b *Build) *Outcome {
-	inputs, p := s.BenchInputs(b.Kernel), s.Game.Position()
+	inputs, p := s.BenchInputs(b.Kernel), s.Game.positionOn(tutorials.SizeFor(b.Kernel.Func))
 	s.Bench.run.ask(s.background, runQuestion{b, strings.Join(inputs, "\n"), p}, func(context.Context) *Outcome {
 		args, err := b.Kernel.Arguments(inputs, p)
 		if err != nil {
@@ -230,6 +234,7 @@ func (s *Session) ToggleProof() {
 
 // StepDraft puts a build on the stepper, with the inputs of the Workbench.
 func (s *Session) StepDraft(b *Build) {
+	s.SetSize(tutorials.SizeFor(b.Kernel.Func))
 	s.Refuse(s.start(Run{Kernel: b.Kernel, Inputs: s.BenchInputs(b.Kernel), on: s.Game.Position()}, 0))
 }
 
@@ -243,6 +248,8 @@ func (s *Session) StepCounterexample(b *Build, inputs []trace.Value) {
 		text := inputs[i].Hex()
 		if usual, err := tutorials.ParseInput(b.Kernel.Inputs[i], param.Type, p); isPosition && err == nil && usual.Equal(inputs[i]) && b.Kernel.Inputs[i] != "move" {
 			text = ""
+		} else if square := p.Size.First(inputs[i].Bits); isPosition && b.Kernel.Inputs[i] == "move" && square != othello.Pass && p.Size.Bit(square) == inputs[i].Bits && !param.Type.Signed {
+			text = square.String()
 		}
 		s.Bench.inputs[param.Name] = text
 	}
@@ -250,20 +257,22 @@ func (s *Session) StepCounterexample(b *Build, inputs []trace.Value) {
 }
 
 // Scene reads inputs as Black's discs, White's and a move, if they can be that.
-func Scene(inputs []trace.Value) (p othello.Position, move uint16, ok bool) {
-	var words [3]uint16
+func Scene(inputs []trace.Value) (p othello.Position, move uint64, ok bool) {
+	var words [3]uint64
 	for i, input := range inputs[:min(len(inputs), len(words))] {
-		if input.Type.Width != 16 || input.Type.Signed {
+		if p.Size = othello.SizeOf(inputs[0].Type.Width); input.Type.Width != p.Size.Cells() || input.Type.Signed {
 			break
 		}
-		words[i], ok = uint16(input.Bits), true
+		words[i], ok = input.Bits, true
 	}
-	return othello.Position{Black: words[0], White: words[1]}, words[2], ok && words[0]&words[1] == 0
+	p.Black, p.White = words[0], words[1]
+	return p, words[2], ok && words[0]&words[1] == 0
 }
 
 // BackToDraft leaves the stepper for the editor.
 func (s *Session) BackToDraft() {
-	if s.Bench.Stepping = false; s.Tab == StepTab {
+	s.Bench.Summons++
+	if s.Stepping = false; s.Tab == StepTab {
 		s.Show(BenchTab)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"bitflip/othello/solve"
 	"bitflip/tutorials"
 	"bitflip/tutorials/course"
+	"bitflip/tutorials/race"
 	"bitflip/views/internal/words"
 )
 
@@ -34,6 +35,8 @@ func (s *Session) Screen() Tab {
 		return StepTab
 	case task.Do == course.Write:
 		return BenchTab
+	case strings.HasPrefix(task.Stage, "lab "):
+		return LabsTab
 	case task.Stage != "" || (task.Do == course.PickMove && s.Study.Solved):
 		return SolveTab
 	}
@@ -63,6 +66,13 @@ func (s *Session) stagePage() {
 	}
 	if method, searches := strings.CutPrefix(task.Stage, "search "); searches {
 		s.View, s.Method = SearchView, solve.Method(method)
+	}
+	if lab, isLab := strings.CutPrefix(task.Stage, "lab "); isLab {
+		lab, setting, _ := strings.Cut(lab, " ")
+		s.Labs.Open = Lab(lab)
+		if heat := slices.IndexFunc(race.Heats(), func(h race.Heat) bool { return h.ID == setting }); heat >= 0 {
+			s.PickHeat(heat)
+		}
 	}
 	if task.Do == course.Write {
 		s.selectDraft(DraftID(exerciseDraft + ":" + task.Exercise))
@@ -125,7 +135,7 @@ func (s *Session) passes() bool {
 // CheckAnswer judges the guess on a page that asks for a value.
 func (s *Session) CheckAnswer() {
 	if prepared := s.Prepared(); prepared != nil && prepared.Answer.Type != nil {
-		isBoard := s.Study.Page.Task.Do != course.TypeCount && prepared.Answer.Type.Width == 16
+		isBoard := s.Study.Page.Task.Do != course.TypeCount && prepared.Answer.Type.Width == s.Size().Cells()
 		if s.Study.check(prepared.Answer, isBoard, prepared.Slips); !isBoard {
 			s.Study.Wrong = 0 // it would give a number away
 		}
@@ -172,7 +182,7 @@ func (s *Session) paints() bool {
 func (s *Session) answerOnBoard(square othello.Move) {
 	switch {
 	case s.paints() && !s.Study.Solved:
-		s.Study.Toggle(uint64(square))
+		s.Study.Toggle(s.Size().Bit(square))
 	case s.Screen() == SolveTab:
 		s.Play(square)
 	case s.Study.Page.Task.Do == course.PickMove:

@@ -101,10 +101,13 @@ func (s *Session) Revise(change func(*store.Draft)) {
 func (s *Session) Edit(source string) { s.Revise(func(d *store.Draft) { d.Source = source }) }
 
 // StartOver brings back the source that the draft began with. The editor's undo reverses that.
-func (s *Session) StartOver() { s.Edit(s.Bench.Open.fresh().Source) }
+func (s *Session) StartOver() {
+	s.Edit(s.Bench.Open.fresh().Source)
+	s.Bench.Summons++
+}
 
 func (s *Session) selectDraft(id DraftID) {
-	s.Bench.Open, s.Bench.Stepping, s.Bench.halted, s.Bench.inputs = id, false, false, map[string]string{}
+	s.Bench.Open, s.Stepping, s.Bench.halted, s.Bench.inputs = id, false, false, map[string]string{}
 }
 
 // OpenDraft shows a draft on the Workbench.
@@ -162,9 +165,10 @@ func (s *Session) SaveSource() {
 // Format lays the open draft out as gofmt does.
 func (s *Session) Format() {
 	id, source := s.Bench.Open, s.Draft().Source
+	s.Bench.Summons++
 	s.background(func() func() {
 		var formatted []byte
-		err := compile(id, store.Draft{Source: source}).unparsed()
+		err := compile(buildQuestion{id: id, draft: store.Draft{Source: source}}).unparsed()
 		if err == nil {
 			formatted, err = format.Source([]byte(source))
 		}

@@ -64,9 +64,31 @@ func (g *Game) play(move othello.Move) {
 }
 
 func (g *Game) replace(start othello.Position, moves []othello.Move) {
-	g.left = g.played
+	g.push(line{start: start, moves: moves, played: len(moves)})
+}
+
+func (g *Game) push(next line) {
+	g.left, next.loaded = g.played, next.played
 	g.past, g.future = append(g.past[max(len(g.past)-mostLines, 0):], g.line), nil
-	g.line = line{start: start, moves: moves, played: len(moves), loaded: len(moves)}
+	g.line = next
+}
+
+// latest returns the line that was last on a board, or else its start.
+func (g *Game) latest(size othello.Size) line {
+	for _, l := range slices.Backward(slices.Concat(g.future, g.past, []line{g.line})) {
+		if l.start.Size == size {
+			return l
+		}
+	}
+	return line{start: size.Start()}
+}
+
+// positionOn returns the position that is on a board, or last was.
+func (g *Game) positionOn(size othello.Size) othello.Position {
+	if size == g.start.Size {
+		return g.Position()
+	}
+	return (&Game{line: g.latest(size)}).Position()
 }
 
 // CanUndo reports whether there is a move, an edit or a load to take back.

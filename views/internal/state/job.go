@@ -1,6 +1,9 @@
 package state
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // Background runs work off the UI thread, then runs what work returns on it.
 type Background func(work func() (apply func()))
@@ -48,5 +51,17 @@ func (j *job[Question, Answer]) known(question Question) *Answer {
 func (j *job[Question, Answer]) stop() {
 	if j.cancel != nil {
 		j.cancel()
+	}
+}
+
+// pulse has a frame drawn a little later, to show progress without taking a processor from the work.
+func (s *Session) pulse() {
+	const interval = 150 * time.Millisecond
+	if due := time.Now().Add(interval); !s.pulsing {
+		s.pulsing = true
+		s.background(func() func() {
+			time.Sleep(time.Until(due))
+			return func() { s.pulsing = false }
+		})
 	}
 }

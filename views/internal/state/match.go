@@ -35,7 +35,9 @@ type Match struct {
 const thinkingTime = 700 * time.Millisecond
 
 // InMatch reports whether the view for playing is on screen.
-func (s *Session) InMatch() bool { return s.Tab == SolveTab && s.View == MatchView && !s.Editing }
+func (s *Session) InMatch() bool {
+	return s.Tab == SolveTab && s.View == MatchView && !s.Editing && s.Size() == othello.Four
+}
 
 // SetMatch chooses the opponent and the user's colour.
 func (s *Session) SetMatch(opponent Opponent, human othello.Side) {
@@ -78,7 +80,7 @@ func (s *Session) NextPuzzle() {
 		return
 	}
 	puzzles := slices.DeleteFunc(slices.Clone(census.Answers[solve.OnlyOneWins]), func(n *solve.Node) bool {
-		return bits.OnesCount16(n.Position.Legal()) < leastMoves || bits.OnesCount16(n.Position.Black|n.Position.White) > mostDiscs
+		return bits.OnesCount64(n.Position.Legal()) < leastMoves || bits.OnesCount64(n.Position.Black|n.Position.White) > mostDiscs
 	})
 	if len(puzzles) == 0 {
 		s.Notice = Notice{words.Get("match.no-puzzle"), true}

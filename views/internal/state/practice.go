@@ -2,8 +2,8 @@ package state
 
 import (
 	"bitflip/bitops/trace"
-	"bitflip/othello"
 	"bitflip/tutorials/course"
+	"bitflip/views/internal/words"
 )
 
 // Quiz makes a stepper hide each result until the learner has entered it.
@@ -57,19 +57,10 @@ func (s *Stepper) Reveal() {
 
 // Practise runs the kernel on a fresh random position, with its results hidden.
 func (s *Session) Practise() {
-	const fewestMoves, moreMoves = 3, 6
-	kernel := s.Run.Kernel
-	var moves []othello.Move
-	for p := s.Opening; len(moves) < fewestMoves || p.Legal() == 0 || (len(moves) < fewestMoves+moreMoves && s.random.IntN(3) > 0); {
-		if p.Over() {
-			p, moves = s.Opening, nil
-		}
-		moves = append(moves, p.Moves()[s.random.IntN(len(p.Moves()))])
-		p = p.After(moves[len(moves)-1])
-	}
-	s.Game.replace(s.Opening, moves)
+	kernel, start := s.Run.Kernel, s.opening()
+	s.Game.replace(start, randomGame(s.random, start, start.Empties()/4+s.random.IntN(start.Empties()/2)))
 	s.changed()
-	s.Notice = Notice{}
+	s.Say(words.Get("quiz.position"))
 	s.Refuse(s.start(Run{Kernel: kernel, Inputs: kernel.Inputs, picked: true, on: s.Game.Position(), quiz: true}, 0))
 	s.nameMove()
 }

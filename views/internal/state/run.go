@@ -43,7 +43,7 @@ func (s *Session) start(run Run, total time.Duration) error {
 	}
 	if !run.Kernel.IsOwn() {
 		explain()
-		s.Run, s.Bench.Stepping = run, false
+		s.Run, s.Stepping = run, false
 		return nil
 	}
 	run.picked = false // a learner's code can take long, so it runs in the background and does not follow the board
@@ -52,7 +52,7 @@ func (s *Session) start(run Run, total time.Duration) error {
 		explain()
 		return func() {
 			if s.Run.Stepper == before {
-				s.Run, s.Bench.Stepping = run, true
+				s.Run, s.Stepping = run, true
 			}
 		}
 	})
@@ -61,6 +61,7 @@ func (s *Session) start(run Run, total time.Duration) error {
 
 // Pick runs a kernel on the position.
 func (s *Session) Pick(kernel *tutorials.Kernel) {
+	s.SetSize(tutorials.SizeFor(kernel.Func))
 	s.Notice = Notice{}
 	s.Refuse(s.start(Run{Kernel: kernel, Inputs: kernel.Inputs, picked: true, on: s.Game.Position()}, 0))
 	s.nameMove()
@@ -88,9 +89,9 @@ func (s *Session) SetInput(param int, text string) bool {
 // followPosition reruns a picked kernel on the new position, at the same stage.
 // With none picked, it shows how the legal moves were found.
 func (s *Session) followPosition() {
-	old, run := s.Run, Run{Kernel: tutorials.Find("LegalMoves"), on: s.Game.Position()}
+	old, run := s.Run, Run{Kernel: tutorials.FindFor(s.Size(), "LegalMoves"), on: s.Game.Position()}
 	run.Inputs = run.Kernel.Inputs
-	if old.picked {
+	if old.picked = old.picked && old.Size == s.Size(); old.picked {
 		run.Kernel, run.Inputs, run.picked = old.Kernel, slices.Clone(old.Inputs), true
 		if i := slices.Index(old.Kernel.Inputs, "move"); i >= 0 && !old.Detached {
 			run.Inputs[i] = "move"
@@ -105,13 +106,13 @@ func (s *Session) followPosition() {
 }
 
 func moveRun(kernel string, before othello.Position, move othello.Move) Run {
-	return Run{Kernel: tutorials.Find(kernel), Inputs: []string{"own", "opp", move.String()}, on: before}
+	return Run{Kernel: tutorials.FindFor(before.Size, kernel), Inputs: []string{"own", "opp", move.String()}, on: before}
 }
 
 // explainMove loads the move that was just played: to watch, or else at its end.
 func (s *Session) explainMove(before othello.Position, move othello.Move, watch bool) {
 	if move == othello.Pass {
-		kernel := tutorials.Find("LegalMoves") // it shows why there was no move
+		kernel := tutorials.FindFor(s.Size(), "LegalMoves") // it shows why there was no move
 		s.Refuse(s.start(Run{Kernel: kernel, Inputs: kernel.Inputs, on: before}, 0))
 		s.Run.Last()
 		return
@@ -134,9 +135,10 @@ func (s *Session) explainRefusal(p othello.Position, move othello.Move) {
 type BoardView struct {
 	othello.Position
 	Last           othello.Move // the move that led here, or Pass
+	Probed         othello.Move // a square that the code is asked about, or Pass
 	Pending        othello.Move // the move being worked out, or Pass
-	Turning        uint16
-	Painted, Wrong uint16  // a guess in a lesson, and where it was off
+	Turning        uint64
+	Painted, Wrong uint64  // a guess in a lesson, and where it was off
 	Still          bool    // no move can be played, so none is marked
 	Phase          float64 // of the turning
 	Counting       bool    // the new score is not known yet
@@ -144,7 +146,7 @@ type BoardView struct {
 }
 
 func (s *Session) showsStepper() bool {
-	return s.Screen() == StepTab || (s.Screen() == BenchTab && s.Bench.Stepping)
+	return s.Screen() == StepTab || s.Stepping
 }
 
 // Board returns what the big board shows now.
@@ -152,13 +154,19 @@ func (s *Session) Board() BoardView {
 	run := &s.Run
 	view := BoardView{Position: s.Game.Position(), Last: s.Game.LastMove(), Turning: s.turning, Phase: s.Motion(s.turnPhase)}
 	if s.paints() {
-		view.Painted, view.Wrong = uint16(s.Study.Guess), uint16(s.Study.Wrong)
+		view.Painted, view.Wrong = s.Study.Guess, s.Study.Wrong
 	}
 	view.Still = s.InLesson() && s.Screen() != SolveTab && s.Study.Page.Task.Do != course.PickMove
+	if s.InLab(FormsLab) && s.Size() == othello.Eight {
+		view.Probed, view.Still = s.FormsMove(), false
+	}
 	if !s.showsStepper() {
 		return view
 	}
 	view.ShowsCode = !run.Detached && !s.Editing && run.Question() == nil
+	if i := slices.Index(run.Kernel.Inputs, "move"); i >= 0 && view.ShowsCode && run.IsBoard(0, "", run.Steps[0].Operands[i].Value) {
+		view.Probed = view.Size.First(run.Steps[0].Operands[i].Bits)
+	}
 	switch step := run.Index(); {
 	case run.move == othello.Pass:
 	case step < run.Turns:
@@ -183,6 +191,8 @@ func (s *Session) Status() Notice {
 		return s.Notice
 	case s.Editing:
 		text = words.Get("status.editing")
+	case s.InLab(FormsLab) && view.Size == othello.Eight && view.Probed != othello.Pass:
+		text = words.Get("forms.status", view.Probed.String())
 	case s.paints():
 		text = words.Get("lesson.board-paints")
 	case view.Still:
@@ -191,6 +201,8 @@ func (s *Session) Status() Notice {
 		text = words.Get("status.playing", s.Run.move.String())
 	case view.Pending != othello.Pass || view.Counting:
 		text = words.Get("status.waiting", s.Run.move.String())
+	case s.Stepping && s.Run.Kernel.IsOwn():
+		text = words.Get("status.own-code")
 	case view.Over() && black == white:
 		text = words.Get("status.drawn", words.Int(black), words.Int(white))
 	case view.Over() && black > white:
@@ -206,7 +218,7 @@ func (s *Session) Status() Notice {
 	case s.IsNew() && s.Tab == StepTab:
 		text = words.Get("status.first", view.Moves()[0].String())
 	default:
-		text = words.Get("status.choose", mover, tutorials.SquareList(view.Legal()))
+		text = words.Get("status.choose", mover, tutorials.SquareList(view.Size, view.Legal()))
 	}
 	return Notice{Text: text}
 }

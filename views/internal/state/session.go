@@ -12,6 +12,7 @@ import (
 	"bitflip/othello/notation"
 	"bitflip/othello/solve"
 	"bitflip/tutorials"
+	"bitflip/tutorials/race"
 	"bitflip/views/internal/store"
 	"bitflip/views/internal/words"
 )
@@ -24,6 +25,7 @@ const (
 	StepTab    Tab = "step"
 	SolveTab   Tab = "solve"
 	BenchTab   Tab = "workbench"
+	LabsTab    Tab = "labs"
 	LessonsTab Tab = "lessons"
 )
 
@@ -34,6 +36,7 @@ type Settings struct {
 	Explain bool // each move is stepped through
 	Speed   float64
 	Scoring solve.Scoring
+	A1Low   bool // 8×8 words are read and written with a1 at bit 0
 }
 
 // Notice is a message about the last thing that the user did.
@@ -45,15 +48,17 @@ type Notice struct {
 // Session is the state of one window.
 type Session struct {
 	Settings
-	Tab     Tab
-	Game    Game
-	Editing bool
-	Notice  Notice
-	Run     Run
-	Match   Match
-	Files   Files
-	Bench   Bench
-	Study   Study
+	Tab      Tab
+	Game     Game
+	Editing  bool
+	Notice   Notice
+	Run      Run
+	Match    Match
+	Files    Files
+	Bench    Bench
+	Labs     Labs
+	Stepping bool // the stepper has the place of the editor or the lab
+	Study    Study
 	Exploring
 
 	work       store.Work
@@ -61,8 +66,9 @@ type Session struct {
 	analysis   analysis
 	random     *rand.Rand
 	background Background
-	explained  bool    // a move has been explained before
-	turning    uint16  // the discs that a move without explanation is turning
+	explained  bool // a move has been explained before
+	pulsing    bool
+	turning    uint64  // the discs that a move without explanation is turning
 	turnPhase  float64 // how far they are
 }
 
@@ -72,6 +78,7 @@ func NewSession(game notation.Game, background Background) *Session {
 	s.Exploring = Exploring{View: TreeView, Opening: othello.Start(), Method: solve.Negamax}
 	s.work = store.Work{}.Clone()
 	s.selectDraft(OneLine)
+	s.Labs.Open, s.Labs.Timings = FormsLab, map[string][]race.Timing{}
 	s.random = rand.New(rand.NewPCG(rand.Uint64(), 0))
 	s.Game.line = line{start: game.Start, moves: game.Moves, played: len(game.Moves)}
 	s.changed()
@@ -103,8 +110,11 @@ func (s *Session) IsNew() bool { return !s.explained && !s.Game.CanUndo() && !s.
 // Click is a click on a square: an edit, a move, or a question why it is none.
 func (s *Session) Click(square othello.Move) {
 	switch {
+	case s.Size().Bit(square) == 0:
 	case s.Editing:
-		s.cycle(uint16(square))
+		s.cycle(s.Size().Bit(square))
+	case s.InLab(FormsLab) && s.Size() == othello.Eight:
+		s.pickFormsMove(square)
 	case s.InLesson():
 		s.answerOnBoard(square)
 	case s.Board().Pending == square:
@@ -166,8 +176,34 @@ func (s *Session) NewGame() {
 	if s.Run.Detached {
 		s.Run.Inputs = s.Run.Kernel.Inputs
 	}
-	s.SetPosition(s.Opening)
+	s.SetPosition(s.opening())
 	s.promptOpponent()
+}
+
+func (s *Session) opening() othello.Position {
+	if s.Size() == othello.Four {
+		return s.Opening
+	}
+	return s.Size().Start()
+}
+
+// Size returns the board that is in use.
+func (s *Session) Size() othello.Size { return s.Game.start.Size }
+
+// SetSize changes the board, and brings back the game that was last on it.
+func (s *Session) SetSize(size othello.Size) {
+	if size != s.Size() {
+		s.Game.push(s.Game.latest(size))
+		s.changed()
+	}
+}
+
+// Spelled returns a word of the board as the user reads and types it, and the reverse.
+func (s *Session) Spelled(word uint64) uint64 {
+	if s.A1Low && s.Size() == othello.Eight {
+		return othello.Eight.Reverse(word)
+	}
+	return word
 }
 
 // SetPosition starts a line from p.
@@ -180,7 +216,12 @@ func (s *Session) SetPosition(p othello.Position) {
 
 // Load reads a position or a game, and reports whether it could.
 func (s *Session) Load(text string) bool {
-	reading, err := notation.Read([]byte(text), notation.Options{})
+	reading, err := notation.Read([]byte(text), s.notation())
+	if err != nil && s.Size() == othello.Eight { // moves that fit 4×4 leave the board open
+		if small, smallErr := notation.Read([]byte(text), notation.Options{}); smallErr == nil {
+			reading, err = small, nil
+		}
+	}
 	if s.Refuse(err) {
 		return false
 	}
@@ -193,8 +234,12 @@ func (s *Session) Load(text string) bool {
 	return true
 }
 
+func (s *Session) notation() notation.Options {
+	return notation.Options{Size: s.Size(), A1Low: s.A1Low && s.Size() == othello.Eight}
+}
+
 // SetWord replaces one colour's discs, and reports whether the other's leave room for them.
-func (s *Session) SetWord(side othello.Side, word uint16) bool {
+func (s *Session) SetWord(side othello.Side, word uint64) bool {
 	p := s.Board().Position
 	if side == othello.Black {
 		p.Black = word
@@ -202,7 +247,7 @@ func (s *Session) SetWord(side othello.Side, word uint16) bool {
 		p.White = word
 	}
 	if both := p.Black & p.White; both != 0 {
-		s.Notice = Notice{words.Count("status.overlap", bits.OnesCount16(both), tutorials.SquareList(both), words.Side(side.Other())), true}
+		s.Notice = Notice{words.Count("status.overlap", bits.OnesCount64(both), tutorials.SquareList(p.Size, both), words.Side(side.Other())), true}
 		return false
 	}
 	if p != s.Board().Position {
@@ -213,8 +258,8 @@ func (s *Session) SetWord(side othello.Side, word uint16) bool {
 
 // TypeWord is SetWord for a number as typed.
 func (s *Session) TypeWord(side othello.Side, text string) bool {
-	word, err := notation.ParseNumber(text, 16)
-	return !s.Refuse(err) && s.SetWord(side, uint16(word))
+	word, err := notation.ParseNumber(text, s.Size().Cells())
+	return !s.Refuse(err) && s.SetWord(side, s.Spelled(word))
 }
 
 // ToggleEditing switches between placing discs and playing.
@@ -224,7 +269,7 @@ func (s *Session) ToggleEditing() {
 }
 
 // cycle takes a square from empty to black, to white, and back.
-func (s *Session) cycle(square uint16) {
+func (s *Session) cycle(square uint64) {
 	p := s.Game.Position()
 	empty := ^(p.Black | p.White)
 	p.Black, p.White = p.Black&^square|empty&square, p.White&^square|p.Black&square
@@ -241,7 +286,10 @@ func (s *Session) SetTurn(side othello.Side) {
 
 // Show changes the tab. An explanation that is left behind stops.
 func (s *Session) Show(tab Tab) {
-	s.Tab = tab
+	s.Tab, s.Stepping = tab, false
+	s.SetRacing(false)
+	s.analysis.endgames.solving.stop()
+	s.Bench.Summons++
 	s.Run.Seek(s.Run.At)
 	s.pauseSearch()
 	s.Bench.proof.stop()
@@ -273,7 +321,7 @@ func (s *Session) Moving() bool {
 
 // playhead returns the one that is on screen.
 func (s *Session) playhead() *Playhead {
-	if s.Screen() == SolveTab && s.View == SearchView && s.analysis.replay.answer != nil {
+	if s.Screen() == SolveTab && s.Size() == othello.Four && s.View == SearchView && s.analysis.replay.answer != nil {
 		return &s.analysis.replay.answer.Playhead
 	}
 	return &s.Run.Playhead

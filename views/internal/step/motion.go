@@ -15,7 +15,7 @@ func (l *layout) rippled(i int, phase float64) uint64 {
 		return ^uint64(0)
 	}
 	op := l.rows[i].op
-	busy := min(bits.Len64(op.Carries()|op.Result.Bits)+1, shownWidth(op.Result))
+	busy := min(bits.Len64(op.Carries()|op.Result.Bits)+1, l.rows[i].width)
 	return 1<<int(phase*float64(busy+1)) - 1
 }
 
@@ -28,7 +28,7 @@ func (l *layout) drawBits(f *ui.Frame, i int, phase float64) {
 			done = l.rippled(i, phase)
 		}
 	}
-	for bit := range shownWidth(row.value) {
+	for bit := range row.width {
 		if done>>bit&1 != 0 {
 			bitview.Bit(f, l.cell(i, bit), row.value.Bits, bit, row.role.hue(f).Fill)
 		} else {
@@ -40,7 +40,7 @@ func (l *layout) drawBits(f *ui.Frame, i int, phase float64) {
 // drawMotion draws what a row's operation does to the bits above it, and at rest the marks that it leaves.
 func (l *layout) drawMotion(f *ui.Frame, i int, phase float64) {
 	row := l.rows[i]
-	if row.op == nil || phase == 0 || shownWidth(row.value) == 0 {
+	if row.op == nil || phase == 0 || row.width == 0 {
 		return
 	}
 	switch row.op.Motion() {
@@ -58,7 +58,7 @@ func (l *layout) drawMotion(f *ui.Frame, i int, phase float64) {
 
 // eachBit calls visit for the 1 bits of a word that row i has cells for.
 func (l *layout) eachBit(i int, word uint64, visit func(bit int)) {
-	for word &= 1<<shownWidth(l.rows[i].value) - 1; word != 0; word &= word - 1 {
+	for word &= 1<<l.rows[i].width - 1; word != 0; word &= word - 1 {
 		visit(bits.TrailingZeros64(word))
 	}
 }
@@ -83,7 +83,7 @@ func (l *layout) drawSlide(f *ui.Frame, i int, phase float64) {
 			fly(f, from, to, phase, fill)
 		case falls:
 			bitview.Strike(f, from)
-		case bits.OnesCount64(word) <= mostTrails && l.width <= 32:
+		case bits.OnesCount64(word) <= mostTrails && !l.folded:
 			f.Line(from.At(0.5, 1), to.At(0.5, 0), 1.6, row.role.hue(f).Ink)
 		}
 	})
@@ -133,7 +133,9 @@ func (l *layout) drawCarries(f *ui.Frame, i int, phase float64) {
 	l.eachBit(i, l.rows[i].op.Carries()&(l.rippled(i, phase)<<1), func(bit int) {
 		from, to := l.cell(i, bit-1).At(0.4, 0), l.cell(i, bit).At(0.75, 0)
 		size := min(l.cell(i, bit).W*0.55, 15)
-		f.Line(from, to.Add(0, -size/3), 1.5, f.Accent.Ink)
+		if !l.folded {
+			f.Line(from, to.Add(0, -size/3), 1.5, f.Accent.Ink)
+		}
 		f.Round(to.Add(0, -size/4).Box(size, size), size, f.Accent.Fill)
 		f.Label(to.Add(0, -size/4).Box(size, size), "1", f.MonoBold(size*0.75).In(f.OnFill).Centred())
 	})

@@ -3,6 +3,7 @@ package step
 import (
 	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
+	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
@@ -22,17 +23,17 @@ func (t *Tab) drawQuestion(f *ui.Frame, r paint.Rect) {
 	}
 	asked.hidden = true
 	asked.draw(f, r, t.Session, 1)
-	l, value := asked.place(r), asked.rows[last].value
+	l, value := asked.place(f, r), asked.rows[last].value
 	if value.Type.IsBool() {
 		for i, label := range []string{"false", "true"} {
-			f.Button(l.grid.Span(l.lines[last], l.grid.Bits/4*i, l.grid.Bits/4), ui.Button{ID: ui.Named(label), Label: label, Code: true, Click: func() {
+			f.Button(l.plate(last).Column(1-i, 2, 4), ui.Button{ID: ui.Named(label), Label: label, Code: true, Click: func() {
 				quiz.Enter(uint64(i))
 				t.Run.Check()
 			}})
 		}
 		return
 	}
-	for bit := range shownWidth(value) {
+	for bit := range asked.rows[last].width {
 		cell := l.cell(last, bit)
 		bitview.Bit(f, cell, quiz.Guess, bit, f.Result.Fill)
 		if f.Outline(cell, 4, 1, f.Result.Ink); quiz.Wrong>>bit&1 != 0 {
@@ -57,7 +58,7 @@ func (t *Tab) drawQuizControls(f *ui.Frame, r paint.Rect) {
 	} else {
 		if !op.Result.Type.IsBool() {
 			f.Button(r.CutLeft(80, 5), ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: run.Check})
-			GuessField(f, r.CutLeft(numberWidth(shownWidth(op.Result))+30, 5), t.Session, &run.Quiz.Attempt, op.Result.Type, run.Check)
+			GuessField(f, r.CutLeft(max(numberWidth(shownWidth(op.Result))+20, 136), 5), t.Session, &run.Quiz.Attempt, op.Result.Type, run.Check)
 		}
 		f.ButtonLeft(&r, ui.Button{ID: ui.Named("reveal"), Label: words.Get("quiz.reveal"), Click: run.Reveal})
 	}
@@ -71,21 +72,21 @@ func (t *Tab) drawQuizControls(f *ui.Frame, r paint.Rect) {
 // GuessField draws a box to type a guess into. Enter checks it.
 func GuessField(f *ui.Frame, r paint.Rect, s *state.Session, attempt *state.Attempt, t *lang.Type, check func()) {
 	enter := func(text string) error {
-		value, err := tutorials.ParseNumber(text, t)
+		value, err := tutorials.ParseInput(text, t, othello.Position{Size: s.Size()})
 		if err == nil {
 			attempt.Enter(value.Bits)
 		}
 		return err
 	}
 	f.Field(r, ui.Field{
-		ID: ui.Named("guess"), Placeholder: words.Get("attempt.type"), Size: 14, Refusal: s.Notice.Text,
+		ID: ui.Named("guess"), Placeholder: words.Get("attempt.type"), Size: 14, Retype: true, Refusal: s.Notice.Text,
 		Change: func(text string) { _ = enter(text) }, // half-typed text is not worth a message
 		Submit: func(text string) bool {
 			if s.Notice = (state.Notice{}); text != "" && s.Refuse(enter(text)) {
 				return false
 			}
 			check()
-			return true
+			return attempt.Feedback.Text == ""
 		},
 	})
 }

@@ -24,6 +24,7 @@ type row struct {
 	label string
 	value trace.Value
 	role  role
+	width int // how many of its bits get a cell
 	board bool
 	op    *trace.Step // the operation that makes it, if the sheet shows one
 	from  []int       // the row of each of op's operands, or -1
@@ -34,6 +35,7 @@ type row struct {
 type sheet struct {
 	rows   []row
 	width  int  // in bits
+	folded bool // each row is a square
 	hidden bool // the last row is for the learner to fill in
 
 	of    *tutorials.Explanation
@@ -64,7 +66,12 @@ func newSheet(e *tutorials.Explanation, index int) sheet {
 		s.list(step)
 	}
 	for _, r := range s.rows {
-		s.width = max(s.width, shownWidth(r.value))
+		s.width, s.folded = max(s.width, r.width), s.folded || r.width > 32 || (r.value.Type.Len > 32 && r.value.Type.Cells() <= 64)
+	}
+	for i, r := range s.rows {
+		if s.folded && r.width < r.value.Type.Width {
+			s.rows[i].width = 0
+		}
 	}
 	return s
 }
@@ -74,6 +81,8 @@ func shownWidth(v trace.Value) int {
 	switch {
 	case v.Type.IsArray() || v.Type.IsBool():
 		return 0
+	case v.Type.Name == "int" && v.Negative() && v.Int() > -1<<15: // all its high bits are 1s
+		return 16
 	case (v.Type.Name == "int" || v.Type.Name == "uint") && v.Bits < 1<<16:
 		return 16
 	}
@@ -81,7 +90,7 @@ func shownWidth(v trace.Value) int {
 }
 
 func (s *sheet) add(r row) int {
-	r.board, r.pick = s.of.IsBoard(s.index, r.label, r.value), -1
+	r.width, r.board, r.pick = shownWidth(r.value), s.of.IsBoard(s.index, r.label, r.value), -1
 	s.rows = append(s.rows, r)
 	return len(s.rows) - 1
 }
@@ -89,7 +98,7 @@ func (s *sheet) add(r row) int {
 // list shows the several values of a call, a return or an assignment.
 func (s *sheet) list(step *trace.Step) {
 	for i, operand := range step.Operands[:min(len(step.Operands), mostRows)] {
-		r := row{label: label(operand), value: operand.Value, role: outcome}
+		r := row{label: shorten(label(operand)), value: operand.Value, role: outcome}
 		if step.Kind == trace.Enter {
 			r.label, r.role = step.Call.Func.Params[i].Name, given
 		} else if i < len(step.Targets) {
@@ -117,10 +126,10 @@ func (s *sheet) conclude(name string) {
 
 func label(operand trace.Operand) string {
 	text := strings.Join(strings.Fields(operand.Span.Text()), " ")
-	if name, _, isCall := strings.Cut(text, "("); isCall && len(text) > longestLabel && name != "" && !strings.Contains(name, " ") {
+	if name, _, isCall := strings.Cut(text, "("); isCall && operand.From < 0 && len(text) > longestLabel && name != "" && !strings.Contains(name, " ") {
 		return name + "(…)"
 	}
-	if text == "" || len(text) > longestLabel+6 {
+	if text == "" {
 		return words.Plain(operand.String(), longestLabel)
 	}
 	return text
@@ -161,7 +170,7 @@ func (s *sheet) operation(op *trace.Step, depth int) int {
 	case len(op.Operands) == 1: // && or || that skipped its right side
 		made.label = op.Op.String() + " …"
 	case op.Op.IsComparison() && op.Operands[1-first].Constant:
-		made.label = op.Op.String() + " " + label(op.Operands[1-first])
+		made.label = op.Op.String() + " " + shorten(label(op.Operands[1-first]))
 	default:
 		y := op.Operands[1-first]
 		made.from[1-first] = s.add(row{label: op.Op.String() + " " + shorten(label(y)), value: y.Value, role: second})

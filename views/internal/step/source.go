@@ -156,7 +156,7 @@ func DrawInputs(f *ui.Frame, r paint.Rect, fn *lang.Func, inputs []string, refus
 // drawPicker lists the kernels by group, in columns under the button that opened it.
 func (t *Tab) drawPicker(f *ui.Frame, under paint.Rect) {
 	const columns, headingHeight, itemHeight, width = 3, 28, 28, 700
-	kernels := tutorials.Kernels()
+	kernels := tutorials.KernelsFor(t.Size())
 	places := make([]paint.Rect, len(kernels))
 	column, y, height := 0, 0.0, 0.0
 	for i, kernel := range kernels {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"bitflip/bitops/trace"
+	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/state"
@@ -54,9 +55,20 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	t.DrawStage(f, r)
 }
 
+// DrawInPlace draws the stepper where something else was, under a button that leads back there.
+func (t *Tab) DrawInPlace(f *ui.Frame, r paint.Rect, back string, leave func()) {
+	bar := r.CutTop(30, ui.Gap)
+	f.ButtonLeft(&bar, ui.Button{ID: ui.Named("leave"), Label: back, Click: leave})
+	if !t.Run.Kernel.IsOwn() && !t.InLesson() {
+		f.ButtonRight(&bar, ui.Button{ID: ui.Named("edit-copy"), Label: words.Get("step.edit"), Click: func() { t.EditCopy(t.Run.Kernel) }})
+	}
+	f.Label(bar.Inset(8, 0), t.Run.Kernel.Summary, f.Quiet(13.5))
+	t.DrawInLesson(f, r)
+}
+
 // DrawInLesson draws the stepper in less room, without the choice of kernel and inputs.
 func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
-	const stageHeight, listingChrome = 300, 38
+	const stageHeight, listingChrome = 340, 38
 	moved := t.refresh()
 	t.drawTransport(f, r.CutBottom(50, ui.Gap))
 	lines := min(max(int((r.H-stageHeight-listingChrome)/codeLine), 3), len(t.picture.listing.lines))
@@ -118,7 +130,7 @@ func (t *Tab) drawTransport(f *ui.Frame, r paint.Rect) {
 		t.drawQuizControls(f, r)
 		return
 	}
-	if !t.InLesson() {
+	if t.Tab == state.StepTab || t.Tab == state.BenchTab {
 		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.start"), Click: t.Practise})
 	}
 	grain := ui.Button{ID: ui.Named("into"), Label: words.Get("step.into"), Click: run.Into}
@@ -175,7 +187,7 @@ func (t *Tab) Bindings() []ui.Binding {
 	return append(TransportKeys(t.Session, func() *state.Playhead { return &t.Run.Playhead }),
 		ui.Bind(words.Get("keys.into"), func() { t.Run.Into() }, "Down"),
 		ui.Bind(words.Get("keys.out"), func() { t.Run.Out() }, "Up"),
-		ui.Bind(words.Get("keys.pick"), func() { t.picking = !t.InLesson() }, "k"),
+		ui.Bind(words.Get("keys.pick"), func() { t.picking = t.Tab == state.StepTab }, "k"),
 	)
 }
 
@@ -184,8 +196,10 @@ func short(e *tutorials.Explanation, index int, name string, value trace.Value) 
 	switch {
 	case value.Type.IsArray():
 		return value.Type.Name
-	case value.Type.Name == "int" || (value.Type.Width == 16 && !e.IsBoard(index, name, value) && e.Fields(index) == 0 && value.Bits <= 16):
+	case value.Type.Name == "int" || (value.Type.Width == e.Size.Cells() && !e.IsBoard(index, name, value) && e.Fields(index) == 0 && value.Bits <= 64):
 		return value.String()
+	case e.Size == othello.Eight && e.IsBoard(index, name, value): // sixteen digits each would not fit
+		return words.Squares(e.Size, value.Bits, 2)
 	}
 	return value.Hex()
 }

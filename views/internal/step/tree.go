@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"bitflip/bitops/trace"
+	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
@@ -41,12 +42,15 @@ func (l level) field(low int) uint64 { return l.value.Bits >> low & (1<<l.size -
 // drawTree draws the fields and their sums, and returns what to say about the field under the pointer.
 func (t *Tab) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 	levels, width := t.picture.tree, t.picture.tree[0].value.Type.Width
+	if width == 64 {
+		return t.drawFoldedTree(f, r)
+	}
 	grid := bitview.Grid{X: r.X + 100, W: min(r.W-100-14-numberWidth(width), 44*float64(width)), Bits: width}
 	header := r.CutTop(14, 2)
 	if width == 16 {
 		bitview.SquareNames(f, grid, header)
 	}
-	height := min(r.H/float64(len(levels))*0.5, 36)
+	height := min(r.H/float64(len(levels))*0.45, 36)
 	pitch := min((r.H-height)/float64(len(levels)-1), 90)
 	line := func(i int) paint.Rect { return paint.Rect{X: r.X, Y: r.Y + pitch*float64(i), W: r.W, H: height} }
 
@@ -87,12 +91,12 @@ func (t *Tab) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 	for i, level := range levels {
 		for low := 0; low < width && level.step <= t.picture.index; low += level.size {
 			field, counted := grid.Span(line(i), low, level.size), (uint64(1)<<level.size-1)<<low
-			squares := uint16(counted | counted>>16)
+			squares := f.Linked(16, (counted|counted>>16)&0xffff)
 			if f.Pointing(field) && i > 0 {
 				for above := range i + 1 {
 					bitview.Mark(f, grid.Span(line(above), low, level.size))
 				}
-				caption = words.Get("step.field", strconv.Itoa(int(level.field(low))), bitNames(counted, width == 16))
+				caption = words.Get("step.field", strconv.Itoa(int(level.field(low))), bitNames(counted, othello.Four, width == 16))
 			} else if f.Lit&squares != 0 && i == 0 {
 				bitview.Mark(f, field)
 			}
@@ -108,8 +112,8 @@ func drawSum(f *ui.Frame, field paint.Rect, halves [2]paint.Rect, counts [3]uint
 	if hue != f.Result {
 		ink = f.Muted
 	}
-	size := min((field.Y-halves[0].Bottom())*0.6, field.W-4, 24)
-	node := field.At(0.5, 0).Add(0, -size/2-6)
+	size := min((field.Y-halves[0].Bottom())*0.72, field.W-4, 24)
+	node := field.At(0.5, 0).Add(0, -size/2-5)
 	bubble := func(at paint.Point, count uint64) {
 		f.Round(at.Box(size, size), size, f.Panel)
 		f.Outline(at.Box(size, size), size, 1.5, ink)

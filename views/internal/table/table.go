@@ -14,7 +14,7 @@ import (
 	"bitflip/views/internal/words"
 )
 
-// Verdicts yields that of p, and with all that of each position that can follow.
+// Verdicts yields that of a 4×4 position, and with all that of each position that can follow.
 func Verdicts(p othello.Position, scoring solve.Scoring, all bool) iter.Seq[solve.Verdict] {
 	return func(yield func(solve.Verdict) bool) {
 		if !all {
@@ -47,7 +47,7 @@ func (c CSV) Add(v solve.Verdict) {
 		moves = append(moves, fmt.Sprintf("%s:%d", choice.Move, choice.Value))
 	}
 	p := v.Position
-	c.write(strings.ReplaceAll(p.Board(), "-", "."), p.Turn.String(), words.Hex(p.Black), words.Hex(p.White),
+	c.write(strings.ReplaceAll(p.Board(), "-", "."), p.Turn.String(), words.Hex(p.Size, p.Black), words.Hex(p.Size, p.White),
 		strconv.Itoa(v.Value), strings.Join(moves, " "), strings.Trim(fmt.Sprint(v.Line), "[]"), v.Scoring.String())
 }
 

@@ -12,7 +12,7 @@ type Button struct {
 	Disabled bool
 	Menu     bool // it opens a list
 	Code     bool // its label is a move or a name from code
-	Squares  uint16
+	Squares  uint64
 }
 
 const buttonText = 13.5

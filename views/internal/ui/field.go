@@ -19,6 +19,8 @@ type Field struct {
 	Change func(string)
 	// SubmitsPaste makes pasting into the empty field enough.
 	SubmitsPaste bool
+	// Retype selects a refused text, so that the next try replaces it.
+	Retype bool
 }
 
 const fieldMargin = 8
@@ -101,6 +103,8 @@ func (s *Surface) typeInField(field Field, key Key) bool {
 	submits := key == "Enter" || (key == "Ctrl+v" && field.SubmitsPaste && before == "")
 	if s.refused = submits && !field.Submit(text); submits && !s.refused {
 		s.focus = ID{}
+	} else if submits && field.Retype {
+		s.typing.Reset(text)
 	}
 	return true
 }

@@ -9,7 +9,8 @@ const Gap = 8
 type Frame struct {
 	*paint.Canvas
 	*Palette
-	Lit uint16 // the squares that the pointer is on, in any of their forms
+	Lit   uint64 // the squares that the pointer is on, in any of their forms
+	Cells int    // how many squares the board on screen has, and so how wide a word of them is
 
 	surface *Surface
 	covered bool // by a pop-up that is yet to be drawn
@@ -30,6 +31,14 @@ func (f *Frame) Add(region Region) {
 // Pointing reports whether the pointer is over r.
 func (f *Frame) Pointing(r paint.Rect) bool {
 	return !f.covered && r.Intersect(f.View()).Contains(f.surface.pointer)
+}
+
+// Linked returns some bits of a word as squares, or none if the word is for another board than the one on screen.
+func (f *Frame) Linked(width int, bits uint64) uint64 {
+	if width != f.Cells {
+		return 0
+	}
+	return bits
 }
 
 // Focused reports whether a region has the keys.

@@ -22,7 +22,7 @@ func Named(name string) ID { return ID{Name: name} }
 type Region struct {
 	ID      ID
 	Rect    paint.Rect
-	Squares uint16 // lit everywhere while this is pointed at
+	Squares uint64 // lit everywhere while this is pointed at
 	TabStop bool
 	Tracks  bool // its picture follows the pointer
 	Click   func()
@@ -60,7 +60,7 @@ type Surface struct {
 
 	pointer    paint.Point
 	pointed    ID
-	lit        uint16
+	lit        uint64
 	pressed    *Region
 	pressedAt  paint.Point
 	dragged    *Region

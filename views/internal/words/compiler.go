@@ -19,6 +19,7 @@ var commonFaults = sync.OnceValue(func() map[string]*regexp.Regexp {
 		"not-bool":   `^non-boolean condition`,
 		"unused":     `^(.+) \(.*\) is not used$`,
 		"redeclared": `^no new variables`,
+		"not":        `^invalid operation: operator ! not defined on (\w+)`,
 		"operand":    `^expected operand`,
 		"unclosed":   `^expected '([)}\]])', found (?:'EOF'|newline)`,
 		"stray":      `^expected (?:'EOF'|';'|'==') *, found '?(.+?)'?$`,

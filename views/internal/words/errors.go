@@ -10,6 +10,7 @@ import (
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/othello/notation"
+	"bitflip/othello/solve"
 	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/store"
@@ -38,6 +39,9 @@ func Error(err error) string {
 	if e, ok := errors.AsType[*course.ForbiddenError](err); ok {
 		return at(e.Span, Get("exercise.forbidden", e.Symbol, e.Allowed))
 	}
+	if e, ok := errors.AsType[*solve.TooEarlyError](err); ok {
+		return Get("endgame.too-early", Int(e.Empties), Int(solve.MaxEmpties))
+	}
 	if e, ok := errors.AsType[*store.SetAsideError](err); ok {
 		return Get("saving.set-aside-"+strconv.FormatBool(e.Newer), Quote(e.Path))
 	}
@@ -56,11 +60,11 @@ func at(span lang.Span, message string) string {
 }
 
 func illegalMove(e *othello.IllegalMoveError) string {
-	return Get("illegal."+string(e.Objection), Move(e.Move), Side(e.Position.Turn), Side(e.Position.Turn.Other()), tutorials.SquareList(e.Position.Legal()))
+	return Get("illegal."+string(e.Objection), Move(e.Move), Side(e.Position.Turn), Side(e.Position.Turn.Other()), tutorials.SquareList(e.Position.Size, e.Position.Legal()))
 }
 
 func notationError(e *notation.Error) string {
-	detail := tutorials.SquareList(e.Squares)
+	detail := tutorials.SquareList(e.Size, e.Squares)
 	if e.Illegal != nil {
 		detail = illegalMove(e.Illegal)
 	}
@@ -84,7 +88,7 @@ func inputError(e *tutorials.InputError) string {
 // Reading says how a text was understood.
 func Reading(reading notation.Reading) string {
 	game := reading.Games[0]
-	text := Count("read."+string(reading.Form), len(game.Moves))
+	text := Count("read."+string(reading.Form), len(game.Moves), Size(game.Start.Size))
 	if len(reading.Games) > 1 {
 		text = Count("read.boards", len(reading.Games))
 	}

@@ -2,11 +2,12 @@ package words
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 
 	"bitflip/bitops/lang"
 	"bitflip/bitops/prove"
-	"bitflip/tutorials"
+	"bitflip/othello"
 )
 
 // Proof says how a verdict of equal or undecided came about.
@@ -17,23 +18,27 @@ func Proof(result prove.Result) string {
 	if result.Covered.Sign() == 0 {
 		return Get("proof.vacuous")
 	}
+	return Get("proof.covered", Covered(result)) + " " + Get("proof.by-"+string(result.Method))
+}
+
+// Covered writes how many inputs a proof holds for.
+func Covered(result prove.Result) string {
 	const mostDigits = 30
-	covered := Grouped(result.Covered.String())
 	if len(result.Covered.String()) > mostDigits {
-		covered = Get("proof.power", Int(result.Covered.BitLen()-1))
+		return Get("proof.power", Int(result.Covered.BitLen()-1))
 	}
-	return Get("proof.covered", covered) + " " + Get("proof.by-"+string(result.Method))
+	return Grouped(result.Covered.String())
 }
 
 // Counterexample names the inputs on which two functions differ.
 func Counterexample(fn *lang.Func, result prove.Result) string {
 	var inputs []string
 	for i, input := range result.Inputs {
-		text := Plain(input.Hex(), 60)
-		if count := bits.OnesCount64(input.Bits); input.Type.Signed {
+		text, size := Plain(input.Hex(), 60), othello.SizeOf(input.Type.Width)
+		if count := bits.OnesCount64(input.Bits); input.Type.Signed || (count == 0 && !input.Type.IsArray()) {
 			text = input.String()
-		} else if input.Type.Width == 16 && count > 0 && count <= 3 {
-			text += " (" + tutorials.SquareList(uint16(input.Bits)) + ")"
+		} else if input.Type.Width == size.Cells() && count > 0 && count <= 3 {
+			text = strings.ReplaceAll(Line(slices.Collect(size.Squares(input.Bits))), " ", "|")
 		}
 		inputs = append(inputs, Plain(fn.Params[i].Name, 20)+"\u00a0=\u00a0"+text)
 	}

@@ -10,14 +10,14 @@ import (
 func Verdict(v solve.Verdict) string {
 	black, white := v.End.Count()
 	score := Get("verdict.score", Int(black), Int(white))
-	if empty := 16 - black - white; empty > 0 {
+	if empty := v.End.Empties(); empty > 0 {
 		score = Count("verdict.score-with-empty", empty, score)
 	}
 	winner, margin := v.Position.Turn, v.Value
 	if margin < 0 {
 		winner, margin = winner.Other(), -margin
 	}
-	switch over := len(v.Line) == 0; {
+	switch over := v.Position.Over(); {
 	case over && margin == 0:
 		return Get("verdict.drawn", score)
 	case over:
@@ -34,12 +34,12 @@ func Mirrors(v solve.Verdict) string {
 	if len(groups) == 0 {
 		return ""
 	}
-	var squares uint16
+	var squares uint64
 	for _, move := range groups[0] {
-		squares |= uint16(move)
+		squares |= v.Position.Size.Bit(move)
 	}
 	if v.Position == othello.Start() {
-		return Count("verdict.mirror-openings", len(groups[0]), tutorials.SquareList(squares))
+		return Count("verdict.mirror-openings", len(groups[0]), tutorials.SquareList(v.Position.Size, squares))
 	}
-	return Get("verdict.mirrors", tutorials.SquareList(squares))
+	return Get("verdict.mirrors", tutorials.SquareList(v.Position.Size, squares))
 }

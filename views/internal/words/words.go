@@ -3,6 +3,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -81,7 +82,21 @@ func Signed(value int) string {
 }
 
 // Hex writes a word.
-func Hex(word uint16) string { return fmt.Sprintf("0x%04x", word) }
+func Hex(size othello.Size, word uint64) string { return fmt.Sprintf("0x%0*x", size.Cells()/4, word) }
+
+// Squares names a word's squares in brief, or past a number counts them.
+func Squares(size othello.Size, word uint64, most int) string {
+	squares := slices.Collect(size.Squares(word))
+	if len(squares) == 0 {
+		return Get("game.no-squares")
+	} else if len(squares) > most {
+		return Count("game.squares", len(squares))
+	}
+	return Line(squares)
+}
+
+// Size names a board.
+func Size(size othello.Size) string { return Get("game.size", Int(size.Side())) }
 
 // Side names a player.
 func Side(side othello.Side) string { return Get("side." + side.String()) }

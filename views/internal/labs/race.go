@@ -1,0 +1,84 @@
+package labs
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"bitflip/tutorials/race"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+func (t *Tab) drawRace(f *ui.Frame, r paint.Rect) {
+	heats := race.Heats()
+	racing, percent := t.Racing()
+	list := f.Card(r.CutLeft(232, ui.Gap), 10, 10)
+	pitch := min(list.H/float64(len(heats)), 44)
+	for i, heat := range heats {
+		f.Button(list.CutTop(pitch-5, 5), ui.Button{ID: ui.Named("heat." + heat.ID), Label: words.Get("heat." + heat.ID), Chosen: i == t.Labs.Heat, Click: func() { t.PickHeat(i) }})
+	}
+	r = f.Card(r, 20, 12)
+	id, title := heats[t.Labs.Heat].ID, r.CutTop(30, 4)
+	timings := t.Labs.Timings[id]
+	button := ui.Button{ID: ui.Named("run"), Label: words.Get("race.run"), Main: timings == nil, Click: func() { t.SetRacing(!racing) }}
+	if racing {
+		button.Label, button.Main = words.Get("proof.cancel"), false
+	}
+	f.ButtonRight(&title, button)
+	f.Label(title, words.Get("heat."+id), f.Bold(17))
+	about := words.Get("heat.about-" + id)
+	f.Paragraph(r.CutTop(f.Height(about, r.W, f.Sans(14)), 10), about, f.Sans(14))
+	switch {
+	case racing:
+		bar := r.Centre().Box(r.W/2, 8)
+		f.Label(bar.Moved(0, -22), words.Get("race.running"), f.Quiet(14).Centred())
+		f.Round(bar, 4, f.Raised)
+		f.Round(bar.CutLeft(bar.W*float64(percent)/100, 0), 4, f.Accent.Fill)
+	case timings == nil:
+		f.Label(r, words.Get("race.not-run"), f.Quiet(14).Centred())
+	default:
+		f.Paragraph(r.CutBottom(34, 4), words.Get("race.method"), f.Quiet(12))
+		f.Callout(r.CutBottom(48, 8), conclusion(timings), f.Accent, 13.5)
+		drawTimings(f, r, timings)
+	}
+}
+
+func decimal(x float64) string {
+	if x < 10 {
+		return strconv.FormatFloat(x, 'f', 2, 64)
+	}
+	return strconv.FormatFloat(x, 'f', 1, 64)
+}
+
+func conclusion(timings []race.Timing) string {
+	ranked := slices.SortedFunc(slices.Values(timings), func(a, b race.Timing) int { return cmp.Compare(a.Median, b.Median) })
+	first, last := ranked[0], ranked[len(ranked)-1]
+	name := func(t race.Timing) string { return words.Get("contestant." + t.ID) }
+	if first.Slowest >= ranked[1].Fastest {
+		return words.Get("race.close", name(first), name(ranked[1]), decimal(last.Median/first.Median))
+	}
+	return words.Get("race.clear", name(first), name(last), decimal(last.Median/first.Median))
+}
+
+// drawTimings draws each median as a bar, with a whisker from the fastest round to the slowest.
+func drawTimings(f *ui.Frame, r paint.Rect, timings []race.Timing) {
+	longest := 1.25 * slices.MaxFunc(timings, func(a, b race.Timing) int { return cmp.Compare(a.Median, b.Median) }).Median
+	pitch := min(r.H/float64(len(timings)), 64)
+	for _, timing := range timings {
+		row := r.CutTop(pitch, 0)
+		name := row.CutLeft(124, 8)
+		if timing.TableBytes > 0 {
+			name = name.Centre().Box(name.W, 32)
+			f.Label(name.CutBottom(14, 0), words.Get("race.tables", words.Int(timing.TableBytes)), f.Quiet(11).Righted())
+		}
+		f.Label(name, words.Get("contestant."+timing.ID), f.Sans(13.5).Righted())
+		f.Label(row.CutRight(68, 6), words.Get("race.time", decimal(timing.Median)), f.Mono(13).Righted())
+		at := func(ns float64) paint.Point { return row.At(min(ns/longest, 1), 0.5) }
+		f.Round(at(0).Box(2, pitch/2).Union(at(timing.Median).Box(0, pitch/2)), 3, f.Accent.Fill)
+		f.Line(at(timing.Fastest), at(timing.Slowest), 1.5, f.Text)
+		f.Fill(at(timing.Fastest).Box(1.5, 10), f.Text)
+		f.Fill(at(timing.Slowest).Box(1.5, 10), f.Text)
+	}
+}

@@ -1,0 +1,97 @@
+package step
+
+import (
+	"strconv"
+
+	"bitflip/othello"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// Sixty-four bits are too many for a line, so a sheet with such a value folds each row into
+// a square, a byte to a line, and stands the squares side by side.
+
+// squares returns the places of count squares in r, each with room for a line above and below it.
+func squares(f *ui.Frame, r paint.Rect, count int) (boxes []paint.Rect) {
+	const gap, captions, largest = 14, 42, 230
+	fit := func(lines int) float64 {
+		return min((r.W+gap)/float64((count+lines-1)/lines)-gap, r.H/float64(lines)-captions, largest)
+	}
+	lines := 1
+	if fit(2) > fit(1)+10 {
+		lines = 2
+	}
+	across, size := (count+lines-1)/lines, 8*f.Snap(max(fit(lines), 8)/8)
+	r = r.Centre().Box(min(r.W+gap, float64(across)*(size+3*gap)), float64(lines)*(size+captions))
+	for i := range count {
+		boxes = append(boxes, r.Row(i/across, lines, 0).Column(i%across, across, 0).Centre().Box(size, size))
+	}
+	return boxes
+}
+
+func above(box paint.Rect) paint.Rect {
+	return paint.Rect{X: box.X - 6, Y: box.Y - 20, W: box.W + 12, H: 18}
+}
+func below(box paint.Rect) paint.Rect { return above(box).Moved(0, box.H+22) }
+
+func (l *layout) drawFoldedMargins(f *ui.Frame, session *state.Session, i int, known bool) {
+	row, box := l.rows[i], l.lines[i]
+	f.Label(above(box), words.Plain(row.label, int(box.W/6.4)), f.Mono(13).In(row.role.hue(f).Ink).Centred())
+	if known && row.width > 0 {
+		bitview.Number(f, session, ui.ID{Name: "number", Index: i}, below(box), row.value.Hex(), f.Mono(min(box.W/11, 13)).Centred())
+	}
+}
+
+// drawFoldedTree draws each level of a popcount as a board whose fields hold their counts.
+func (t *Tab) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
+	for i, box := range squares(f, r, len(t.picture.tree)) {
+		level, hue, phase := t.picture.tree[i], f.Accent, 1.0
+		switch {
+		case i == 0:
+			hue = f.Input
+		case level.step == t.picture.index:
+			hue, phase = f.Result, t.Motion(t.Run.Phase)
+		}
+		f.Label(above(box), words.Count("step.fields", level.size), f.Quiet(13).Centred())
+		for low := 0; low < 64; low += level.size {
+			field, counted := foldedField(box, low, level.size), (uint64(1)<<level.size-1)<<low
+			switch {
+			case level.step > t.picture.index:
+				f.Outline(field, 3, 1, f.Edge)
+				continue
+			case phase < 0.8: // the two counts travel from the board before
+				f.Outline(field, 3, 1, hue.Ink)
+				for half, before := 0, t.picture.tree[i-1]; half < level.size; half += before.size {
+					from := foldedField(box, low+half, before.size)
+					drawCount(f, from.Centre().Toward(field.Centre(), paint.Ease(phase/0.8)).Box(from.W, from.H), before.field(low+half), f.Accent.Fill)
+				}
+			default:
+				drawCount(f, field, level.field(low), hue.Fill)
+			}
+			if f.Pointing(field) && i > 0 {
+				caption = words.Get("step.field", strconv.Itoa(int(level.field(low))), bitNames(counted, othello.Eight, true))
+			}
+			bitview.Link(f, ui.ID{Name: "field", Index: 64*i + low}, field, f.Linked(64, counted))
+		}
+		if level.step <= t.picture.index && phase >= 0.8 {
+			bitview.Number(f, t.Session, ui.ID{Name: "number", Index: i}, below(box), level.value.Hex(), f.Mono(min(box.W/11, 13)).Centred())
+		}
+	}
+	return caption
+}
+
+func foldedField(box paint.Rect, low, size int) paint.Rect {
+	return bitview.Folded(box, 64, low).Union(bitview.Folded(box, 64, low+size-1))
+}
+
+func drawCount(f *ui.Frame, field paint.Rect, count uint64, fill paint.Color) {
+	style := f.MonoBold(min(field.H*0.8, field.W*0.9, 20)).In(f.OnFill)
+	if count == 0 {
+		fill, style.Font, style.Color = f.Cell, paint.Mono, f.Muted
+	}
+	f.Round(field, 3, fill)
+	f.Label(field, strconv.Itoa(int(count)), style.Centred())
+}
