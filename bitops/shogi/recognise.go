@@ -15,17 +15,19 @@ func LooksLikeSFEN(text string) bool {
 	}
 	ranks, side := strings.Split(first, "/"), words.next().text
 	hasSideAndHand := (side == "b" || side == "w") && words.next().text != ""
-	// B and b prove nothing: they also stand for black discs.
-	hasPieces := strings.ContainsAny(first, "PLNSGRKplnsgrk")
-	if hasPieces && (len(ranks) == boardSize || len(ranks) > 1 && hasSideAndHand) {
+	switch {
+	case len(ranks) == boardSize:
+		return hasSideAndHand || hasShogiLetter(first) || slices.Contains(ranks, "9")
+	case hasSideAndHand && len(ranks) > 1 && hasShogiLetter(first):
 		return true
 	}
-	return (len(ranks) > 2 || hasSideAndHand) && slices.ContainsFunc(ranks, func(rank string) bool {
-		return rank == "9" || strings.ContainsAny(rank, "PLNSGRKplnsgrk") && isWholeRank(rank)
-	})
+	return (hasSideAndHand || len(ranks) > 2) && slices.ContainsFunc(ranks, isShogiRank)
 }
 
-func isWholeRank(text string) bool {
+// hasShogiLetter passes over B and G, which are also a black disc and columns of an Othello board.
+func hasShogiLetter(text string) bool { return strings.ContainsAny(text, "PLNSRKplnsrk") }
+
+func isShogiRank(text string) bool {
 	_, squares, err := readRank(field{text, 1})
-	return err == nil && squares == boardSize
+	return err == nil && squares == boardSize && (text == "9" || hasShogiLetter(text))
 }
