@@ -26,7 +26,7 @@ lint:
 	@.ci/lint
 
 bench:
-	@.ci/needs window xvfb
+	@.ci/needs window xvfb peer
 	go test -p 1 -timeout 30m -run '^$$' -bench . ./...
 
 pictures:

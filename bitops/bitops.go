@@ -6,5 +6,5 @@ import "embed"
 
 // Kernels is the source of this package's kernels.
 //
-//go:embed count.go mirror.go single.go scan.go
+//go:embed count.go mirror.go single.go scan.go arithmetic.go
 var Kernels embed.FS

@@ -60,3 +60,21 @@ func TestSingleBitsOnEveryWord(t *testing.T) {
 		}
 	}
 }
+
+func TestArithmeticFromBits(t *testing.T) {
+	for n := range uint8(8) {
+		a, b, in := n&1, n>>1&1, n>>2
+		half, halfCarry := HalfAdd(a, b)
+		if sum, carry := FullAdd(a, b, in); 2*carry+sum != a+b+in || 2*halfCarry+half != a+b {
+			t.Errorf("%d + %d + %d", a, b, in)
+		}
+	}
+	for word := range 1 << 16 {
+		x, y := uint16(word), uint16(word*40503)
+		column := x>>15&1<<3 | x>>11&1<<2 | x>>7&1<<1 | x>>3&1
+		if RippleAdd(x, y) != x+y || MultiplyByShifts(x, y) != x*y || Extract(x, 0x8888) != column ||
+			Gather(x, 0x8888, 0x0249) != column || Gather(x, 0x8421, 0x1111) != Extract(x, 0x8421) {
+			t.Fatalf("%016b and %016b", x, y)
+		}
+	}
+}

@@ -62,7 +62,7 @@ func CountInstruction(x uint16) uint16 {
 	return uint16(bits.OnesCount16(x))
 }
 
-// CountFields64 is CountFields for 64 bits: four times the word, and two stages more.
+// CountFields64 is CountFields for 64 bits, with two stages more.
 func CountFields64(x uint64) uint64 {
 	x = (x & 0x5555555555555555) + ((x >> 1) & 0x5555555555555555)
 	x = (x & 0x3333333333333333) + ((x >> 2) & 0x3333333333333333)

@@ -6,6 +6,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -14,6 +15,8 @@ import (
 
 	"bitflip/bitops"
 	"bitflip/bitops/lang"
+	"bitflip/bitops/magic"
+	"bitflip/bitops/shogi"
 	"bitflip/othello"
 	"bitflip/othello/eight"
 )
@@ -23,17 +26,19 @@ var files embed.FS
 
 // Kernel is a function that can be picked and stepped.
 type Kernel struct {
-	Name    string
-	Group   string
-	Title   string
-	Summary string
-	Func    *lang.Func
-	Inputs  []string // what each parameter is given at first, as ParseInput reads it
+	Name     string
+	Group    string
+	Title    string
+	Summary  string
+	Func     *lang.Func
+	Inputs   []string // what each parameter is given at first, as ParseInput reads it
+	OffBoard bool     // its words are not squares of an Othello board, so only its lab offers it
 }
 
 // groupFile is one file of kernels/.
 type groupFile struct {
 	Group    string
+	OffBoard bool
 	Shared   map[string]phrase
 	Function []*functionNotes
 }
@@ -48,6 +53,8 @@ type functionNotes struct {
 	Toward, From         string
 	Like                 string
 	Stage                []*stageNotes
+
+	offBoard bool
 }
 
 type stageNotes struct {
@@ -88,10 +95,17 @@ var shipped = sync.OnceValue(func() *catalogue {
 	return must(loadCatalogue(files,
 		lang.Package{Path: "bitflip/bitops", Files: bitops.Kernels},
 		lang.Package{Path: "bitflip/othello", Files: othello.Kernels},
-		lang.Package{Path: "bitflip/othello/eight", Files: eight.Kernels}))
+		lang.Package{Path: "bitflip/othello/eight", Files: eight.Kernels},
+		lang.Package{Path: "bitflip/bitops/magic", Files: magic.Kernels},
+		lang.Package{Path: "bitflip/bitops/shogi", Files: shogi.Kernels}))
 })
 
-var tables = sync.OnceValue(eight.Tables)
+var tables = sync.OnceValue(func() lang.Tables {
+	all := eight.Tables()
+	maps.Copy(all, magic.Tables())
+	maps.Copy(all, shogi.Tables())
+	return all
+})
 
 // Parse is lang.Parse for a learner's code, which may read the kernels' big tables.
 func Parse(name, text string) (*lang.Program, error) {
@@ -118,7 +132,7 @@ func isWord(t *lang.Type, size othello.Size) bool {
 
 // KernelsFor lists the kernels of one board.
 func KernelsFor(size othello.Size) []*Kernel {
-	return slices.DeleteFunc(slices.Clone(Kernels()), func(k *Kernel) bool { return SizeFor(k.Func) != size })
+	return slices.DeleteFunc(slices.Clone(Kernels()), func(k *Kernel) bool { return k.OffBoard || SizeFor(k.Func) != size })
 }
 
 // FindFor returns a board's version of a 4×4 kernel.
@@ -159,7 +173,7 @@ func loadCatalogue(notes fs.FS, packages ...lang.Package) (*catalogue, error) {
 					stage.Say = file.Shared[stage.Same]
 				}
 			}
-			byName[function.Name] = function
+			byName[function.Name], function.offBoard = function, file.OffBoard
 			if err := c.add(file.Group, function); err != nil {
 				return nil, err
 			}
@@ -206,7 +220,7 @@ func (c *catalogue) add(group string, notes *functionNotes) error {
 		if len(notes.Inputs) != len(fn.Params) {
 			return &CatalogueError{notes.Name, fn.Header.Text(), "inputs do not match"}
 		}
-		c.kernels = append(c.kernels, &Kernel{notes.Name, group, notes.Title, notes.Summary, fn, notes.Inputs})
+		c.kernels = append(c.kernels, &Kernel{notes.Name, group, notes.Title, notes.Summary, fn, notes.Inputs, notes.offBoard})
 	}
 	return nil
 }

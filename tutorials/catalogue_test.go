@@ -11,6 +11,8 @@ import (
 
 	"bitflip/bitops"
 	"bitflip/bitops/lang"
+	"bitflip/bitops/magic"
+	"bitflip/bitops/shogi"
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/othello/eight"
@@ -25,34 +27,57 @@ var compiled = map[string]reflect.Value{
 	"FullByLoop": reflect.ValueOf(othello.FullByLoop), "Full": reflect.ValueOf(othello.Full),
 	"FullAsInC": reflect.ValueOf(othello.FullAsInC), "FullRepaired": reflect.ValueOf(othello.FullRepaired),
 	"MirrorColumns": reflect.ValueOf(bitops.MirrorColumns), "MirrorRows": reflect.ValueOf(bitops.MirrorRows),
-	"CountLoop64":      reflect.ValueOf(bitops.CountLoop64),
-	"CountLowest64":    reflect.ValueOf(bitops.CountLowest64),
-	"CountFields64":    reflect.ValueOf(bitops.CountFields64),
-	"CountMultiply64":  reflect.ValueOf(bitops.CountMultiply64),
-	"Turn64":           reflect.ValueOf(eight.Turn64),
-	"Play64":           reflect.ValueOf(eight.Play64),
-	"Flips64":          reflect.ValueOf(eight.Flips64),
-	"LegalMoves64":     reflect.ValueOf(eight.LegalMoves64),
-	"PlayArray":        reflect.ValueOf(eight.PlayArray),
-	"PlayLines":        reflect.ValueOf(eight.PlayLines),
-	"FlipsByLines":     reflect.ValueOf(eight.FlipsByLines),
-	"Transpose":        reflect.ValueOf(bitops.Transpose),
-	"Has":              reflect.ValueOf(bitops.Has),
-	"Set":              reflect.ValueOf(bitops.Set),
-	"Clear":            reflect.ValueOf(bitops.Clear),
-	"Toggle":           reflect.ValueOf(bitops.Toggle),
-	"LowestDisc":       reflect.ValueOf(bitops.LowestDisc),
-	"Visit":            reflect.ValueOf(bitops.Visit),
-	"CountMultiply":    reflect.ValueOf(bitops.CountMultiply),
-	"CountInstruction": reflect.ValueOf(bitops.CountInstruction),
-	"StartWords":       reflect.ValueOf(othello.StartWords),
-	"Empty":            reflect.ValueOf(othello.Empty),
-	"EastWrapping":     reflect.ValueOf(othello.EastWrapping),
-	"East":             reflect.ValueOf(othello.East),
-	"Neighbours":       reflect.ValueOf(othello.Neighbours),
-	"PlayAndUndo":      reflect.ValueOf(othello.PlayAndUndo),
-	"FlipsByWalking":   reflect.ValueOf(othello.FlipsByWalking),
-	"Canonical":        reflect.ValueOf(othello.Canonical),
+	"CountLoop64":       reflect.ValueOf(bitops.CountLoop64),
+	"CountLowest64":     reflect.ValueOf(bitops.CountLowest64),
+	"CountFields64":     reflect.ValueOf(bitops.CountFields64),
+	"CountMultiply64":   reflect.ValueOf(bitops.CountMultiply64),
+	"Turn64":            reflect.ValueOf(eight.Turn64),
+	"Play64":            reflect.ValueOf(eight.Play64),
+	"Flips64":           reflect.ValueOf(eight.Flips64),
+	"LegalMoves64":      reflect.ValueOf(eight.LegalMoves64),
+	"PlayArray":         reflect.ValueOf(eight.PlayArray),
+	"PlayLines":         reflect.ValueOf(eight.PlayLines),
+	"FlipsByLines":      reflect.ValueOf(eight.FlipsByLines),
+	"HalfAdd":           reflect.ValueOf(bitops.HalfAdd),
+	"FullAdd":           reflect.ValueOf(bitops.FullAdd),
+	"RippleAdd":         reflect.ValueOf(bitops.RippleAdd),
+	"MultiplyByShifts":  reflect.ValueOf(bitops.MultiplyByShifts),
+	"Gather":            reflect.ValueOf(bitops.Gather),
+	"Extract":           reflect.ValueOf(bitops.Extract),
+	"ByWalking":         reflect.ValueOf(magic.ByWalking),
+	"ByMagic":           reflect.ValueOf(magic.ByMagic),
+	"ByExtract":         reflect.ValueOf(magic.ByExtract),
+	"RankAttacks":       reflect.ValueOf(shogi.RankAttacks),
+	"FileAttacks":       reflect.ValueOf(shogi.FileAttacks),
+	"RisingAttacks":     reflect.ValueOf(shogi.RisingAttacks),
+	"FallingAttacks":    reflect.ValueOf(shogi.FallingAttacks),
+	"HorseCaptures":     reflect.ValueOf(shogi.HorseCaptures),
+	"WordByBranches":    reflect.ValueOf(shogi.WordByBranches),
+	"WordByDivision":    reflect.ValueOf(shogi.WordByDivision),
+	"WordByTable":       reflect.ValueOf(shogi.WordByTable),
+	"WordByComparisons": reflect.ValueOf(shogi.WordByComparisons),
+	"ValueByBranch":     reflect.ValueOf(shogi.ValueByBranch),
+	"ValueByAbs":        reflect.ValueOf(shogi.ValueByAbs),
+	"ValueByOffset":     reflect.ValueOf(shogi.ValueByOffset),
+	"Promoted":          reflect.ValueOf(shogi.Promoted),
+	"Exchange":          reflect.ValueOf(shogi.Exchange),
+	"Transpose":         reflect.ValueOf(bitops.Transpose),
+	"Has":               reflect.ValueOf(bitops.Has),
+	"Set":               reflect.ValueOf(bitops.Set),
+	"Clear":             reflect.ValueOf(bitops.Clear),
+	"Toggle":            reflect.ValueOf(bitops.Toggle),
+	"LowestDisc":        reflect.ValueOf(bitops.LowestDisc),
+	"Visit":             reflect.ValueOf(bitops.Visit),
+	"CountMultiply":     reflect.ValueOf(bitops.CountMultiply),
+	"CountInstruction":  reflect.ValueOf(bitops.CountInstruction),
+	"StartWords":        reflect.ValueOf(othello.StartWords),
+	"Empty":             reflect.ValueOf(othello.Empty),
+	"EastWrapping":      reflect.ValueOf(othello.EastWrapping),
+	"East":              reflect.ValueOf(othello.East),
+	"Neighbours":        reflect.ValueOf(othello.Neighbours),
+	"PlayAndUndo":       reflect.ValueOf(othello.PlayAndUndo),
+	"FlipsByWalking":    reflect.ValueOf(othello.FlipsByWalking),
+	"Canonical":         reflect.ValueOf(othello.Canonical),
 }
 
 func callCompiled(fn reflect.Value, args []trace.Value) string {
@@ -90,12 +115,24 @@ func randomArgs(random *rand.Rand, kernel *Kernel) (args []trace.Value) {
 		if wild && isWord(param.Type, size) {
 			arg.Bits = random.Uint64() & param.Type.Mask()
 		}
+		switch t := param.Type; {
+		case param.Name == "piece" && t.Width == 8:
+			arg.Bits = uint64(uint8(random.IntN(31) - 15))
+		case param.Name == "piece":
+			arg.Bits = random.Uint64N(2)
+		case param.Name == "square" && kernel.OffBoard:
+			arg.Bits = random.Uint64N(81)
+		case kernel.OffBoard:
+			arg.Bits = random.Uint64() & t.Mask() >> (5 * (64 - t.Width) / 32)
+		}
 		args = append(args, arg)
 	}
 	return args
 }
 
 func TestTracesEqualTheCompiledKernels(t *testing.T) {
+	magic.Prepare()
+	shogi.Prepare()
 	for _, kernel := range Kernels() {
 		t.Run(kernel.Name, func(t *testing.T) {
 			t.Parallel()

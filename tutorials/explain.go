@@ -193,7 +193,7 @@ func (e *Explanation) Fields(index int) int {
 // IsBoard reports whether a value, so named in a step, stands for a set of squares rather than a number.
 func (e *Explanation) IsBoard(index int, name string, value trace.Value) bool {
 	notes := e.notes(index)
-	return value.Type != nil && isWord(value.Type, e.Size) &&
+	return value.Type != nil && isWord(value.Type, e.Size) && !e.function(e.Steps[0].Call).offBoard &&
 		!notes.Numbers && notes.Fields <= 1 && !strings.Contains(strings.ToLower(name), "count")
 }
 

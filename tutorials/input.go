@@ -64,11 +64,11 @@ func ParseInput(text string, t *lang.Type, p othello.Position) (trace.Value, err
 	return value, nil
 }
 
-// Words returns what the names black, white, own, opp and move stand for in p.
+// Words returns what the names black, white, own, opp, both and move stand for in p.
 func Words(p othello.Position) map[string]uint64 {
 	own, opp := p.Words()
 	move := p.Size.Bit(p.Size.First(p.Legal()))
-	return map[string]uint64{"black": p.Black, "white": p.White, "own": own, "opp": opp, "move": move}
+	return map[string]uint64{"black": p.Black, "white": p.White, "own": own, "opp": opp, "move": move, "both": own | opp}
 }
 
 func parseTerm(text string, t *lang.Type, p othello.Position) (uint64, error) {

@@ -33,16 +33,20 @@ func Own(fn *lang.Func) *Kernel {
 			input = "lines"
 		case param.Name == "mover" && t.Width >= 8:
 			input = "mover"
+		case param.Name == "piece":
+			input = "1"
 		case param.Name == "cell" && t.Name == "int":
 			input = "move"
 		case t.IsArray() && t.Cells() == SizeFor(fn).Cells() && !t.Scalar().IsBool():
 			input = "board"
 		case t.IsArray() || t.IsBool():
 			input = zeroInput
-		case t.Width < 16 || t.Name == "int" || t.Name == "uint":
+		case t.Width < 16 || t.Signed || t.Name == "uint":
 			input = "3"
 		case isName(param.Name, SizeFor(fn)):
 			input = param.Name
+		case param.Name == "occupied":
+			input = "both"
 		case param.Name == "square":
 			input = "move"
 		}

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"text/template"
 
+	"bitflip/bitops/shogi"
 	"bitflip/othello"
 )
 
@@ -60,7 +61,7 @@ func (s scene) shift() int { return int(int64(s[shiftKey])) }
 type language struct {
 	And, OffBoard, NoSquare, ManySquares string
 	Ways                                 [4]string
-	Sides, Colours                       [2]string
+	Sides, Colours, Sliders              [2]string
 	Directions, Compass                  map[string]string // by the shift that goes that way on 4×4: up is positive
 	Operator                             map[string]phrase
 }
@@ -74,6 +75,10 @@ var spoken = sync.OnceValue(func() *language {
 func vocabulary(size othello.Size) template.FuncMap {
 	return template.FuncMap{
 		"squares": func(word uint64) string { return SquareList(size, word) },
+		"slider":  func(piece uint64) string { return spoken().Sliders[piece] },
+		"lowest":  func(word uint64) uint64 { return word & -word },
+		"signed":  func(code uint64) int8 { return int8(code) },
+		"shogi":   func(square uint64) string { return shogi.Square(square).String() },
 		"way":     func(way uint64) string { return spoken().Ways[way] },
 		"cell":    func(index uint64) string { return size.AtCell(int(index)).String() },
 		"at": func(row, col uint64) string {

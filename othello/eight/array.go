@@ -3,7 +3,7 @@ package eight
 // directions is the eight ways to walk, as rows down and columns right.
 var directions = [8][2]int8{{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-1, 1}, {1, -1}, {-1, -1}, {1, 1}}
 
-// PlayArray plays mover, 1 or 2, on an empty cell. It returns the cells and how many flipped.
+// PlayArray plays mover, 1 or 2, on an empty cell, and counts the flips.
 func PlayArray(cells [64]uint8, mover uint8, cell int) ([64]uint8, int) {
 	flipped := 0
 	for way := range directions {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/width"
 
+	"bitflip/bitops/shogi"
 	"bitflip/othello"
 )
 
@@ -34,6 +35,21 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // normalise gives full-width characters their ordinary forms.
 func normalise(text string) string { return lookalikes.Replace(width.Fold.String(text)) }
+
+// SFENs returns a text's lines for shogi.ParseSFEN, without a title or comments, or nil if it is not shogi.
+func SFENs(data []byte) (sfens []string) {
+	lines := split(normalise(Decode(data[:min(len(data), MaxSize+1)])))
+	if len(lines) > 1 && !shogi.LooksLikeSFEN(lines[0].text) && isTitle(lines[0]) {
+		lines = lines[1:]
+	}
+	if len(lines) == 0 || len(data) > MaxSize || !shogi.LooksLikeSFEN(lines[0].text) {
+		return nil
+	}
+	for _, l := range lines {
+		sfens = append(sfens, l.text)
+	}
+	return sfens
+}
 
 // lookalikes undoes what word processors do to plain text.
 var lookalikes = strings.NewReplacer("\u00a0", " ", "\u2212", "-", "\u3001", ",", "\u25ef", "○", "\u3007", "○")

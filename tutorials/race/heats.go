@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"bitflip/bitops"
+	"bitflip/bitops/magic"
 	"bitflip/othello"
 	"bitflip/othello/eight"
 )
@@ -19,6 +20,9 @@ func Heats() []Heat {
 		{"count-64-dense", func() (int, []Contestant) { return count64(words[uint64](dense)) }},
 		{"full-predictable", func() (int, []Contestant) { return full(func(*rand.Rand) int { return 8 }) }},
 		{"full-random", func() (int, []Contestant) { return full(func(random *rand.Rand) int { return random.IntN(17) }) }},
+		{"rook", func() (int, []Contestant) { return slider(magic.Rook) }},
+		{"bishop", func() (int, []Contestant) { return slider(magic.Bishop) }},
+		{"which-word", whichWord},
 	}
 }
 

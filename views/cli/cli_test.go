@@ -148,3 +148,13 @@ func TestEightByEight(t *testing.T) {
 		transcript{line: "trace|CountFields64|0x20000000000001|--json", want: []string{`"results":["2"]`}},
 	)
 }
+
+func TestShogiPerft(t *testing.T) {
+	check(t,
+		transcript{line: "perft|3|startpos", want: []string{"25470\n"}},
+		transcript{"perft|1|--json|--file|-", "\ufeffMatsuri\r\nposition sfen l6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p\r\n", 0, []string{`"leaves":207`}},
+		transcript{line: "perft|1|4k4/9/9/9/9/9/9/9/4K4|b|-|1", want: []string{"5\n"}},
+		transcript{line: "perft|1|4k4/9/9/9/9/9/9/9/4K3 b - 1", status: badInput, want: []string{"Rank i has 8 squares"}},
+		transcript{line: "solve|startpos", status: badInput, want: []string{"shogi position"}},
+	)
+}

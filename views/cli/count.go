@@ -9,8 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"bitflip/bitops/shogi"
 	"bitflip/othello"
 	"bitflip/othello/eight"
+	"bitflip/othello/notation"
 	"bitflip/othello/solve"
 	"bitflip/views/internal/words"
 )
@@ -96,7 +98,13 @@ func (c *console) perftCommand() *cobra.Command {
 		if err != nil {
 			return errors.New(words.Get("cli.bad-depth", words.Quote(args[0])))
 		}
-		games, err := input.read(c, args[1:])
+		data, err := input.text(c, args[1:])
+		if err != nil {
+			return err
+		} else if sfens := notation.SFENs(data); sfens != nil {
+			return c.perftShogi(sfens, int(depth))
+		}
+		games, err := input.games(c, data)
 		for i := 0; err == nil && i < len(games); i++ {
 			err = c.perft(games[i].End(), eight.Form(form), int(depth))
 		}
@@ -117,6 +125,19 @@ func (c *console) perft(p othello.Position, form eight.Form, depth int) error {
 		return errors.New(words.Get("cli.eight-only"))
 	}
 	return c.printPerft(func() int { return p.Perft(depth) })
+}
+
+func (c *console) perftShogi(sfens []string, depth int) error {
+	for _, sfen := range sfens {
+		p, err := shogi.ParseSFEN(sfen)
+		if err == nil {
+			err = c.printPerft(func() int { return p.Perft(depth) })
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *console) printPerft(count func() int) error {

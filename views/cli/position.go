@@ -26,10 +26,8 @@ func (p *positionInput) addFlags(cmd *cobra.Command) {
 	cmd.Flags().IntVar(&p.size, "size", 4, words.Get("flag.size"))
 }
 
-// read returns the games that the arguments or the file hold, or else the start.
-func (p *positionInput) read(c *console, args []string) ([]notation.Game, error) {
-	data := []byte(strings.ReplaceAll(strings.Join(args, " "), shield, ""))
-	size := othello.SizeOf(p.size * p.size)
+// text returns what the arguments or the file hold, or nil if neither is given.
+func (p *positionInput) text(c *console, args []string) ([]byte, error) {
 	switch {
 	case p.a1 != "high" && p.a1 != "low":
 		return nil, badChoice("--a1", p.a1, "high", "low")
@@ -38,15 +36,31 @@ func (p *positionInput) read(c *console, args []string) ([]notation.Game, error)
 	case p.file != "" && len(args) > 0:
 		return nil, errors.New(words.Get("cli.file-and-text"))
 	case p.file != "":
-		var err error
-		if data, err = c.readFile(p.file, notation.MaxSize); err != nil {
-			return nil, err
-		}
+		return c.readFile(p.file, notation.MaxSize)
 	case len(args) == 0:
+		return nil, nil
+	}
+	return []byte(strings.ReplaceAll(strings.Join(args, " "), shield, "")), nil
+}
+
+// read returns the games that the arguments or the file hold, or else the start.
+func (p *positionInput) read(c *console, args []string) ([]notation.Game, error) {
+	data, err := p.text(c, args)
+	if err != nil {
+		return nil, err
+	}
+	return p.games(c, data)
+}
+
+func (p *positionInput) games(c *console, data []byte) ([]notation.Game, error) {
+	size := othello.SizeOf(p.size * p.size)
+	if data == nil {
 		return []notation.Game{{Start: size.Start()}}, nil
 	}
 	reading, err := notation.Read(data, notation.Options{Size: size, A1Low: p.a1 == "low"})
-	if err != nil {
+	if err != nil && notation.SFENs(data) != nil {
+		return nil, errors.New(words.Get("cli.shogi"))
+	} else if err != nil {
 		return nil, err
 	}
 	c.note(words.Reading(reading))

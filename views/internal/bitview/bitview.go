@@ -163,3 +163,22 @@ func ValueHue(f *ui.Frame, value int) ui.Hue {
 	}
 	return f.Input
 }
+
+// Felt draws an empty board with its letters and numbers, and returns the area of its squares.
+func Felt(f *ui.Frame, r paint.Rect, size othello.Size) paint.Rect {
+	const margin = 18
+	n := size.Side()
+	side := float64(n) * f.Snap((r.H-margin)/float64(n))
+	felt := paint.Rect{X: r.Centre().X - side/2 + margin/3, Y: r.Y + margin, W: side, H: side}
+	f.Round(felt, 8, f.Felt)
+	for i := range n {
+		name, column, row := othello.At(i, i).String(), felt.Column(i, n, 0), felt.Row(i, n, 0)
+		f.Label(paint.Rect{X: column.X, Y: r.Y, W: column.W, H: margin - 2}, name[:1], f.Quiet(13).Centred())
+		f.Label(paint.Rect{X: felt.X - margin, Y: row.Y, W: margin - 4, H: row.H}, name[1:], f.Quiet(13).Centred())
+		if i > 0 {
+			f.Fill(paint.Rect{X: column.X - 1, Y: felt.Y, W: 2, H: side}, f.FeltLine)
+			f.Fill(paint.Rect{X: felt.X, Y: row.Y - 1, W: side, H: 2}, f.FeltLine)
+		}
+	}
+	return felt
+}

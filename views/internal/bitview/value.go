@@ -55,7 +55,7 @@ func (row Row) Draw(f *ui.Frame, s *state.Session, r paint.Rect) Grid {
 			Mark(f, cell)
 		}
 		if region.Rect = cell; row.Toggle != nil {
-			region.Click = func() { row.Toggle(bit) }
+			region.TabStop, region.Click = v.Type.Width <= 16, func() { row.Toggle(bit) }
 		}
 		f.Add(region)
 	}

@@ -4,6 +4,7 @@ package labs
 import (
 	"slices"
 
+	"bitflip/othello"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/state"
 	"bitflip/views/internal/step"
@@ -17,14 +18,18 @@ type Tab struct {
 	Stepper *step.Tab
 }
 
-var all = []state.Lab{state.FormsLab, state.RaceLab}
+var all = []state.Lab{state.FormsLab, state.RaceLab, state.AddersLab, state.MultiplyLab, state.MagicLab, state.ShogiLab, state.ValuesLab}
 
 // Bindings are the tab's keys.
 func (t *Tab) Bindings() []ui.Binding {
 	if t.Stepping {
 		return append(t.Stepper.Bindings(), ui.Bind(words.Get("lab.back"), func() { t.Stepping = false }, "Escape"))
 	}
-	return []ui.Binding{ui.Bind(words.Get("keys.lab"), func() { t.OpenLab(all[(slices.Index(all, t.Labs.Open)+1)%len(all)]) }, "v")}
+	var keys []ui.Binding
+	if t.InLab(state.ShogiLab) || t.InLab(state.ValuesLab) {
+		keys = append(keys, ui.Bind(words.Get("keys.undo"), t.UndoShogi, "u", "Ctrl+z"))
+	}
+	return append(keys, ui.Bind(words.Get("lab.replay"), t.Animate, " "), ui.Bind(words.Get("keys.lab"), func() { t.OpenLab(all[(slices.Index(all, t.Labs.Open)+1)%len(all)]) }, "v"))
 }
 
 // Draw draws the tab.
@@ -47,5 +52,32 @@ func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
 		t.drawForms(f, r)
 	case state.RaceLab:
 		t.drawRace(f, r)
+	case state.AddersLab:
+		t.drawRipple(f, r)
+	case state.MultiplyLab:
+		t.drawMultiply(f, r)
+	case state.MagicLab:
+		t.drawMagic(f, r)
+	case state.ShogiLab:
+		t.drawRotation(f, r)
+	case state.ValuesLab:
+		t.drawValues(f, r)
+	}
+}
+
+// DrawBoard draws the open lab's own board in the left column, for a lab that has one.
+func (t *Tab) DrawBoard(f *ui.Frame, r paint.Rect) {
+	r, f.Cells = f.Card(r, 16, 10), 0
+	switch t.Labs.Open {
+	case state.AddersLab:
+		t.drawOneBitAdders(f, r)
+	case state.MultiplyLab:
+		f.Cells = othello.Four.Cells()
+		t.drawGatherBoard(f, r)
+	case state.MagicLab:
+		f.Cells = othello.Eight.Cells()
+		t.drawSliderBoard(f, r)
+	default:
+		t.drawShogiColumn(f, r)
 	}
 }

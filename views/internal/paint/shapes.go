@@ -118,3 +118,22 @@ func (c *Canvas) Cross(r Rect, width float64, color Color) {
 	c.Line(r.At(0, 0), r.At(1, 1), width, color)
 	c.Line(r.At(0, 1), r.At(1, 0), width, color)
 }
+
+// Polygon paints a convex shape whose corners go clockwise.
+func (c *Canvas) Polygon(color Color, corners ...Point) {
+	bounds := corners[0].Box(0, 0)
+	edges := make([][3]float64, len(corners)) // how far inside each a point is: ax + by + c
+	for i, corner := range corners {
+		from, to := c.scaled(corner), c.scaled(corners[(i+1)%len(corners)])
+		length := math.Hypot(to.X-from.X, to.Y-from.Y)
+		a, b := (from.Y-to.Y)/length, (to.X-from.X)/length
+		edges[i], bounds = [3]float64{a, b, -a*from.X - b*from.Y}, bounds.Union(corner.Box(0, 0))
+	}
+	c.shade(c.pixels(bounds).Inset(-1), color, func(x, y float64) float64 {
+		depth := 1.0
+		for _, edge := range edges {
+			depth = min(depth, edge[0]*x+edge[1]*y+edge[2])
+		}
+		return depth
+	})
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/store"
@@ -140,7 +141,7 @@ func TestAShiftTheWrongWayIsNamed(t *testing.T) {
 func TestAnyKernelCanBePredicted(t *testing.T) {
 	u := newUser(t)
 	u.w, u.h = MinWidth, MinHeight
-	for _, kernel := range tutorials.Kernels() {
+	for _, kernel := range slices.Concat(tutorials.KernelsFor(othello.Four), tutorials.KernelsFor(othello.Eight)) {
 		u.Pick(kernel)
 		u.click("practise")
 		for u.Run.Question() == nil {

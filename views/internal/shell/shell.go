@@ -41,6 +41,7 @@ type Shell struct {
 	Surface *ui.Surface
 
 	sidebar  sidebar.Sidebar
+	labs     *labs.Tab
 	tabs     []state.Tab
 	pages    map[state.Tab]page
 	helping  bool
@@ -55,6 +56,7 @@ func New(session *state.Session, clipboard ui.Clipboard) *Shell {
 	study := &lessons.Tab{Session: session, Stages: map[state.Tab]lessons.Stage{state.StepTab: stepper, state.SolveTab: solver, state.BenchTab: workbench, state.LabsTab: lab}}
 	s := &Shell{
 		Session: session,
+		labs:    lab,
 		sidebar: sidebar.Sidebar{Session: session},
 		tabs:    []state.Tab{state.StepTab, state.SolveTab, state.BenchTab, state.LabsTab, state.LessonsTab},
 		pages:   map[state.Tab]page{state.StepTab: stepper, state.SolveTab: solver, state.BenchTab: workbench, state.LabsTab: lab, state.LessonsTab: study},
@@ -76,7 +78,11 @@ func (s *Shell) Draw(f *ui.Frame) {
 	f.Cells = s.Size().Cells()
 	f.Fill(f.View(), f.Window)
 	r := f.View().Inset(12, 12)
-	s.sidebar.Draw(f, r.CutLeft(sidebar.Width, 12))
+	if left := r.CutLeft(sidebar.Width, 12); s.HasOwnBoard() {
+		s.labs.DrawBoard(f, left)
+	} else {
+		s.sidebar.Draw(f, left)
+	}
 	s.drawTabs(f, r.CutTop(38, ui.Gap))
 	if s.IsNew() && !s.HasStudied() && s.Tab == state.StepTab && !s.declined {
 		s.drawOffer(f, r.CutTop(40, ui.Gap))

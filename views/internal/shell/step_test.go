@@ -75,7 +75,12 @@ func TestNoStepOfAnyKernelIsClipped(t *testing.T) {
 		u.SetSize(tutorials.SizeFor(kernel.Func))
 		u.click("kernel")
 		u.seesNothingClipped("the list of kernels")
-		u.click("kernel." + kernel.Name)
+		if kernel.OffBoard {
+			u.press("Escape")
+			u.Pick(kernel)
+		} else {
+			u.click("kernel." + kernel.Name)
+		}
 		u.press("Down", "Home")
 		for range min(u.Run.Len(), 150) {
 			u.wait()

@@ -17,20 +17,7 @@ import (
 const discSize = 0.72
 
 func (s *Sidebar) drawBoard(f *ui.Frame, r paint.Rect, view state.BoardView) {
-	const margin = 18
-	n := view.Size.Side()
-	side := float64(n) * f.Snap((r.H-margin)/float64(n))
-	felt := paint.Rect{X: r.Centre().X - side/2 + margin/3, Y: r.Y + margin, W: side, H: side}
-	f.Round(felt, 8, f.Felt)
-	for i := range n {
-		name, column, row := othello.At(i, i).String(), felt.Column(i, n, 0), felt.Row(i, n, 0)
-		f.Label(paint.Rect{X: column.X, Y: r.Y, W: column.W, H: margin - 2}, name[:1], f.Quiet(13).Centred())
-		f.Label(paint.Rect{X: felt.X - margin, Y: row.Y, W: margin - 4, H: row.H}, name[1:], f.Quiet(13).Centred())
-		if i > 0 {
-			f.Fill(paint.Rect{X: column.X - 1, Y: felt.Y, W: 2, H: side}, f.FeltLine)
-			f.Fill(paint.Rect{X: felt.X, Y: row.Y - 1, W: side, H: 2}, f.FeltLine)
-		}
-	}
+	felt := bitview.Felt(f, r, view.Size)
 	for square := range view.Size.Squares(view.Size.All()) {
 		s.drawSquare(f, bitview.Square(felt, s.Size(), square), square, view)
 	}

@@ -47,6 +47,9 @@ func (s *Sidebar) drawWideWord(f *ui.Frame, r paint.Rect, side othello.Side, wor
 // drawOrder says which end of a word a1 is, and lets the user change it.
 func (s *Sidebar) drawOrder(f *ui.Frame, r paint.Rect) {
 	for i, key := range []string{"game.a1-high", "game.a1-low"} {
-		f.Button(r.Column(i, 2, 8), ui.Button{ID: ui.ID{Name: "order", Index: i}, Label: words.Get(key), Chosen: s.A1Low == (i == 1), Click: func() { s.A1Low = i == 1 }})
+		f.Button(r.Column(i, 2, 8), ui.Button{ID: ui.ID{Name: "order", Index: i}, Label: words.Get(key), Chosen: s.A1Low == (i == 1), Click: func() {
+			s.A1Low = i == 1
+			s.Say(words.Get("game.order"))
+		}})
 	}
 }

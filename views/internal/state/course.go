@@ -69,7 +69,7 @@ func (s *Session) stagePage() {
 	}
 	if lab, isLab := strings.CutPrefix(task.Stage, "lab "); isLab {
 		lab, setting, _ := strings.Cut(lab, " ")
-		s.Labs.Open = Lab(lab)
+		s.Labs.Open, s.Labs.Phase, s.Labs.Sliders.Searching = Lab(lab), 0, setting == "search"
 		if heat := slices.IndexFunc(race.Heats(), func(h race.Heat) bool { return h.ID == setting }); heat >= 0 {
 			s.PickHeat(heat)
 		}

@@ -2,7 +2,9 @@ package state
 
 import (
 	"context"
+	"strconv"
 	"sync/atomic"
+	"time"
 
 	"bitflip/bitops/trace"
 	"bitflip/othello"
@@ -16,16 +18,26 @@ type Lab string
 
 // The labs.
 const (
-	FormsLab Lab = "forms"
-	RaceLab  Lab = "race"
+	FormsLab    Lab = "forms"
+	RaceLab     Lab = "race"
+	AddersLab   Lab = "adders"
+	MultiplyLab Lab = "multiply"
+	MagicLab    Lab = "magic"
+	ShogiLab    Lab = "shogi"
+	ValuesLab   Lab = "values"
 )
 
 // Labs is the state of all labs.
 type Labs struct {
-	Open    Lab
-	Heat    int // the one on screen
-	Timings map[string][]race.Timing
+	Open      Lab
+	Heat      int // the one on screen
+	Timings   map[string][]race.Timing
+	Phase     float64 // of the open lab's animation
+	Adders    Adders
+	Gathering Gathering
+	Sliders   Sliders
 
+	shogi   Shogi
 	move    othello.Move // the one that the three forms work out
 	costs   job[moveQuestion, map[eight.Form]Cost]
 	racing  bool
@@ -34,9 +46,54 @@ type Labs struct {
 	percent atomic.Int64
 }
 
+func (l *Labs) reset() {
+	l.Open, l.Timings, l.Phase = FormsLab, map[string][]race.Timing{}, 1
+	l.Adders = Adders{Bits: [3]uint8{1, 1, 0}, X: 0x00b7, Y: 0x0029}
+	l.Gathering = Gathering{Discs: 0x8488, Mask: 0x8888, Factor: 0x0249}
+	l.Sliders = Sliders{Cell: 27, Blockers: 0x0010020240001200, Seed: 1}
+}
+
+// HasOwnBoard reports whether a lab's board has the place of the Othello board.
+func (s *Session) HasOwnBoard() bool {
+	return s.Screen() == LabsTab && s.Labs.Open != FormsLab && s.Labs.Open != RaceLab
+}
+
+// clickInLab takes a click on a square of a lab's own board.
+func (s *Session) clickInLab(square othello.Move) {
+	s.Notice, s.Stepping = Notice{}, false
+	switch s.Labs.Open {
+	case MultiplyLab:
+		s.Labs.Gathering.click(uint16(othello.Four.Bit(square)))
+	case MagicLab:
+		s.Labs.Sliders.click(othello.Eight.Cell(square))
+	}
+}
+
+// Animate starts the open lab's animation again.
+func (s *Session) Animate() { s.Labs.Phase = 0 }
+
+func (s *Session) labMoves() bool {
+	return s.Screen() == LabsTab && (s.Labs.Phase < 1 || s.Labs.Sliders.Running)
+}
+
+func (s *Session) tickLab(dt time.Duration) {
+	const length = 1400 * time.Millisecond
+	if s.Labs.Phase = min(s.Labs.Phase+s.Speed*float64(dt)/float64(length), 1); s.Labs.Sliders.Running {
+		s.tickSearch()
+	}
+}
+
+// Hex writes a number as a kernel's input.
+func Hex(number uint64) string { return "0x" + strconv.FormatUint(number, 16) }
+
+// StepKernel puts a kernel on the stepper, in the lab's place.
+func (s *Session) StepKernel(name string, inputs ...string) {
+	s.Stepping = !s.Refuse(s.start(Run{Kernel: tutorials.Find(name), Inputs: inputs, on: s.Game.Position()}, 0))
+}
+
 // OpenLab shows a lab.
 func (s *Session) OpenLab(lab Lab) {
-	s.Labs.Open = lab
+	s.Labs.Open, s.Labs.Phase, s.Notice = lab, 0, Notice{}
 	s.Show(LabsTab)
 }
 

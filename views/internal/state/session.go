@@ -12,7 +12,6 @@ import (
 	"bitflip/othello/notation"
 	"bitflip/othello/solve"
 	"bitflip/tutorials"
-	"bitflip/tutorials/race"
 	"bitflip/views/internal/store"
 	"bitflip/views/internal/words"
 )
@@ -78,7 +77,7 @@ func NewSession(game notation.Game, background Background) *Session {
 	s.Exploring = Exploring{View: TreeView, Opening: othello.Start(), Method: solve.Negamax}
 	s.work = store.Work{}.Clone()
 	s.selectDraft(OneLine)
-	s.Labs.Open, s.Labs.Timings = FormsLab, map[string][]race.Timing{}
+	s.Labs.reset()
 	s.random = rand.New(rand.NewPCG(rand.Uint64(), 0))
 	s.Game.line = line{start: game.Start, moves: game.Moves, played: len(game.Moves)}
 	s.changed()
@@ -110,6 +109,8 @@ func (s *Session) IsNew() bool { return !s.explained && !s.Game.CanUndo() && !s.
 // Click is a click on a square: an edit, a move, or a question why it is none.
 func (s *Session) Click(square othello.Move) {
 	switch {
+	case s.HasOwnBoard():
+		s.clickInLab(square)
 	case s.Size().Bit(square) == 0:
 	case s.Editing:
 		s.cycle(s.Size().Bit(square))
@@ -216,6 +217,12 @@ func (s *Session) SetPosition(p othello.Position) {
 
 // Load reads a position or a game, and reports whether it could.
 func (s *Session) Load(text string) bool {
+	if notation.SFENs([]byte(text)) != nil {
+		if !s.InLab(ValuesLab) && !s.InLab(ShogiLab) {
+			s.OpenLab(ShogiLab)
+		}
+		return s.LoadShogi(text)
+	}
 	reading, err := notation.Read([]byte(text), s.notation())
 	if err != nil && s.Size() == othello.Eight { // moves that fit 4×4 leave the board open
 		if small, smallErr := notation.Read([]byte(text), notation.Options{}); smallErr == nil {
@@ -226,7 +233,9 @@ func (s *Session) Load(text string) bool {
 		return false
 	}
 	s.Game.replace(reading.Games[0].Start, reading.Games[0].Moves)
-	s.changed()
+	if s.changed(); s.HasOwnBoard() || s.InLesson() { // or else nothing would be seen to happen
+		s.Show(StepTab)
+	}
 	s.Say(words.Reading(reading))
 	if len(reading.Games) > 1 {
 		s.Notice.Text += " " + words.Get("read.first")
@@ -286,7 +295,7 @@ func (s *Session) SetTurn(side othello.Side) {
 
 // Show changes the tab. An explanation that is left behind stops.
 func (s *Session) Show(tab Tab) {
-	s.Tab, s.Stepping = tab, false
+	s.Tab, s.Stepping, s.Labs.Sliders.Running = tab, false, false
 	s.SetRacing(false)
 	s.analysis.endgames.solving.stop()
 	s.Bench.Summons++
@@ -316,7 +325,7 @@ const turnTime = 350 * time.Millisecond
 
 // Moving reports whether Tick has anything to do.
 func (s *Session) Moving() bool {
-	return s.turning != 0 || s.Match.thinking > 0 || s.playhead().moving()
+	return s.turning != 0 || s.labMoves() || s.Match.thinking > 0 || s.playhead().moving()
 }
 
 // playhead returns the one that is on screen.
@@ -331,6 +340,7 @@ func (s *Session) playhead() *Playhead {
 func (s *Session) Tick(dt time.Duration) {
 	s.playhead().tick(time.Duration(float64(dt) * s.Speed))
 	s.tickOpponent(dt)
+	s.tickLab(dt)
 	if s.turnPhase += float64(dt) / float64(turnTime); s.turnPhase >= 1 {
 		s.turning = 0
 	}

@@ -31,7 +31,7 @@ func (l *layout) drawArray(f *ui.Frame, i int) {
 		if bitview.Blank(f, cell); bits == 0 {
 			style.Color = f.Muted
 		}
-		if first+n == row.pick {
+		if first+n == row.pick && !l.hidden {
 			f.Round(cell, 4, f.Accent.Fill)
 			style.Font, style.Color = paint.MonoBold, f.OnFill
 		}

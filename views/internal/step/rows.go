@@ -67,7 +67,7 @@ func (s *sheet) draw(f *ui.Frame, r paint.Rect, session *state.Session, phase fl
 	l.drawHeader(f)
 	if last := len(l.rows) - 1; s.hidden {
 		l.drawMargins(f, session, last, false)
-		l.sheet = &sheet{rows: s.rows[:last], width: s.width, folded: s.folded, of: s.of}
+		l.sheet = &sheet{rows: s.rows[:last], width: s.width, folded: s.folded, hidden: true, of: s.of}
 	}
 	for i, row := range l.rows {
 		l.drawMargins(f, session, i, l.phase(i, phase) >= 1)

@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -165,7 +166,7 @@ func (s *sheet) operation(op *trace.Step, depth int) int {
 	case op.Kind == trace.Library:
 		made.label = op.Name
 	case op.Kind == trace.Index:
-		made.label = subject + "[" + op.Operands[1].String() + "]"
+		made.label = cmp.Or(subject, "…") + "[" + op.Operands[1].String() + "]"
 		s.rows[made.from[0]].pick = int(op.Operands[1].Bits)
 	case len(op.Operands) == 1: // && or || that skipped its right side
 		made.label = op.Op.String() + " …"

@@ -96,7 +96,7 @@ func (t *Tab) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 	l := &t.picture.listing
 	heading := r.CutTop(20, 2).Inset(8, 0)
 	f.Label(heading.CutLeft(min(f.Width(l.path, f.Mono(12.5)), heading.W/2), 16), l.path, f.Mono(12.5).In(f.Muted))
-	f.Label(heading, l.arguments, f.Mono(12.5).In(f.Accent.Ink).Righted())
+	f.Label(heading, words.Plain(l.arguments, int(heading.W/6.2)), f.Mono(12.5).In(f.Accent.Ink).Righted())
 
 	if visible := int(r.H/codeLine + 0.1); follow {
 		t.scroll = codeLine * float64(max(l.lit+min(3, visible-1)-visible, 0))

@@ -108,7 +108,9 @@ func (t *Tab) DrawStage(f *ui.Frame, r paint.Rect) {
 // hint returns the key of the line that explains the marks in the picture.
 func (t *Tab) hint() string {
 	key := "step.hint"
-	if t.Run.Detached {
+	if t.HasOwnBoard() {
+		key = "step.hint-lab"
+	} else if t.Run.Detached {
 		key = "step.hint-typed"
 	}
 	for _, row := range t.picture.sheet.rows {
@@ -196,7 +198,7 @@ func short(e *tutorials.Explanation, index int, name string, value trace.Value) 
 	switch {
 	case value.Type.IsArray():
 		return value.Type.Name
-	case value.Type.Name == "int" || (value.Type.Width == e.Size.Cells() && !e.IsBoard(index, name, value) && e.Fields(index) == 0 && value.Bits <= 64):
+	case value.Type.Signed || (value.Type.Width == e.Size.Cells() && !e.IsBoard(index, name, value) && e.Fields(index) == 0 && value.Bits <= 64):
 		return value.String()
 	case e.Size == othello.Eight && e.IsBoard(index, name, value): // sixteen digits each would not fit
 		return words.Squares(e.Size, value.Bits, 2)

@@ -41,6 +41,9 @@ func (f *Frame) Linked(width int, bits uint64) uint64 {
 	return bits
 }
 
+// Pointed returns the region under the pointer.
+func (f *Frame) Pointed() ID { return f.surface.pointed }
+
 // Focused reports whether a region has the keys.
 func (f *Frame) Focused(id ID) bool { return f.surface.focus == id }
 

@@ -7,6 +7,7 @@ import (
 
 	"bitflip/bitops/lang"
 	"bitflip/bitops/prove"
+	"bitflip/bitops/shogi"
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/othello/notation"
@@ -41,6 +42,9 @@ func Error(err error) string {
 	}
 	if e, ok := errors.AsType[*solve.TooEarlyError](err); ok {
 		return Get("endgame.too-early", Int(e.Empties), Int(solve.MaxEmpties))
+	}
+	if e, ok := errors.AsType[*shogi.SFENError](err); ok {
+		return sfenError(e)
 	}
 	if e, ok := errors.AsType[*store.SetAsideError](err); ok {
 		return Get("saving.set-aside-"+strconv.FormatBool(e.Newer), Quote(e.Path))

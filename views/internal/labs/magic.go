@@ -1,0 +1,114 @@
+package labs
+
+import (
+	"fmt"
+	"math/bits"
+
+	"bitflip/bitops/magic"
+	"bitflip/othello"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+func (t *Tab) drawSliderBoard(f *ui.Frame, r paint.Rect) {
+	l := &t.Labs.Sliders
+	attacks, mask, chosen := l.Attacks(), magic.Mask(l.Piece, l.Cell), max(l.Piece, 2*btoi(l.Queen))
+	name := words.Get(fmt.Sprint("magic.piece-", chosen))
+	f.Label(r.CutTop(26, 2), words.Get("magic.board", name, othello.Eight.AtCell(l.Cell).String(), words.Int(bits.OnesCount64(attacks))), f.Bold(17))
+	felt := bitview.Felt(f, r.CutTop(min(r.W, r.H-270), 10), othello.Eight)
+	for square := range othello.Eight.Squares(othello.Eight.All()) {
+		box, bit := bitview.Square(felt, othello.Eight, square), othello.Eight.Bit(square)
+		if mask&bit != 0 {
+			f.Round(box.Inset(2, 2), 4, f.Mask.Fill.Mix(f.OnFill, 0.35))
+		}
+		if l.Blockers&bit != 0 {
+			f.Round(box.Inset(box.W/5, box.W/5), box.W, f.BlackDisc)
+		}
+		if attacks&bit != 0 {
+			f.Outline(box.Inset(box.W/8, box.W/8), box.W, 3, f.Result.Fill)
+		}
+		if othello.Eight.Cell(square) == l.Cell {
+			f.Round(box.Inset(3, 3), box.W, []paint.Color{f.WhiteDisc, f.Accent.Fill}[btoi(l.MovesPiece)])
+			f.Label(box, []string{"♜", "♝", "♛"}[chosen], f.Mono(box.W*0.85).In(f.OnFill).Centred())
+		}
+		t.linkSquare(f, box, square, bit)
+	}
+	choices(f, r.CutTop(30, 6), "piece", chosen, func(i int) { l.Choose(i%2, i == 2) }, "magic.piece-0", "magic.piece-1", "magic.piece-2")
+	choices(f, r.CutTop(30, 8), "tool", btoi(l.MovesPiece), func(i int) { l.MovesPiece = i == 1 }, "magic.blockers", "magic.move")
+	t.drawStatus(f, r.CutTop(66, 10), words.Get("magic.status"))
+	row := r.CutTop(30, 10)
+	f.ButtonRight(&row, ui.Button{ID: ui.Named("clear"), Label: words.Get("game.clear"), Click: func() { l.Blockers = 0 }})
+	bitview.Number(f, t.Session, ui.Named("occupied"), row, words.Hex(othello.Eight, l.Blockers), f.Mono(14))
+	f.Paragraph(r, words.Get("magic.sizes", words.Int(magic.Entries(magic.Rook)), words.Int(magic.Entries(magic.Bishop))), f.Quiet(13))
+}
+
+func (t *Tab) drawMagic(f *ui.Frame, r paint.Rect) {
+	l := &t.Labs.Sliders
+	bar := f.Card(r.CutTop(44, ui.Gap), 8, 7)
+	choices(f, bar.CutLeft(300, 8), "part", btoi(l.Searching), func(i int) { l.Searching, l.Running = i == 1, false }, "magic.look-up", "magic.search")
+	if l.Queen {
+		choices(f, bar.CutRight(300, 0), "half", l.Piece, func(i int) { l.Choose(i, true) }, "magic.half-0", "magic.half-1")
+	}
+	if l.Searching {
+		t.drawSearch(f, f.Card(r, 20, 12))
+		return
+	}
+	magic.Prepare()
+	mask, constant := magic.Mask(l.Piece, l.Cell), magic.Magic(l.Piece, l.Cell)
+	blockers, width := l.Blockers&mask, bits.OnesCount64(mask)
+	index := blockers * constant >> (64 - width)
+
+	top := f.Card(r.Row(0, 2, ui.Gap), 16, 8)
+	heading(f, top.CutTop(28, 0), words.Get("magic.by-magic"), stepButton("magic", func() { t.StepSlider("ByMagic") }))
+	f.Label(top.CutTop(20, 2), words.Get("magic.about-magic", words.Int(width)), f.Quiet(13))
+	t.drawChain(f, top, "magic",
+		stage{"magic.masked", blockers, f.Input, mask}, stage{"magic.times", constant, f.Mask, 0},
+		stage{"magic.product", blockers * constant, f.Accent, ^uint64(0) << (64 - width)}, stage{"magic.shifted", index, f.Accent, 1<<width - 1},
+		stage{"magic.attacks", magic.ByMagic(l.Blockers, l.Piece, l.Cell), f.Result, 0})
+
+	bottom := f.Card(r.Row(1, 2, ui.Gap), 16, 8)
+	heading(f, bottom.CutTop(28, 0), words.Get("magic.by-pext"), stepButton("pext", func() { t.StepSlider("ByExtract") }),
+		ui.Button{ID: ui.Named("step.walk"), Label: words.Get("magic.step-walk"), Click: func() { t.StepSlider("ByWalking") }})
+	f.Label(bottom.CutTop(20, 2), words.Get(fmt.Sprint("magic.instruction-", magic.HasInstruction())), f.Quiet(13))
+	t.drawChain(f, bottom, "pext",
+		stage{"magic.occupied", l.Blockers, f.Input, mask}, stage{"magic.mask", mask, f.Mask, 0},
+		stage{"magic.packed", magic.Extract64(l.Blockers, mask), f.Accent, 1<<width - 1},
+		stage{"magic.attacks", magic.ByInstruction(l.Blockers, l.Piece, l.Cell), f.Result, 0})
+}
+
+// stage is one word of a look-up. Its window is the bits that matter.
+type stage struct {
+	key    string
+	word   uint64
+	hue    ui.Hue
+	window uint64
+}
+
+func (t *Tab) drawChain(f *ui.Frame, r paint.Rect, name string, stages ...stage) {
+	const gap = 16
+	size := 8 * f.Snap(min((r.W+gap)/5-gap, r.H-40)/8)
+	r = r.Centre().Box(r.W, size+40)
+	for i, s := range stages {
+		lane := r.Column(i, len(stages), gap)
+		f.Label(lane.CutTop(18, 2).Inset(-gap/2, 0), words.Get(s.key, words.Int(int(s.word&0xffff))), f.Sans(13).In(s.hue.Ink).Centred())
+		bitview.Number(f, t.Session, ui.ID{Name: name + ".word", Index: i}, lane.CutBottom(18, 2).Inset(-gap/2+2, 0), words.Hex(othello.Eight, s.word), f.Mono(11).Centred())
+		drawFolded(f, ui.ID{Name: name + ".bit", Index: i}, lane.Centre().Box(size, size), s)
+		if i > 0 {
+			f.Arrow(lane.At(0, 0.5).Add(-gap+4, 0), lane.At(0, 0.5).Add(-4, 0), 1.2, f.Muted)
+		}
+	}
+}
+
+func drawFolded(f *ui.Frame, id ui.ID, box paint.Rect, s stage) {
+	for bit := range 64 {
+		cell := bitview.Folded(box, 64, bit)
+		if bitview.Bit(f, cell, s.word, bit, s.hue.Fill); s.window>>bit&1 != 0 {
+			f.Outline(cell, 2, 1.2, f.Mask.Ink)
+		}
+		if isBoard := s.hue == f.Input || s.hue == f.Result || s.key == "magic.mask"; isBoard {
+			bitview.Link(f, ui.ID{Name: id.Name, Index: 64*id.Index + bit}, cell, 1<<bit)
+		}
+	}
+}

@@ -1,0 +1,116 @@
+package labs
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"bitflip/bitops/shogi"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// middle is the entry of the empty square, and so what is added to a code.
+const middle = 15
+
+func value(piece shogi.Piece) int { return shogi.ValueByOffset(int8(piece)) }
+
+func (t *Tab) drawValues(f *ui.Frame, r paint.Rect) {
+	g := t.Shogi()
+	t.drawStrip(f, f.Card(r.CutTop(min(r.H*0.42, 200), ui.Gap), 14, 8), g)
+	if r.H > 340 {
+		t.drawBalance(f, f.Card(r.CutBottom(min(r.H-240, 190), ui.Gap), 20, 10), g)
+	}
+	code := int8(g.Piece)
+	sign := code >> 7
+	for i, way := range []struct {
+		name string
+		rows []int8
+	}{
+		{"Branch", []int8{code, max(code, -code)}},
+		{"Abs", []int8{code, sign, code ^ sign, (code ^ sign) - sign}},
+		{"Offset", []int8{code, middle, code + middle}},
+	} {
+		card := f.Card(r.Column(i, 3, ui.Gap), 12, 8)
+		heading(f, card.CutTop(26, 2), words.Get("values.by-"+way.name), ui.Button{ID: ui.Named("step." + way.name), Label: words.Get("tab.step"), Click: func() { t.StepKernel("ValueBy"+way.name, strconv.Itoa(int(code))) }})
+		f.Paragraph(card.CutTop(36, 2), words.Get("values.about-"+way.name), f.Quiet(12.5))
+		f.Label(card.CutBottom(22, 2), words.Get("values.worth", words.Int([]func(int8) int{shogi.ValueByBranch, shogi.ValueByAbs, shogi.ValueByOffset}[i](code))), f.Bold(14).In(f.Result.Ink).Righted())
+		for j, number := range way.rows {
+			fill := f.Input.Fill
+			if j == len(way.rows)-1 {
+				fill = f.Accent.Fill
+			}
+			drawByte(f, card.Row(j, 4, 3), words.Get(fmt.Sprint("values.", way.name, "-", j)), number, fill)
+		}
+	}
+}
+
+// drawByte draws a signed number with its bits in two's complement.
+func drawByte(f *ui.Frame, r paint.Rect, label string, number int8, fill paint.Color) {
+	r = r.Centre().Box(r.W, min(r.H, 26))
+	f.Label(r.CutLeft(50, 4), label, f.Mono(11.5).In(f.Muted).Righted())
+	f.Label(r.CutRight(26, 2), strconv.Itoa(int(number)), f.Mono(12.5).Righted())
+	for bit := range 8 {
+		bitview.Bit(f, bitview.Grid{X: r.X, W: r.W, Bits: 8}.Cell(r, bit), uint64(uint8(number)), bit, fill)
+	}
+}
+
+// drawStrip draws the table's entries as bars. The king's is cut off, being sixteen times any other.
+func (t *Tab) drawStrip(f *ui.Frame, r paint.Rect, g *state.Shogi) {
+	f.Label(r.CutTop(22, 2).Inset(6, 0), words.Get("values.strip", words.Piece(g.Piece), words.Signed(int(g.Piece)), words.Int(middle+int(g.Piece)), words.Int(value(g.Piece))), f.Sans(14))
+	labels := r.CutLeft(38, 2)
+	f.Label(labels.CutBottom(15, 0), words.Get("values.entry"), f.Quiet(11))
+	f.Label(labels.CutBottom(15, 0), words.Get("values.code"), f.Quiet(11))
+	for piece := shogi.Piece(-middle); piece <= middle; piece++ {
+		lane, fill := r.Column(middle+int(piece), 2*middle+1, 0), f.Input.Fill
+		if piece == g.Piece {
+			f.Round(lane, 4, f.Raised)
+			fill = f.Result.Fill
+		}
+		f.Add(ui.Region{ID: ui.ID{Name: "entry", Index: middle + int(piece)}, Rect: lane, TabStop: true, Click: func() { g.Piece = piece }})
+		f.Label(lane.CutBottom(15, 0), strconv.Itoa(middle+int(piece)), f.Mono(10.5).Centred())
+		f.Label(lane.CutBottom(15, 2), strconv.Itoa(int(piece)), f.Mono(10.5).In(f.Muted).Centred())
+		if icon := lane.CutBottom(lane.W, 3); value(piece) > 0 {
+			drawPiece(f, icon, piece)
+		}
+		share := min(float64(value(piece))/float64(value(shogi.Dragon)+100), 1)
+		f.Fill(new(lane.Inset(3, 0)).CutBottom(max(lane.H*share, 1), 0), fill)
+	}
+}
+
+// drawBalance says what promotion does to the piece, who is ahead, and what the best captures would swing.
+func (t *Tab) drawBalance(f *ui.Frame, r paint.Rect, g *state.Shogi) {
+	const mostCaptures = 3
+	line := func(text string, step func(), name string) {
+		row := r.CutTop(26, 2)
+		if step != nil {
+			f.ButtonRight(&row, ui.Button{ID: ui.Named("step." + name), Label: words.Get("tab.step"), Click: step})
+		}
+		f.Label(row, text, f.Sans(13.5))
+	}
+	stepper := func(kernel string, piece shogi.Piece) func() {
+		return func() { t.StepKernel(kernel, strconv.Itoa(int(piece))) }
+	}
+	if promoted := shogi.Piece(shogi.Promoted(int8(g.Piece))); g.Piece.CanPromote() {
+		line(words.Get("values.promotion", words.Signed(int(g.Piece)), words.Signed(int(promoted)), words.Piece(promoted), words.Int(value(promoted))), stepper("Promoted", g.Piece), "Promoted")
+	} else {
+		line(words.Get("values.no-promotion"), nil, "")
+	}
+	line(words.Get("values.material", words.Signed(g.Material())), nil, "")
+	captures := slices.DeleteFunc(g.Moves(nil), func(m shogi.Move) bool { return m.Captured() == 0 })
+	slices.SortStableFunc(captures, func(a, b shogi.Move) int {
+		return cmp.Or(shogi.Exchange(int8(b.Captured()))-shogi.Exchange(int8(a.Captured())), int(a.To()-b.To()))
+	})
+	captures = slices.CompactFunc(captures, func(a, b shogi.Move) bool { return a.To() == b.To() })
+	for _, move := range captures[:min(len(captures), mostCaptures, int(r.H/28))] {
+		taken, swing := move.Captured(), shogi.Exchange(int8(move.Captured()))
+		line(words.Get("values.exchange", words.Piece(taken), move.To().String(), words.Int(value(taken)), words.Int(swing-value(taken)), words.Int(swing)), stepper("Exchange", taken), move.To().String())
+	}
+	if len(captures) == 0 {
+		line(words.Get("values.no-capture"), nil, "")
+	}
+}
