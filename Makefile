@@ -1,4 +1,7 @@
-.PHONY: run build test lint bench pictures
+.PHONY: run build test lint bench pictures install uninstall package
+
+PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+SHARE = $(DESTDIR)$(PREFIX)/share
 
 # Without a display there is no window to build, so the quick build without C will do.
 HEADLESS := $(and $(filter Linux,$(shell uname -s)),$(if $(DISPLAY),,yes))
@@ -20,6 +23,7 @@ build:
 test:
 	@.ci/needs window xvfb
 	go test -timeout 30m ./...
+	go test -timeout 30m -race -run RandomGestures ./views/internal/shell
 
 lint:
 	@.ci/needs window
@@ -32,3 +36,19 @@ bench:
 pictures:
 	@.ci/needs window xvfb
 	go test -count 1 -run TestPictures ./views -pictures ../docs/pictures
+
+install: build
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/applications" "$(SHARE)/icons/hicolor/128x128/apps" "$(SHARE)/doc/bitflip"
+	install -m 755 bitflip "$(DESTDIR)$(PREFIX)/bin/bitflip"
+	install -m 644 assets/icon.png "$(SHARE)/icons/hicolor/128x128/apps/bitflip.png"
+	sed -e 's|^Exec=.*|Exec="$(PREFIX)/bin/bitflip"|' -e 's|^Icon=.*|Icon=$(PREFIX)/share/icons/hicolor/128x128/apps/bitflip.png|' \
+		assets/bitflip.desktop >"$(SHARE)/applications/bitflip.desktop"
+	.ci/notices >"$(SHARE)/doc/bitflip/NOTICES.txt"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/bitflip" "$(SHARE)/applications/bitflip.desktop" \
+		"$(SHARE)/icons/hicolor/128x128/apps/bitflip.png" "$(SHARE)/doc/bitflip/NOTICES.txt"
+
+package:
+	@.ci/needs window windows
+	@.ci/package

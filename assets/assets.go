@@ -17,4 +17,8 @@ var (
 	MonoBold []byte
 	//go:embed text/en.toml
 	English []byte
+	//go:embed fonts/LICENSE-NotoSans.txt
+	SansLicence []byte
+	//go:embed fonts/LICENSE-DejaVu.txt
+	MonoLicence []byte
 )

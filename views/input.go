@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/storage"
 
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
@@ -84,7 +85,7 @@ var namedKeys = map[fyne.KeyName]string{
 	fyne.KeyLeft: "Left", fyne.KeyRight: "Right", fyne.KeyUp: "Up", fyne.KeyDown: "Down",
 	fyne.KeyHome: "Home", fyne.KeyEnd: "End", fyne.KeyPageUp: "PageUp", fyne.KeyPageDown: "PageDown",
 	fyne.KeyReturn: "Enter", fyne.KeyEnter: "Enter", fyne.KeyTab: "Tab", fyne.KeyEscape: "Escape",
-	fyne.KeyBackspace: "Backspace", fyne.KeyDelete: "Delete", fyne.KeyF1: "F1",
+	fyne.KeyBackspace: "Backspace", fyne.KeyDelete: "Delete", fyne.KeyF1: "F1", fyne.KeyF10: "F10",
 }
 
 func (v *view) TypedKey(e *fyne.KeyEvent) {
@@ -118,4 +119,14 @@ func (v *view) TypedShortcut(shortcut fyne.Shortcut) {
 		name = "Ctrl+" + name
 	}
 	v.press(name)
+}
+
+// dropped takes the first of the files that are dropped on the window.
+func (v *view) dropped(_ fyne.Position, files []fyne.URI) {
+	v.do(func() {
+		if v.shell.Surface.Invalidate(); len(files) > 0 {
+			file, err := storage.Reader(files[0])
+			v.shell.TakeFile(files[0].Name(), file, err)
+		}
+	})
 }

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"bitflip/othello"
 	"bitflip/othello/notation"
 	"bitflip/views/internal/shell"
 	"bitflip/views/internal/state"
@@ -27,7 +28,7 @@ type view struct {
 	shifts map[fyne.KeyName]bool
 }
 
-func newView(game notation.Game, clipboard fyne.Clipboard, window fyne.Window) *view {
+func newView(clipboard fyne.Clipboard, window fyne.Window) *view {
 	v := &view{shifts: map[fyne.KeyName]bool{}}
 	v.ExtendBaseWidget(v)
 	v.raster = canvas.NewRaster(v.render)
@@ -35,13 +36,19 @@ func newView(game notation.Game, clipboard fyne.Clipboard, window fyne.Window) *
 	v.raster.SetMinSize(fyne.NewSize(shell.MinWidth, shell.MinHeight))
 	ready := make(chan struct{})
 	defer close(ready)
-	v.shell = shell.New(state.NewSession(game, func(work func() func()) { go v.inBackground(ready, work) }), clipboard)
+	v.shell = shell.New(state.NewSession(notation.Game{Start: othello.Start()}, func(work func() func()) { go v.inBackground(ready, work) }), clipboard)
 	v.shell.Files = fileDialogs{v, window}
 	return v
 }
 
 // CreateRenderer implements fyne.Widget.
 func (v *view) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(v.raster) }
+
+// Resize implements fyne.Widget, and notes the size for next time.
+func (v *view) Resize(size fyne.Size) {
+	v.shell.Width, v.shell.Height = int(size.Width), int(size.Height)
+	v.BaseWidget.Resize(size)
+}
 
 func (v *view) zoom() float64 { return shell.Zoom(float64(v.Size().Width), float64(v.Size().Height)) }
 

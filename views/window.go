@@ -22,8 +22,8 @@ import (
 
 const appID = "app.bitflip"
 
-// Open shows the window on a game, and returns when it is closed. The error says why there can be no window.
-func Open(game notation.Game) (err error) {
+// Open shows the window, on a game or else where it was, and returns when it is closed. The error says why there can be no window.
+func Open(game *notation.Game) (err error) {
 	switch {
 	case !hasDriver:
 		return errors.New(words.Get("window.no-driver"))
@@ -42,19 +42,34 @@ func Open(game notation.Game) (err error) {
 	dropExitHook(application)
 	application.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
 	window := application.NewWindow(words.Get("window.title"))
-	view := newView(game, application.Clipboard(), window)
+	view := newView(application.Clipboard(), window)
 	if folder, err := os.UserConfigDir(); !view.shell.Refuse(err) {
 		view.shell.Restore(store.In(filepath.Join(folder, "bitflip")))
 	}
+	if game != nil {
+		view.shell.LoadGame(*game)
+	}
+	view.shell.Quit = application.Quit
+	window.SetOnDropped(view.dropped)
 	window.SetPadded(false)
+	size := fyne.NewSize(savedLength(view.shell.Width, shell.Width), savedLength(view.shell.Height, shell.Height))
 	window.SetContent(view)
-	window.Resize(fyne.NewSize(shell.Width, shell.Height))
+	window.Resize(size)
 	window.Canvas().Focus(view)
 	window.ShowAndRun()
 	if err := view.shell.Close(); err != nil {
 		fmt.Fprintln(os.Stderr, words.Get("saving.failed", words.Error(err)))
 	}
 	return nil
+}
+
+// savedLength returns a side of the window as it was last time, if that is believable.
+func savedLength(saved, usual int) float32 {
+	const least, most = shell.MinHeight, 8192
+	if saved < least || saved > most {
+		return float32(usual)
+	}
+	return float32(saved)
 }
 
 // dropExitHook removes the hook that saves Fyne's preferences, of which we have none. Fyne 2.7.1

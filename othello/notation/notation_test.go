@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"bitflip/othello"
+	"bitflip/othello/solve/plain"
 )
 
 func TestForms(t *testing.T) {
@@ -166,4 +167,23 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+// BenchmarkLongFiles gives the time for a file ten times as long as another, as a multiple of the other's.
+func BenchmarkLongFiles(b *testing.B) {
+	for name, text := range map[string][3]string{
+		"boards": {"", "-----OX--XO----- X\n", ""}, "comments": {"b1\n", "# nothing to see\n", "c1"}, "tags": {"(;TY[4]", "PB[somebody] \n", "B[b1];)"},
+	} {
+		b.Run(name, func(b *testing.B) {
+			took := func(lines int) float64 {
+				data := []byte(text[0] + strings.Repeat(text[1], lines) + text[2])
+				return plain.Best(3, func() {
+					if _, err := Read(data, Options{}); err != nil {
+						b.Fatal(err)
+					}
+				}).Seconds()
+			}
+			b.ReportMetric(took(400_000)/took(40_000), "×time")
+		})
+	}
 }

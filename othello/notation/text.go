@@ -38,11 +38,14 @@ func normalise(text string) string { return lookalikes.Replace(width.Fold.String
 
 // SFENs returns a text's lines for shogi.ParseSFEN, without a title or comments, or nil if it is not shogi.
 func SFENs(data []byte) (sfens []string) {
-	lines := split(normalise(Decode(data[:min(len(data), MaxSize+1)])))
+	if len(data) > MaxSize {
+		return nil
+	}
+	lines := split(normalise(Decode(data)))
 	if len(lines) > 1 && !shogi.LooksLikeSFEN(lines[0].text) && isTitle(lines[0]) {
 		lines = lines[1:]
 	}
-	if len(lines) == 0 || len(data) > MaxSize || !shogi.LooksLikeSFEN(lines[0].text) {
+	if len(lines) == 0 || !shogi.LooksLikeSFEN(lines[0].text) {
 		return nil
 	}
 	for _, l := range lines {

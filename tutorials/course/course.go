@@ -120,6 +120,16 @@ func Pages() (pages []*Page) {
 	return pages
 }
 
+// FindPage returns the page with an id, or nil.
+func FindPage(id string) *Page {
+	for _, page := range Pages() {
+		if page.ID == id {
+			return page
+		}
+	}
+	return nil
+}
+
 var (
 	heading   = regexp.MustCompile(`(?s)^(?:# )?([^\n]+?) \{#([a-z0-9-]+)\}\n(.*)$`)
 	taskBlock = regexp.MustCompile("(?s)^(.*)\n```task\n(.*?)\n```\n(.*)$")

@@ -24,8 +24,8 @@ const (
 	undecided = 3
 )
 
-// Opener shows the window on a game until it is closed, or says why it cannot.
-type Opener func(notation.Game) error
+// Opener shows the window until it is closed, or says why it cannot. Without a game, it goes on where it was.
+type Opener func(*notation.Game) error
 
 // console is where a command reads and writes.
 type console struct {
@@ -77,19 +77,25 @@ func (c *console) rootCommand(open Opener) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := open(games[0]); err != nil {
+		var given *notation.Game
+		if len(args) > 0 || input.file != "" || input.size != 4 {
+			given = &games[0]
+		}
+		if err := open(given); err != nil {
 			c.note(words.Get("cli.no-window", err.Error()))
 			return c.solve(games, solveOptions{})
 		}
 		return nil
 	})
+	cobra.MousetrapHelpText = "" // or else a double click on Windows would be told to use a terminal
+	root.Version = words.Version()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		return errors.New(words.Get("cli.bad-flag", words.Quote(err.Error())))
 	})
 	input.addFlags(root)
 	root.PersistentFlags().BoolVar(&c.json, "json", false, words.Get("flag.json"))
-	root.AddCommand(c.solveCommand(), c.statsCommand(), c.perftCommand(), c.kernelsCommand(), c.traceCommand(), c.proveCommand(), c.checkCommand())
+	root.AddCommand(c.solveCommand(), c.statsCommand(), c.perftCommand(), c.kernelsCommand(), c.traceCommand(), c.proveCommand(), c.checkCommand(), c.exportCommand())
 	return root
 }
 

@@ -1,7 +1,14 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
+	"image/color"
+	"image/gif"
+	"image/png"
+	"io"
+	"os"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -18,7 +25,7 @@ type transcript struct {
 func run(line, stdin string) (status int, stdout, stderr string) {
 	var out, messages strings.Builder
 	args := strings.FieldsFunc(line, func(r rune) bool { return r == '|' })
-	status = Run(append([]string{}, args...), strings.NewReader(stdin), &out, &messages, func(notation.Game) error { return errors.New("there is no display") })
+	status = Run(append([]string{}, args...), strings.NewReader(stdin), &out, &messages, func(*notation.Game) error { return errors.New("there is no display") })
 	return status, out.String(), messages.String()
 }
 
@@ -157,4 +164,42 @@ func TestShogiPerft(t *testing.T) {
 		transcript{line: "perft|1|4k4/9/9/9/9/9/9/9/4K3 b - 1", status: badInput, want: []string{"Rank i has 8 squares"}},
 		transcript{line: "solve|startpos", status: badInput, want: []string{"shogi position"}},
 	)
+}
+
+func TestExportAndVersion(t *testing.T) {
+	folder := t.TempDir() + "/"
+	check(t,
+		transcript{line: "--version", want: []string{"bitflip version 1."}},
+		transcript{line: "export|" + folder + "a.png|Flips|b3|b2|b1|--theme|light|--step|3", want: []string{""}},
+		transcript{line: "export|" + folder + "a.gif|CountFields|0x8462", want: []string{""}},
+		transcript{line: "export|" + folder + "a.jpg|CountFields|1", status: badInput, want: []string{".png or .gif"}},
+		transcript{line: "export|" + folder + "b.png|CountFields|1|--step|6", status: badInput, want: []string{"from 1 to 5"}},
+		transcript{line: "export|" + folder + "none/b.png|CountFields|1", status: badInput, want: []string{"no such file"}},
+	)
+	still, _ := os.ReadFile(folder + "a.png")
+	if picture, err := png.Decode(bytes.NewReader(still)); err != nil || picture.Bounds().Dx() != 2560 || color.GrayModel.Convert(picture.At(1, 1)).(color.Gray).Y < 200 {
+		t.Errorf("the PNG is not a light slide: %v", err)
+	}
+	moving, _ := os.ReadFile(folder + "a.gif")
+	if film, err := gif.DecodeAll(bytes.NewReader(moving)); err != nil || len(film.Image) < 4*4 {
+		t.Errorf("the GIF does not move through four stages: %v", err)
+	}
+}
+
+// endless is a file that never ends.
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return copy(p, bytes.Repeat([]byte("b1 "), len(p))), nil }
+
+func TestInputPastALimitIsRefusedWithLittleMemory(t *testing.T) {
+	for line, limit := range map[string]string{"solve --file -": "16 MB", "perft 1 --file -": "16 MB", "trace -- -:F": "256 KB", "check lowest-disc -": "256 KB"} {
+		var before, after runtime.MemStats
+		var messages strings.Builder
+		runtime.ReadMemStats(&before)
+		status := Run(strings.Fields(line), endless{}, io.Discard, &messages, nil)
+		runtime.ReadMemStats(&after)
+		if allocated := (after.TotalAlloc - before.TotalAlloc) >> 20; status != badInput || !strings.Contains(messages.String(), limit) || allocated > 200 {
+			t.Errorf("%s: status %d after %d MB: %s", line, status, allocated, &messages)
+		}
+	}
 }

@@ -14,6 +14,7 @@ import (
 	"bitflip/bitops/trace"
 	"bitflip/othello/notation"
 	"bitflip/tutorials"
+	"bitflip/views/internal/report"
 	"bitflip/views/internal/words"
 )
 
@@ -74,13 +75,13 @@ func newProofRecord(result prove.Result) proofRecord {
 		if t.Fault != nil {
 			return []string{}, string(t.Fault.Cause)
 		}
-		return texts(t.Results), ""
+		return report.Texts(t.Results), ""
 	}
 	switch result.Verdict {
 	case prove.Equal:
 		record.Covered = result.Covered.String()
 	case prove.Different:
-		record.Inputs = texts(result.Inputs)
+		record.Inputs = report.Texts(result.Inputs)
 		record.Left, record.LeftFault = side(result.Left)
 		record.Right, record.RightFault = side(result.Right)
 	}
@@ -152,7 +153,7 @@ func (c *console) printProof(fn *lang.Func, names [2]string, result prove.Result
 			c.println("    " + words.Quote(names[i]) + ": " + words.Error(run.Fault))
 		}
 		for _, value := range run.Results {
-			c.printRow(names[i], value, value.Type.Width)
+			c.println(report.Row(names[i], value, value.Type.Width))
 		}
 	}
 }

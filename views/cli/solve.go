@@ -14,7 +14,7 @@ import (
 	"bitflip/othello"
 	"bitflip/othello/notation"
 	"bitflip/othello/solve"
-	"bitflip/views/internal/table"
+	"bitflip/views/internal/report"
 	"bitflip/views/internal/words"
 )
 
@@ -60,9 +60,9 @@ func (c *console) solve(games []notation.Game, options solveOptions) error {
 	if options.csv && c.json {
 		return errors.New(words.Get("cli.csv-and-json"))
 	}
-	var rows table.CSV
+	var rows report.CSV
 	if options.csv {
-		rows = table.NewCSV(c.out)
+		rows = report.NewCSV(c.out)
 	}
 	for i, game := range games {
 		if i > 0 && !c.json && !options.csv {
@@ -90,7 +90,7 @@ func (c *console) solve(games []notation.Game, options solveOptions) error {
 
 func (c *console) verdicts(p othello.Position, options solveOptions) (iter.Seq[solve.Verdict], error) {
 	if p.Size == othello.Four {
-		return table.Verdicts(p, options.scoring, options.all), nil
+		return report.Verdicts(p, options.scoring, options.all), nil
 	} else if options.all {
 		return nil, errors.New(words.Get("cli.four-only", "--all"))
 	}

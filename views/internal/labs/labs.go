@@ -18,8 +18,6 @@ type Tab struct {
 	Stepper *step.Tab
 }
 
-var all = []state.Lab{state.FormsLab, state.RaceLab, state.AddersLab, state.MultiplyLab, state.MagicLab, state.ShogiLab, state.ValuesLab}
-
 // Bindings are the tab's keys.
 func (t *Tab) Bindings() []ui.Binding {
 	if t.Stepping {
@@ -29,13 +27,13 @@ func (t *Tab) Bindings() []ui.Binding {
 	if t.InLab(state.ShogiLab) || t.InLab(state.ValuesLab) {
 		keys = append(keys, ui.Bind(words.Get("keys.undo"), t.UndoShogi, "u", "Ctrl+z"))
 	}
-	return append(keys, ui.Bind(words.Get("lab.replay"), t.Animate, " "), ui.Bind(words.Get("keys.lab"), func() { t.OpenLab(all[(slices.Index(all, t.Labs.Open)+1)%len(all)]) }, "v"))
+	return append(keys, ui.Bind(words.Get("lab.replay"), t.Animate, " "), ui.Bind(words.Get("keys.lab"), func() { t.OpenLab(state.AllLabs[(slices.Index(state.AllLabs, t.Labs.Open)+1)%len(state.AllLabs)]) }, "v"))
 }
 
 // Draw draws the tab.
 func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	bar := f.Card(r.CutTop(44, ui.Gap), 8, 7)
-	for _, lab := range all {
+	for _, lab := range state.AllLabs {
 		f.ButtonLeft(&bar, ui.Button{ID: ui.Named("lab." + string(lab)), Label: words.Get("lab." + string(lab)), Chosen: lab == t.Labs.Open, Click: func() { t.OpenLab(lab) }})
 	}
 	t.DrawInLesson(f, r)

@@ -34,8 +34,7 @@ func (t *Tab) drawRace(f *ui.Frame, r paint.Rect) {
 	case racing:
 		bar := r.Centre().Box(r.W/2, 8)
 		f.Label(bar.Moved(0, -22), words.Get("race.running"), f.Quiet(14).Centred())
-		f.Round(bar, 4, f.Raised)
-		f.Round(bar.CutLeft(bar.W*float64(percent)/100, 0), 4, f.Accent.Fill)
+		f.Progress(bar, percent)
 	case timings == nil:
 		f.Label(r, words.Get("race.not-run"), f.Quiet(14).Centred())
 	default:

@@ -30,11 +30,15 @@ type Tab struct {
 
 // Bindings are the tab's keys, and those of the screen that the page borrows.
 func (t *Tab) Bindings() []ui.Binding {
-	keys := []ui.Binding{ui.Bind(words.Get("lesson.glossary"), func() { t.glossary = true }, "Ctrl+g")}
 	if t.Study.Page == nil {
-		return append(keys, ui.Bind(words.Get("keys.go-on"), func() { t.OpenPage(t.FirstUndone(course.Pages())) }, "Enter"))
+		const stride = 200
+		return []ui.Binding{
+			ui.Bind(words.Get("keys.go-on"), func() { t.OpenPage(t.FirstUndone(course.Pages())) }, "Enter"),
+			ui.Bind(words.Get("keys.scroll-down"), func() { t.scroll += stride }, "Down", "PageDown"),
+			ui.Bind(words.Get("keys.scroll-up"), func() { t.scroll -= stride }, "Up", "PageUp"),
+		}
 	}
-	keys = append(keys,
+	keys := append([]ui.Binding{},
 		ui.Bind(words.Get("keys.next-page"), func() { t.Turn(1) }, "Ctrl+PageDown"),
 		ui.Bind(words.Get("keys.last-page"), func() { t.Turn(-1) }, "Ctrl+PageUp"),
 		ui.Bind(words.Get("lesson.hint"), t.Hint, "Ctrl+h"),
@@ -59,13 +63,13 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	} else {
 		t.drawPage(f, r)
 	}
-	if t.glossary {
-		t.drawGlossary(f)
-	}
 }
 
+// ShowGlossary opens the glossary.
+func (t *Tab) ShowGlossary() { t.glossary = true }
+
 func (t *Tab) glossaryButton() ui.Button {
-	return ui.Button{ID: ui.Named("glossary"), Label: words.Get("lesson.glossary"), Click: func() { t.glossary = true }}
+	return ui.Button{ID: ui.Named("glossary"), Label: words.Get("lesson.glossary"), Click: t.ShowGlossary}
 }
 
 func (t *Tab) drawCourse(f *ui.Frame, r paint.Rect) {
@@ -133,7 +137,11 @@ func (t *Tab) drawDots(f *ui.Frame, r paint.Rect, lesson *course.Lesson, pitch f
 	}
 }
 
-func (t *Tab) drawGlossary(f *ui.Frame) {
+// DrawGlossary draws the glossary over any tab, if it is open.
+func (t *Tab) DrawGlossary(f *ui.Frame) {
+	if !t.glossary {
+		return
+	}
 	const columns, pitch = 4, 28
 	terms := slices.SortedFunc(slices.Values(course.Glossary()), func(a, b course.Term) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	rows := (len(terms) + columns - 1) / columns

@@ -134,6 +134,7 @@ func TestDraftsAndFilesComeBack(t *testing.T) {
 	const source = "func Twice(x uint16) uint16 { return x << 1 } // 倍\n"
 	folder, u := t.TempDir(), onBench(t)
 	u.Restore(store.In(folder))
+	u.click("tab.workbench")
 	u.click("blank")
 	u.code(source)
 	u.click("source")
@@ -149,7 +150,7 @@ func TestDraftsAndFilesComeBack(t *testing.T) {
 	u = onBench(t)
 	u.Restore(store.In(folder))
 	u.click("drafts")
-	u.click("drafts.item", 2)
+	u.click("drafts.item", 1)
 	if u.sees("Function 1"); u.Draft().Source != source {
 		t.Errorf("restored %q", u.Draft().Source)
 	}

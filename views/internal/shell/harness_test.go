@@ -2,6 +2,7 @@ package shell
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -40,7 +41,10 @@ func newUser(t testing.TB) *user {
 }
 
 // disk is one file, which every dialog picks.
-type disk struct{ bytes.Buffer }
+type disk struct {
+	bytes.Buffer
+	name string
+}
 
 func (d *disk) Close() error { return nil }
 
@@ -164,4 +168,6 @@ func (u *user) hasBoard(want string) {
 	}
 }
 
-func (d *disk) Open(then func(string, io.ReadCloser, error)) { then("chosen.go", d, nil) }
+func (d *disk) Open(then func(string, io.ReadCloser, error)) {
+	then(cmp.Or(d.name, "chosen.go"), d, nil)
+}

@@ -7,23 +7,23 @@ import (
 	"strings"
 
 	"bitflip/othello"
+	"bitflip/othello/notation"
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
 // Bindings are the keys in force: the tab's, then the window's.
 func (s *Shell) Bindings() []ui.Binding {
-	return slices.Concat(s.pages[s.Tab].Bindings(), s.windowKeys())
+	if s.HasOwnBoard() { // the Othello game is out of sight, so no key may change it
+		return slices.Concat(s.pages[s.Tab].Bindings(), s.windowKeys())
+	}
+	return slices.Concat(s.pages[s.Tab].Bindings(), s.gameKeys(), s.windowKeys())
 }
 
-func (s *Shell) windowKeys() []ui.Binding {
-	var tabKeys []ui.Key
-	for i := range s.tabs {
-		tabKeys = append(tabKeys, ui.Key("Ctrl+"+strconv.Itoa(i+1)))
-	}
+func (s *Shell) gameKeys() []ui.Binding {
 	return []ui.Binding{
-		{Keys: []ui.Key{"a", "b", "c", "d", "e", "f", "g", "h", "1", "2", "3", "4", "5", "6", "7", "8"}, Shown: words.Get("keys.square-keys"), Help: words.Get("keys.square"), Do: s.typeSquare},
 		ui.Bind(words.Get("keys.pass"), func() { s.Play(othello.Pass) }, "p"),
 		ui.Bind(words.Get("keys.undo"), s.Undo, "u", "Ctrl+z"),
 		ui.Bind(words.Get("keys.redo"), s.Redo, "r", "Ctrl+y"),
@@ -31,13 +31,27 @@ func (s *Shell) windowKeys() []ui.Binding {
 		ui.Bind(words.Get("keys.edit"), s.ToggleEditing, "i"),
 		ui.Bind(words.Get("keys.size"), func() { s.SetSize(s.Size() ^ 1) }, "w"),
 		ui.Bind(words.Get("keys.explain"), func() { s.Explain = !s.Explain }, "x"),
-		ui.Bind(words.Get("keys.paste"), func() { s.Load(s.Surface.Clipboard.Content()) }, "Ctrl+v"),
-		ui.Bind(words.Get("keys.copy"), s.copyPosition, "Ctrl+c"),
-		{Keys: tabKeys, Shown: words.Get("keys.tab-keys", words.Int(len(s.tabs))), Help: words.Get("keys.tab"), Do: func(key ui.Key) {
-			s.Show(s.tabs[slices.Index(tabKeys, key)])
+	}
+}
+
+func (s *Shell) windowKeys() []ui.Binding {
+	var tabKeys []ui.Key
+	for i := range state.Tabs {
+		tabKeys = append(tabKeys, ui.Key("Ctrl+"+strconv.Itoa(i+1)))
+	}
+	return []ui.Binding{
+		{Keys: []ui.Key{"a", "b", "c", "d", "e", "f", "g", "h", "1", "2", "3", "4", "5", "6", "7", "8"}, Shown: words.Get("keys.square-keys"), Help: words.Get("keys.square"), Do: s.typeSquare},
+		ui.Bind(words.Get("keys.paste"), s.paste, "Ctrl+v"),
+		ui.Bind(words.Get("keys.copy"), func() { s.copyGame(notation.BoardString) }, "Ctrl+c"),
+		{Keys: tabKeys, Shown: words.Get("keys.tab-keys", words.Int(len(state.Tabs))), Help: words.Get("keys.tab"), Do: func(key ui.Key) {
+			s.Show(state.Tabs[slices.Index(tabKeys, key)])
 		}},
 		ui.Bind(words.Get("keys.theme"), func() { s.Light = !s.Light }, "t"),
 		ui.Bind(words.Get("keys.motion"), func() { s.Still = !s.Still }, "m"),
+		ui.Bind(words.Get("menu.open"), s.OpenFile, "Ctrl+o"),
+		ui.Bind(words.Get("lesson.glossary"), s.lessons.ShowGlossary, "Ctrl+g"),
+		ui.Bind(words.Get("keys.menu"), func() { s.Surface.OpenMenu(ui.Named("menu.file")) }, "F10"),
+		ui.Bind(words.Get("menu.quit"), func() { s.Quit() }, "Ctrl+q"),
 		ui.Bind(words.Get("keys.help"), func() { s.helping = true }, "?", "F1"),
 	}
 }
@@ -53,15 +67,9 @@ func (s *Shell) typeSquare(key ui.Key) {
 	}
 }
 
-func (s *Shell) copyPosition() {
-	text := s.Game.Position().String()
-	s.Surface.Clipboard.SetContent(text)
-	s.Say(words.Get("status.copied", text))
-}
-
 func (s *Shell) drawHelp(f *ui.Frame) {
 	const rowHeight = 27
-	columns := [][]ui.Binding{s.windowKeys(), s.pages[s.Tab].Bindings()}
+	columns := [][]ui.Binding{slices.Concat(s.gameKeys(), s.windowKeys()), s.pages[s.Tab].Bindings()}
 	titles := []string{words.Get("keys.everywhere"), words.Get("tab." + string(s.Tab))}
 	box := f.View().Centre().Box(900, 130+rowHeight*float64(max(len(columns[0]), len(columns[1]))))
 	f.PopUp(box, func() { s.helping = false }, func() {

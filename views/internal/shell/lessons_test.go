@@ -124,7 +124,7 @@ func TestTheFirstLessonIsOfferedAndProgressIsKept(t *testing.T) {
 	}
 	u = newUser(t)
 	u.Restore(store.In(folder))
-	u.click("tab.lessons")
+	u.click("course")
 	u.click("go-on")
 	u.sees("A row of bits is a number")
 }

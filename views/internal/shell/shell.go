@@ -39,14 +39,18 @@ type page interface {
 type Shell struct {
 	*state.Session
 	Surface *ui.Surface
+	Quit    func()
 
-	sidebar  sidebar.Sidebar
-	labs     *labs.Tab
-	tabs     []state.Tab
-	pages    map[state.Tab]page
-	helping  bool
-	declined bool   // the offer of the first lesson
-	column   ui.Key // the letter of a square whose number is still to be typed
+	sidebar     sidebar.Sidebar
+	labs        *labs.Tab
+	solver      *solved.Tab
+	lessons     *lessons.Tab
+	about       bool
+	aboutScroll float64
+	pages       map[state.Tab]page
+	helping     bool
+	declined    bool   // the offer of the first lesson
+	column      ui.Key // the letter of a square whose number is still to be typed
 }
 
 // New returns the window's content for a session.
@@ -58,7 +62,9 @@ func New(session *state.Session, clipboard ui.Clipboard) *Shell {
 		Session: session,
 		labs:    lab,
 		sidebar: sidebar.Sidebar{Session: session},
-		tabs:    []state.Tab{state.StepTab, state.SolveTab, state.BenchTab, state.LabsTab, state.LessonsTab},
+		solver:  solver,
+		lessons: study,
+		Quit:    func() {},
 		pages:   map[state.Tab]page{state.StepTab: stepper, state.SolveTab: solver, state.BenchTab: workbench, state.LabsTab: lab, state.LessonsTab: study},
 	}
 	s.Surface = ui.NewSurface(s, clipboard)
@@ -66,30 +72,33 @@ func New(session *state.Session, clipboard ui.Clipboard) *Shell {
 }
 
 // Palette returns the colours of the theme in force.
-func (s *Shell) Palette() *ui.Palette {
-	if s.Light {
-		return ui.Light
-	}
-	return ui.Dark
-}
+func (s *Shell) Palette() *ui.Palette { return ui.Theme(s.Light) }
 
 // Draw draws the window.
 func (s *Shell) Draw(f *ui.Frame) {
 	f.Cells = s.Size().Cells()
 	f.Fill(f.View(), f.Window)
-	r := f.View().Inset(12, 12)
+	r := f.View().Inset(12, 3)
+	r.CutBottom(7, 0)
+	s.drawMenuBar(f, r.CutTop(24, 3))
 	if left := r.CutLeft(sidebar.Width, 12); s.HasOwnBoard() {
 		s.labs.DrawBoard(f, left)
 	} else {
 		s.sidebar.Draw(f, left)
 	}
-	s.drawTabs(f, r.CutTop(38, ui.Gap))
+	s.drawTabs(f, r.CutTop(34, 6))
 	if s.IsNew() && !s.HasStudied() && s.Tab == state.StepTab && !s.declined {
 		s.drawOffer(f, r.CutTop(40, ui.Gap))
 	}
 	s.pages[s.Tab].Draw(f, r)
 	if s.helping {
 		s.drawHelp(f)
+	}
+	if s.lessons.DrawGlossary(f); s.about {
+		s.drawAbout(f)
+	}
+	if task := s.Task(); task != nil {
+		drawTask(f, task)
 	}
 }
 
@@ -103,7 +112,7 @@ func (s *Shell) drawOffer(f *ui.Frame, r paint.Rect) {
 }
 
 func (s *Shell) drawTabs(f *ui.Frame, r paint.Rect) {
-	for _, tab := range s.tabs {
+	for _, tab := range state.Tabs {
 		label, style := words.Get("tab."+string(tab)), f.Quiet(15)
 		box := r.CutLeft(f.Width(label, f.Bold(15))+32, 4)
 		if f.Pointing(box) {
@@ -116,7 +125,7 @@ func (s *Shell) drawTabs(f *ui.Frame, r paint.Rect) {
 		f.Label(box.Moved(0, -1), label, style.Centred())
 		f.Add(ui.Region{ID: ui.Named("tab." + string(tab)), Rect: box, TabStop: true, Click: func() { s.Show(tab) }})
 	}
-	r = r.Inset(0, 5)
+	r = r.Inset(0, 3)
 	f.ButtonRight(&r, ui.Button{ID: ui.Named("help"), Label: words.Get("shell.keys"), Click: func() { s.helping = true }})
 	r.W -= 8
 	f.SwitchRight(&r, ui.Named("light"), words.Get("shell.light"), s.Light, func() { s.Light = !s.Light })

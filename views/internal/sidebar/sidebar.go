@@ -4,6 +4,8 @@ package sidebar
 import (
 	"math"
 
+	"bitflip/bitops/lang"
+	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
@@ -55,6 +57,20 @@ func (s *Sidebar) Draw(f *ui.Frame, r paint.Rect) {
 		s.drawEditTools(f, r)
 	} else {
 		s.drawMoves(f, r)
+	}
+}
+
+// DrawPicture draws the board and its words, without controls.
+func (s *Sidebar) DrawPicture(f *ui.Frame, r paint.Rect) {
+	view := s.Board()
+	r = f.Card(r, 16, 14)
+	s.drawHeading(f, r.CutTop(26, 10), view)
+	s.drawBoard(f, r.CutTop(r.W, 20), view)
+	for side, word := range []uint64{view.Black, view.White} {
+		box := r.Column(side, 2, 16)
+		row := bitview.Row{Label: othello.Side(side).String(), Value: trace.Value{Type: &lang.Type{Width: view.Size.Cells()}, Bits: word}, Hue: f.Input}
+		row.DrawBoard(f, box.CutTop(box.W+22, 2))
+		f.Label(box.CutTop(22, 0), words.Hex(view.Size, word), f.Mono(14).Centred())
 	}
 }
 

@@ -26,14 +26,12 @@ func New(s *state.Session) *Tab {
 	return &Tab{Session: s, browsing: selection{question: solve.OnlyOneWins}}
 }
 
-var views = []state.View{state.TreeView, state.WholeView, state.MatchView, state.SearchView}
-
 // Bindings are the keys of the view on screen.
 func (t *Tab) Bindings() []ui.Binding {
 	if t.Size() == othello.Eight {
 		return t.treeKeys()
 	}
-	keys := []ui.Binding{ui.Bind(words.Get("keys.view"), func() { t.Explore(views[(slices.Index(views, t.View)+1)%len(views)]) }, "v")}
+	keys := []ui.Binding{ui.Bind(words.Get("keys.view"), func() { t.Explore(state.Views[(slices.Index(state.Views, t.View)+1)%len(state.Views)]) }, "v")}
 	switch t.View {
 	case state.TreeView:
 		return append(keys, t.treeKeys()...)
@@ -65,7 +63,7 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 }
 
 func (t *Tab) drawChoices(f *ui.Frame, r paint.Rect) {
-	for _, view := range views {
+	for _, view := range state.Views {
 		f.ButtonLeft(&r, ui.Button{ID: ui.Named("view." + string(view)), Label: words.Get("view." + string(view)), Chosen: view == t.View, Click: func() { t.Explore(view) }})
 	}
 	t.drawScoring(f, &r)

@@ -25,11 +25,20 @@ func (t *Tab) drawTreeView(f *ui.Frame, r paint.Rect) {
 	t.drawTree(f, r)
 }
 
+// DrawPicture draws the verdict and the tree as they are on screen, without controls.
+func (t *Tab) DrawPicture(f *ui.Frame, r paint.Rect) {
+	still := *t // its camera may move, and ours must not
+	r = f.Card(r, 20, 12)
+	f.Label(r.CutTop(30, 2), words.Verdict(*t.Verdict()), f.Bold(19))
+	f.Label(r.CutTop(20, 6), words.Get("cli.line", words.Line(t.Verdict().Line)), f.Quiet(14))
+	still.drawTree(f, r)
+}
+
 // DrawInLesson draws the tree or the search alone.
 func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
 	if t.View == state.SearchView {
 		t.drawSearch(f, r)
-	} else if t.Verdict() != nil && (t.Tree() != nil || t.Size() == othello.Eight) {
+	} else if t.ShowsTree() {
 		t.drawTree(f, f.Card(r, 14, 8))
 	}
 }
@@ -47,7 +56,7 @@ func (t *Tab) drawTree(f *ui.Frame, r paint.Rect) {
 		}
 	}
 	if tree == nil {
-		f.Label(footer.Inset(6, 0), words.Get("tree.hint"), f.Quiet(12.5))
+		f.Hint(footer.Inset(6, 0), words.Get("tree.hint"))
 	} else {
 		t.describe(f, footer.Inset(6, 0), tree.Node(about))
 	}
@@ -112,7 +121,7 @@ func (t *Tab) describe(f *ui.Frame, r paint.Rect, node *solve.Node) {
 	f.Label(r.CutTop(18, 0), words.Get("tree.about", words.Count("tree.games", games.Total()),
 		words.Int(games.BlackWins), words.Int(games.Draws), words.Int(games.WhiteWins), words.Count("tree.nodes", node.Nodes)), f.Sans(13))
 	if node.Orders == 1 {
-		f.Label(r, words.Get("tree.hint"), f.Quiet(12.5))
+		f.Hint(r, words.Get("tree.hint"))
 		return
 	}
 	var routes []string

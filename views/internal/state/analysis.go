@@ -7,7 +7,7 @@ import (
 
 	"bitflip/othello"
 	"bitflip/othello/solve"
-	"bitflip/views/internal/table"
+	"bitflip/views/internal/report"
 )
 
 // View is one of the Solve tab's screens.
@@ -20,6 +20,9 @@ const (
 	MatchView  View = "match"
 	SearchView View = "search"
 )
+
+// Views lists the views in order.
+var Views = []View{TreeView, WholeView, MatchView, SearchView}
 
 // Exploring is where the user is on the Solve tab.
 type Exploring struct {
@@ -83,6 +86,11 @@ func (s *Session) ShowsValues() bool {
 	return s.Screen() == SolveTab && (s.Size() == othello.Eight || (s.View != SearchView && (s.View != MatchView || s.Match.Revealed)))
 }
 
+// ShowsTree reports whether the Solve tab has a tree of values to show.
+func (s *Session) ShowsTree() bool {
+	return s.Verdict() != nil && (s.Size() == othello.Eight || (s.View == TreeView && s.Tree() != nil))
+}
+
 // Explore changes the Solve tab's view.
 func (s *Session) Explore(view View) {
 	s.View = view
@@ -125,8 +133,8 @@ func (s *Session) StepLastMove() {
 func (s *Session) Export(all bool) {
 	q := s.problem()
 	s.save("bitflip.csv", func(w io.Writer) error {
-		rows := table.NewCSV(w)
-		for verdict := range table.Verdicts(q.position, q.scoring, all) {
+		rows := report.NewCSV(w)
+		for verdict := range report.Verdicts(q.position, q.scoring, all) {
 			rows.Add(verdict)
 		}
 		return rows.Flush()

@@ -151,16 +151,16 @@ func (s *Session) addSource(name string, data []byte) {
 }
 
 // OpenSource asks for a Go file, and makes a draft of it.
-func (s *Session) OpenSource() { s.open(lang.MaxSource, s.addSource) }
+func (s *Session) OpenSource() { s.Files.Open(s.takeSource) }
+
+func (s *Session) takeSource(name string, file io.ReadCloser, err error) {
+	if !s.Refuse(err) {
+		s.read(file, lang.MaxSource, func(data []byte) { s.addSource(name, data) })
+	}
+}
 
 // SaveSource asks where to write the open draft as a Go file.
-func (s *Session) SaveSource() {
-	source := s.Draft().Source
-	s.save("kernel.go", func(w io.Writer) error {
-		_, err := io.WriteString(w, source)
-		return err
-	})
-}
+func (s *Session) SaveSource() { s.saveBytes("kernel.go", []byte(s.Draft().Source)) }
 
 // Format lays the open draft out as gofmt does.
 func (s *Session) Format() {

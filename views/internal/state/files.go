@@ -31,22 +31,14 @@ func (s *Session) save(suggested string, write func(io.Writer) error) {
 	})
 }
 
-// open asks for a file, and reads it in the background up to one byte past a limit.
-func (s *Session) open(limit int, use func(name string, data []byte)) {
-	s.Files.Open(func(name string, file io.ReadCloser, err error) {
-		if !s.Refuse(err) {
-			s.read(name, file, limit, use)
-		}
-	})
-}
-
-func (s *Session) read(name string, file io.ReadCloser, limit int, use func(name string, data []byte)) {
+// read reads a file in the background, up to one byte past a limit.
+func (s *Session) read(file io.ReadCloser, limit int, use func([]byte)) {
 	s.background(func() func() {
 		data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
 		err = errors.Join(err, file.Close())
 		return func() {
 			if !s.Refuse(err) {
-				use(name, data)
+				use(data)
 			}
 		}
 	})

@@ -19,6 +19,7 @@ type line struct {
 type Game struct {
 	line
 	past, future []line
+	saved        []line // the game of the other size that was saved, which Undo does not lead to
 }
 
 // mostLines bounds how many edits and loads can be undone.
@@ -75,9 +76,11 @@ func (g *Game) push(next line) {
 
 // latest returns the line that was last on a board, or else its start.
 func (g *Game) latest(size othello.Size) line {
-	for _, l := range slices.Backward(slices.Concat(g.future, g.past, []line{g.line})) {
-		if l.start.Size == size {
-			return l
+	for _, lines := range [][]line{{g.line}, g.past, g.future, g.saved} {
+		for _, l := range slices.Backward(lines) {
+			if l.start.Size == size {
+				return l
+			}
 		}
 	}
 	return line{start: size.Start()}

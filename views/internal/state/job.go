@@ -65,3 +65,6 @@ func (s *Session) pulse() {
 		})
 	}
 }
+
+// Later is Background, for the screens.
+func (s *Session) Later(work func() (apply func())) { s.background(work) }

@@ -27,6 +27,9 @@ const (
 	ValuesLab   Lab = "values"
 )
 
+// AllLabs lists the labs in order.
+var AllLabs = []Lab{FormsLab, RaceLab, AddersLab, MultiplyLab, MagicLab, ShogiLab, ValuesLab}
+
 // Labs is the state of all labs.
 type Labs struct {
 	Open      Lab

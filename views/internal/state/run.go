@@ -145,7 +145,8 @@ type BoardView struct {
 	ShowsCode      bool    // the Step tab's squares may be drawn on it
 }
 
-func (s *Session) showsStepper() bool {
+// ShowsStepper reports whether a run is on screen.
+func (s *Session) ShowsStepper() bool {
 	return s.Screen() == StepTab || s.Stepping
 }
 
@@ -160,7 +161,7 @@ func (s *Session) Board() BoardView {
 	if s.InLab(FormsLab) && s.Size() == othello.Eight {
 		view.Probed, view.Still = s.FormsMove(), false
 	}
-	if !s.showsStepper() {
+	if !s.ShowsStepper() {
 		return view
 	}
 	view.ShowsCode = !run.Detached && !s.Editing && run.Question() == nil

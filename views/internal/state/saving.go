@@ -20,11 +20,16 @@ type saving struct {
 func (s *Session) Restore(file *store.File) {
 	work, err := file.Load()
 	s.work = work
+	s.returnTo(work.Place, work.Boards)
 	s.saving = saving{file: file, written: s.snapshot()}
 	s.Refuse(err)
 }
 
-func (s *Session) snapshot() store.Work { return s.work.Clone() }
+func (s *Session) snapshot() store.Work {
+	work := s.work.Clone()
+	work.Place, work.Boards = s.place(), s.boards()
+	return work
+}
 
 // Keep saves in the background if anything has changed. It is meant to follow every gesture.
 func (s *Session) Keep() {

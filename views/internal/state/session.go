@@ -30,12 +30,13 @@ const (
 
 // Settings are the user's choices.
 type Settings struct {
-	Light   bool
-	Still   bool // no motion
-	Explain bool // each move is stepped through
-	Speed   float64
-	Scoring solve.Scoring
-	A1Low   bool // 8×8 words are read and written with a1 at bit 0
+	Light         bool
+	Still         bool // no motion
+	Explain       bool // each move is stepped through
+	Speed         float64
+	Scoring       solve.Scoring
+	Width, Height int  // of the window
+	A1Low         bool // 8×8 words are read and written with a1 at bit 0
 }
 
 // Notice is a message about the last thing that the user did.
@@ -66,6 +67,7 @@ type Session struct {
 	random     *rand.Rand
 	background Background
 	explained  bool // a move has been explained before
+	task       *Task
 	pulsing    bool
 	turning    uint64  // the discs that a move without explanation is turning
 	turnPhase  float64 // how far they are
@@ -213,38 +215,6 @@ func (s *Session) SetPosition(p othello.Position) {
 		s.Game.replace(p, nil)
 	}
 	s.changed()
-}
-
-// Load reads a position or a game, and reports whether it could.
-func (s *Session) Load(text string) bool {
-	if notation.SFENs([]byte(text)) != nil {
-		if !s.InLab(ValuesLab) && !s.InLab(ShogiLab) {
-			s.OpenLab(ShogiLab)
-		}
-		return s.LoadShogi(text)
-	}
-	reading, err := notation.Read([]byte(text), s.notation())
-	if err != nil && s.Size() == othello.Eight { // moves that fit 4×4 leave the board open
-		if small, smallErr := notation.Read([]byte(text), notation.Options{}); smallErr == nil {
-			reading, err = small, nil
-		}
-	}
-	if s.Refuse(err) {
-		return false
-	}
-	s.Game.replace(reading.Games[0].Start, reading.Games[0].Moves)
-	if s.changed(); s.HasOwnBoard() || s.InLesson() { // or else nothing would be seen to happen
-		s.Show(StepTab)
-	}
-	s.Say(words.Reading(reading))
-	if len(reading.Games) > 1 {
-		s.Notice.Text += " " + words.Get("read.first")
-	}
-	return true
-}
-
-func (s *Session) notation() notation.Options {
-	return notation.Options{Size: s.Size(), A1Low: s.A1Low && s.Size() == othello.Eight}
 }
 
 // SetWord replaces one colour's discs, and reports whether the other's leave room for them.

@@ -35,7 +35,10 @@ type Shogi struct {
 func (s *Session) Shogi() *Shogi {
 	g := &s.Labs.shogi
 	if !g.ready {
-		g.Position, _ = shogi.ParseSFEN(ShogiPresets[0]) // the tests load every preset
+		var unsaved error
+		if g.Position, unsaved = shogi.ParseSFEN(s.work.Boards.Shogi); unsaved != nil {
+			g.Position, _ = shogi.ParseSFEN(ShogiPresets[0]) // the tests load every preset
+		}
 		g.ready = true
 		g.pickSlider()
 	}

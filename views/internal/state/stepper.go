@@ -50,6 +50,14 @@ func (s *Stepper) setGrain(fine bool) {
 	}
 }
 
+// ReadingTime is how long the stop on screen takes to read.
+func (s *Stepper) ReadingTime() time.Duration {
+	if s.Fine {
+		return readingTime[tutorials.Normal]
+	}
+	return readingTime[s.Stages[s.At].Pace]
+}
+
 // Index returns the step on screen.
 func (s *Stepper) Index() int {
 	if s.Fine {

@@ -52,7 +52,18 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	if len(t.Run.Rays) > 0 && t.picture.tree == nil && t.Run.Quiz == nil {
 		t.drawStrip(f, r.CutBottom(104, ui.Gap))
 	}
-	t.DrawStage(f, r)
+	t.drawStage(f, r)
+}
+
+// DrawPicture draws the source, the step and the strip, without controls.
+func (t *Tab) DrawPicture(f *ui.Frame, r paint.Rect) {
+	const lines = 9
+	moved := t.refresh()
+	t.drawListing(f, f.Card(r.CutTop(38+lines*codeLine, ui.Gap), 12, 8), moved)
+	if len(t.Run.Rays) > 0 && t.picture.tree == nil {
+		t.drawStrip(f, r.CutBottom(104, ui.Gap))
+	}
+	t.drawStage(f, r)
 }
 
 // DrawInPlace draws the stepper where something else was, under a button that leads back there.
@@ -73,7 +84,7 @@ func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
 	t.drawTransport(f, r.CutBottom(50, ui.Gap))
 	lines := min(max(int((r.H-stageHeight-listingChrome)/codeLine), 3), len(t.picture.listing.lines))
 	t.drawListing(f, f.Card(r.CutTop(listingChrome+codeLine*float64(lines), ui.Gap), 12, 8), moved)
-	t.DrawStage(f, r)
+	t.drawStage(f, r)
 }
 
 // DrawWorking draws the last statement of a trace, at rest.
@@ -82,8 +93,8 @@ func DrawWorking(f *ui.Frame, r paint.Rect, s *state.Session, e *tutorials.Expla
 	f.Label(footer, working.draw(f, r, s, 1), f.Sans(12.5).In(f.Pointer.Ink))
 }
 
-// DrawStage draws the sentence and the bits of the running step.
-func (t *Tab) DrawStage(f *ui.Frame, r paint.Rect) {
+// drawStage draws the sentence and the bits of the running step.
+func (t *Tab) drawStage(f *ui.Frame, r paint.Rect) {
 	t.refresh()
 	r = f.Card(r, 20, 10)
 	if t.Run.Question() != nil {
@@ -101,7 +112,7 @@ func (t *Tab) DrawStage(f *ui.Frame, r paint.Rect) {
 	if caption != "" {
 		f.Label(footer, caption, f.Sans(12.5).In(f.Pointer.Ink))
 	} else {
-		f.Label(footer, words.Get(t.hint()), f.Quiet(12))
+		f.Hint(footer, words.Get(t.hint()))
 	}
 }
 

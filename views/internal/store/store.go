@@ -24,6 +24,8 @@ type Work struct {
 	Version int              `json:"version"`
 	Drafts  map[string]Draft `json:"drafts"`
 	Done    map[string]bool  `json:"done"` // the lessons' pages, by id
+	Place   Place            `json:"place"`
+	Boards  Boards           `json:"boards"`
 }
 
 // Draft is a learner's source, with what they chose to do with it.
@@ -75,7 +77,7 @@ func (f *File) read() (Work, error) {
 		return Work{}, err
 	}
 	var work Work
-	if err := json.Unmarshal(data, &work); err == nil && work.Version == version {
+	if err := json.Unmarshal(data, &work); err == nil && work.Version == version && work.Boards.sound() {
 		return work, nil
 	}
 	aside := freeName(f.path+".kept", func(path string) bool { _, err := os.Lstat(path); return err == nil })
@@ -129,6 +131,9 @@ func merge(base, mine, theirs Work) Work {
 	merged := mine.Clone()
 	merged.Version, merged.Drafts = version, theirs.Clone().Drafts
 	maps.Copy(merged.Done, theirs.Done)
+	if mine.Boards == base.Boards && theirs.Version != 0 {
+		merged.Boards = theirs.Boards
+	}
 	for id, draft := range base.Drafts {
 		if _, kept := mine.Drafts[id]; !kept && theirs.Drafts[id] == draft {
 			delete(merged.Drafts, id)

@@ -121,3 +121,9 @@ func (f *Frame) Callout(r paint.Rect, text string, hue Hue, size float64) {
 	inside := r.Inset(12, 3)
 	f.Paragraph(inside.Centre().Box(inside.W, min(f.Height(text, inside.W, f.Sans(size)), inside.H)), text, f.Sans(size))
 }
+
+// Progress draws a bar that is filled to a percentage.
+func (f *Frame) Progress(r paint.Rect, percent int) {
+	f.Round(r, 4, f.Raised)
+	f.Round(r.CutLeft(r.W*float64(percent)/100, 0), 4, f.Accent.Fill)
+}

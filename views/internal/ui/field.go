@@ -52,7 +52,11 @@ func (f *Frame) Field(r paint.Rect, field Field) {
 	case field.Value == "":
 		f.Label(inside, field.Placeholder, f.Quiet(13))
 	default:
-		f.Label(inside, field.Value[:min(len(field.Value), 4*room+4)], style)
+		shown := []rune(field.Value[:min(len(field.Value), 8*room+8)])
+		if most := room * 5 / 4; len(shown) > most { // a click shows the rest
+			shown = append(shown[:max(most-2, 0)], '…')
+		}
+		f.Label(inside, string(shown), style)
 	}
 	f.Add(Region{
 		ID: field.ID, Rect: r, TabStop: true,

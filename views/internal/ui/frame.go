@@ -9,12 +9,14 @@ const Gap = 8
 type Frame struct {
 	*paint.Canvas
 	*Palette
-	Lit   uint64 // the squares that the pointer is on, in any of their forms
-	Cells int    // how many squares the board on screen has, and so how wide a word of them is
+	Lit      uint64 // the squares that the pointer is on, in any of their forms
+	Cells    int    // how many squares the board on screen has, and so how wide a word of them is
+	Exported bool   // the picture is for a file, not the window
 
 	surface *Surface
 	covered bool // by a pop-up that is yet to be drawn
 	later   []func()
+	bar     []Region // the menu bar's, which stay clickable under an open list
 }
 
 // Add registers a region, above all before it, and rings it if the Tab key has led there.
@@ -49,6 +51,13 @@ func (f *Frame) Focused(id ID) bool { return f.surface.focus == id }
 
 // Focus gives a region the keys.
 func (f *Frame) Focus(id ID) { f.surface.Focus(id) }
+
+// Hint draws a line about what the pointer can do, unless the picture is for export.
+func (f *Frame) Hint(r paint.Rect, text string) {
+	if !f.Exported {
+		f.Label(r, text, f.Quiet(12.5))
+	}
+}
 
 // Sans returns the style of ordinary text.
 func (f *Frame) Sans(size float64) paint.Style { return paint.Style{Size: size, Color: f.Text} }

@@ -38,6 +38,8 @@ func (s *Surface) Type(key Key) {
 	popUp := s.dismiss != nil
 	switch key = Key(plain); {
 	case !withAlt && focused != nil && focused.Key != nil && focused.Key(key):
+	case popUp && slices.Contains(s.barMenus, s.menu) && (key == "Left" || key == "Right"):
+		s.nextMenu(key == "Right")
 	case key == "Tab" || (popUp && (key == "Down" || key == "Right")):
 		s.moveFocus(1)
 	case key == "Shift+Tab" || (popUp && (key == "Up" || key == "Left")):

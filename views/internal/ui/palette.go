@@ -44,3 +44,11 @@ func withBoard(p Palette) *Palette {
 	p.BlackDisc, p.WhiteDisc, p.DiscRim = paint.RGB(0x0c0e12), paint.RGB(0xf4f4f0), paint.RGB(0x7d8999)
 	return &p
 }
+
+// Theme returns Light or Dark.
+func Theme(light bool) *Palette {
+	if light {
+		return Light
+	}
+	return Dark
+}

@@ -70,6 +70,7 @@ type Surface struct {
 	typingFrom int    // its first visible character
 	refused    bool   // and whether it was just submitted in vain
 	menu       ID     // the button whose list is open
+	barMenus   []ID
 }
 
 // wobble is how far the pointer may stray in a click on something that can also be dragged.

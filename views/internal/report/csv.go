@@ -1,5 +1,5 @@
-// Package table writes verdicts as rows for a spreadsheet, for the window and the commands alike.
-package table
+// Package report writes verdicts and traces as text, for the window and the commands alike.
+package report
 
 import (
 	"encoding/csv"

@@ -1,0 +1,35 @@
+package shell
+
+import (
+	"bitflip/assets"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+func (s *Shell) drawAbout(f *ui.Frame) {
+	box, dismiss := f.View().Centre().Box(720, 560), func() { s.about = false }
+	f.PopUp(box, dismiss, func() {
+		r := box.Inset(28, 20)
+		title := r.CutTop(32, 4)
+		f.ButtonRight(&title, ui.Button{ID: ui.Named("close"), Label: words.Get("shell.close"), Click: dismiss})
+		f.Label(title, words.Get("window.title")+" "+words.Version(), f.Bold(20))
+		f.Paragraph(r.CutTop(44, 8), words.Get("about.purpose"), f.Sans(14.5))
+		notices := words.Get("about.notices") + "\n\n" + string(assets.SansLicence) + "\n" + string(assets.MonoLicence)
+		f.Scroller(r, ui.Named("notices"), &s.aboutScroll, f.Height(notices, r.W-16, f.Quiet(13)), func(content paint.Rect) {
+			content.W -= 16
+			f.Paragraph(content, notices, f.Quiet(13))
+		})
+	})
+}
+
+func drawTask(f *ui.Frame, task *state.Task) {
+	box := f.View().Centre().Box(380, 130)
+	f.PopUp(box, task.Cancel, func() {
+		r, percent := box.Inset(24, 18), int(task.Percent.Load())
+		f.Label(r.CutTop(24, 10), words.Get("export.progress", words.Int(percent)), f.Sans(15))
+		f.Progress(r.CutTop(8, 18), percent)
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("cancel"), Label: words.Get("proof.cancel"), Click: task.Cancel})
+	})
+}

@@ -1,0 +1,166 @@
+package shell
+
+import (
+	"image"
+	"image/color"
+	"image/gif"
+	"image/png"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"bitflip/othello"
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/store"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// choose picks the item with a label from a menu of the bar.
+func (u *user) choose(menu, label string) {
+	u.t.Helper()
+	u.click("menu." + menu)
+	u.seesNothingClipped("the menu " + menu)
+	items := map[string]func() []ui.Item{"file": u.fileMenu, "edit": u.editMenu, "view": u.viewMenu, "help": u.helpMenu}[menu]()
+	u.click("menu."+menu+".item", slices.IndexFunc(items, func(item ui.Item) bool { return strings.Contains(item.Label, label) }))
+	u.settle()
+}
+
+// The sample must never be changed: every later release has to open it.
+func TestVersionOneOpensWhole(t *testing.T) {
+	folder, u := t.TempDir(), newUser(t)
+	if err := os.CopyFS(folder, os.DirFS(filepath.Join("testdata", "version-1"))); err != nil {
+		t.Fatal(err)
+	}
+	before, _ := store.In(folder).Load()
+	u.Restore(store.In(folder))
+	u.hasBoard("OOO--XX--XXX---- O")
+	u.sees("mine.go", "Proved.", "43,046,721")
+	if want := (state.Settings{Light: true, Still: true, Speed: 2, Scoring: 1, A1Low: true, Width: 1400, Height: 900}); u.Settings != want || len(u.Game.Moves()) != 6 || !u.Done(course.Pages()[0]) {
+		t.Errorf("settings %+v, moves %v", u.Settings, u.Game.Moves())
+	}
+	u.click("tab.labs")
+	u.sees("White to move", "Check.")
+	u.click("tab.lessons")
+	u.sees("Your first function", "Passed.")
+	u.choose("view", "8×8")
+	u.sees("f5")
+	if err := u.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if after, err := store.In(folder).Load(); err != nil || !reflect.DeepEqual(after.Drafts, before.Drafts) || !reflect.DeepEqual(after.Done, before.Done) {
+		t.Errorf("saved again as %+v, %v", after, err)
+	}
+}
+
+func TestTheWindowReopensWhereItWas(t *testing.T) {
+	folder, u := t.TempDir(), newUser(t)
+	u.Restore(store.In(folder))
+	u.write("b1c1ut+")
+	u.click("tab.solve")
+	u.Keep() // and no Close, as if it were killed
+	was := u.picture()
+	u = newUser(t)
+	if u.Restore(store.In(folder)); u.picture() != was || u.Speed != 2 {
+		t.Errorf("it reopens as:\n%s", u.text())
+	}
+}
+
+func TestTroubleWithTheFileIsSaid(t *testing.T) {
+	folder, u := t.TempDir(), newUser(t)
+	if err := os.WriteFile(filepath.Join(folder, "work.json"), []byte(`{"version":1,"boards":{"current":{"record":"b9"}}}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	u.Restore(store.In(folder))
+	u.sees("damaged", "work.json.kept~1")
+	u.Restore(store.In(filepath.Join(folder, "work.json.kept~1", "no-folder-can-be-here")))
+	u.click("b1")
+	u.Keep()
+	if u.sees("Your latest work is not saved"); u.Close() == nil {
+		t.Error("closing did not try again")
+	}
+}
+
+func TestEachFormIsCopiedSavedAndTakenBack(t *testing.T) {
+	for _, form := range forms {
+		u, name := newUser(t), words.Get("form."+string(form))
+		u.paste("b1c1d3a1pa")
+		const passed = "OOO--XX--XXX---- O"
+		u.choose("edit", "Copy as "+name)
+		u.choose("file", "Save as "+name)
+		if u.disk.name = "game.txt"; u.disk.String() != u.clipboard.text {
+			t.Errorf("copied %q, but saved %q", u.clipboard.text, u.disk.String())
+		}
+		u.click("new")
+		u.choose("file", "Open")
+		u.hasBoard(passed)
+		u.click("undo")
+		u.hasBoard(start)
+	}
+}
+
+func TestFaultsOfOtherPrograms(t *testing.T) {
+	u := newUser(t)
+	u.write("xb1ua2")
+	if u.choose("edit", "Copy as moves"); u.clipboard.text != "a2" {
+		t.Errorf("after b1, undo, a2, it copies %q", u.clipboard.text)
+	}
+	if u.click("black.bit", 0); u.Board().Last != othello.Pass {
+		t.Error("the last move's mark survives an edit")
+	}
+	u.paste("b1 pass")
+	u.sees("White cannot pass while there is a move")
+}
+
+func TestTextIsDrawnAtTheScreensOwnDensity(t *testing.T) {
+	u := newUser(t)
+	for _, scale := range []float64{1, 1.5, 2} {
+		picture := u.Surface.Render(int(Width*scale), int(Height*scale), scale)
+		box, ink, rows := u.Surface.Find(ui.Named("tab.step")).Rect, u.Palette().Text, map[int]bool{}
+		for y := int(box.Y * scale); y < int(box.Bottom()*scale); y++ {
+			for x := int(box.X * scale); x < int(box.Right()*scale); x++ {
+				if picture.RGBAAt(x, y) == color.RGBA(ink) { // scaling a picture up would leave no pixel of pure ink
+					rows[y] = true
+				}
+			}
+		}
+		if height := float64(len(rows)) / scale; height < 11 || height > 16 {
+			t.Errorf("at scale %v the tab's name is %v units high", scale, height)
+		}
+	}
+}
+
+func TestStepsAndTreesAreExported(t *testing.T) {
+	u := newUser(t)
+	u.click("kernel")
+	u.click("kernel.Full")
+	u.click("next")
+	u.choose("edit", "trace")
+	if !strings.Contains(u.clipboard.text, "0000 0110 0110 0000") {
+		t.Errorf("copied %q", u.clipboard.text)
+	}
+	u.choose("file", "GIF")
+	if film, err := gif.DecodeAll(&u.disk); err != nil || len(film.Image) < 10 || u.Run.At != 1 {
+		t.Errorf("the GIF: %v; the window is at stage %d", err, u.Run.At)
+	}
+	u.choose("file", "step as PNG")
+	step, err := png.Decode(&u.disk)
+	u.click("tab.solve")
+	u.choose("file", "tree as PNG")
+	tree, treeErr := png.Decode(&u.disk)
+	if err != nil || treeErr != nil || tree.Bounds() != image.Rect(0, 0, 2560, 1440) || reflect.DeepEqual(step, tree) {
+		t.Errorf("the pictures: %v, %v", err, treeErr)
+	}
+}
+
+func TestTheMenusWorkByKeys(t *testing.T) {
+	u := newUser(t)
+	u.press("F10", "Left", "Up", "Enter")
+	u.sees("Bitflip 1.", "SIL OPEN FONT LICENSE")
+	u.press("Escape", "F10", "Right", "Right", "Down", "Down", "Enter")
+	u.sees("White wins by 10")
+}
