@@ -36,6 +36,29 @@ func TestPictures(t *testing.T) {
 		p.key("Right")
 	}
 	save("step")
+	p.click("kernel")
+	p.click("kernel.CountFields")
+	for range 3 {
+		p.key("Right")
+	}
+	save("popcount")
+	p.click("tab.solve")
+	p.write("nd3")
+	save("solve")
+	p.click("tab.step")
+	p.click("kernel")
+	p.click("kernel.Flips")
+	p.click("edit-copy")
+	p.awaitTwin("the editor")
+	p.key("Down")
+	p.key("Down")
+	for range len("\tsideways := opp") {
+		p.key("Right")
+	}
+	for range len(" & 0x6666") {
+		p.key("Delete")
+	}
+	save("workbench")
 }
 
 func (p pair) write(text string) {

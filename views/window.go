@@ -25,10 +25,10 @@ const appID = "app.bitflip"
 // Open shows the window, on a game or else where it was, and returns when it is closed. The error says why there can be no window.
 func Open(game *notation.Game) (err error) {
 	switch {
-	case !hasDriver:
-		return errors.New(words.Get("window.no-driver"))
 	case runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "":
 		return errors.New(words.Get("window.no-display"))
+	case !hasDriver:
+		return errors.New(words.Get("window.no-driver"))
 	}
 	// Fyne panics if the display does not answer.
 	defer func() {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"bitflip/othello"
-	"bitflip/othello/eight/endgame"
+	"bitflip/othello/internal/endgame"
 )
 
 // MaxEmpties is the most empty squares with which an 8×8 position is solved.

@@ -43,6 +43,9 @@ func TestVersionOneOpensWhole(t *testing.T) {
 	if want := (state.Settings{Light: true, Still: true, Speed: 2, Scoring: 1, A1Low: true, Width: 1400, Height: 900}); u.Settings != want || len(u.Game.Moves()) != 6 || !u.Done(course.Pages()[0]) {
 		t.Errorf("settings %+v, moves %v", u.Settings, u.Game.Moves())
 	}
+	u.Jump(0)
+	u.click("undo")
+	u.hasBoard("-----OO--XX----- X")
 	u.click("tab.labs")
 	u.sees("White to move", "Check.")
 	u.click("tab.lessons")
@@ -163,4 +166,21 @@ func TestTheMenusWorkByKeys(t *testing.T) {
 	u.sees("Bitflip 1.", "SIL OPEN FONT LICENSE")
 	u.press("Escape", "F10", "Right", "Right", "Down", "Down", "Enter")
 	u.sees("White wins by 10")
+}
+
+func TestAGameOutlastsLessonsAndARestart(t *testing.T) {
+	folder, u := t.TempDir(), newUser(t)
+	u.Restore(store.In(folder))
+	u.click("b1")
+	for _, page := range course.Pages() {
+		u.OpenPage(page)
+	}
+	if err := u.Close(); err != nil {
+		t.Fatal(err)
+	}
+	u = newUser(t)
+	u.Restore(store.In(folder))
+	u.click("tab.step")
+	u.click("undo")
+	u.hasBoard(afterB1)
 }

@@ -12,6 +12,7 @@ import (
 
 	"bitflip/othello"
 	"bitflip/othello/notation"
+	"bitflip/othello/solve"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/state"
 	"bitflip/views/internal/store"
@@ -84,10 +85,16 @@ func (m *monkey) collect(patience time.Duration) {
 	}
 }
 
+// liveMegabytes measures with the same results cached each time, so that only a leak makes a difference.
 func (m *monkey) liveMegabytes() int {
 	m.Surface.Type("Escape")
-	m.Show(state.StepTab) // which cancels the long work
-	m.collect(time.Minute)
+	m.SetSize(othello.Four)
+	m.SetOpening(othello.Start())
+	m.Explore(state.SearchView)
+	m.Method = solve.AlphaBeta
+	for m.Census() == nil || m.Replay() == nil || m.pending > 0 {
+		m.collect(time.Minute)
+	}
 	runtime.GC()
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
@@ -117,7 +124,7 @@ func TestRandomGestures(t *testing.T) {
 		live = append(live, m.liveMegabytes())
 	}
 	t.Logf("live MB after each round: %v; gestures by tab: %v", live, seen)
-	if len(seen) != len(state.Tabs) || live[rounds-1] > slices.Max(live[:2])+60 {
+	if len(seen) != len(state.Tabs) || live[rounds-1] > slices.Max(live[:2])+40 {
 		t.Error("a tab was missed, or memory keeps growing")
 	}
 }

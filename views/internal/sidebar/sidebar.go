@@ -91,6 +91,8 @@ func (s *Sidebar) drawHeading(f *ui.Frame, r paint.Rect, view state.BoardView) {
 		title = words.Get("game.plays", words.Side(view.Turn), view.Pending.String())
 	case view.Still:
 		title = words.Get("game.lesson")
+	case view.Over() && f.Exported && s.ShowsStepper():
+		title = words.Size(view.Size)
 	case view.Over() && !s.Editing && !s.Stepping:
 		title = words.Get("game.over")
 	}

@@ -2,7 +2,6 @@ package solved
 
 import (
 	"slices"
-	"strconv"
 
 	"bitflip/othello"
 	"bitflip/othello/solve"
@@ -118,60 +117,6 @@ func (t *Tab) drawQuestions(f *ui.Frame, r paint.Rect, census *solve.Census) {
 		f.Label(row.CutRight(50, 2), words.Int(s.size(census)), f.Mono(12.5).Righted())
 		f.Label(row, words.Get("question."+string(question)), f.Sans(13.5))
 	}
-}
-
-func (t *Tab) drawDiscChart(f *ui.Frame, r paint.Rect, census *solve.Census) {
-	var bars []bar
-	for discs, nodes := range census.ByDiscs {
-		if len(nodes) > 0 || bars != nil {
-			bars = append(bars, bar{selection{byDiscs, discs}, strconv.Itoa(discs), len(nodes), f.Accent.Fill})
-		}
-	}
-	t.drawChart(f, r, "whole.by-discs", bars)
-}
-
-func (t *Tab) drawMarginChart(f *ui.Frame, r paint.Rect, census *solve.Census) {
-	var bars []bar
-	for margin := -16; margin <= 16; margin++ {
-		if fill, _ := winnerColours(f, margin); margin%2 == 0 || t.Scoring == solve.Discs { // with the empty squares given out, a margin is even
-			bars = append(bars, bar{selection{byMargin, margin}, words.Signed(margin), census.GamesByMargin[margin], fill})
-		}
-	}
-	t.drawChart(f, r, "whole.by-margin", bars)
-}
-
-type bar struct {
-	selection
-	label string
-	count int
-	fill  paint.Color
-}
-
-// drawChart draws bars that lead to their positions. key names its title, and with "-bar" what a bar says.
-func (t *Tab) drawChart(f *ui.Frame, r paint.Rect, key string, bars []bar) {
-	title, labels := r.CutTop(20, 4), r.CutBottom(15, 2)
-	text, style := words.Get(key), f.Quiet(13)
-	tallest := slices.MaxFunc(bars, func(a, b bar) int { return a.count - b.count }).count
-	for i, bar := range bars {
-		lane := r.Column(i, len(bars), 0)
-		if bar.selection == t.browsing && t.View == state.WholeView {
-			f.Outline(lane.Inset(0, -2), 4, 2, f.Result.Ink)
-		}
-		if f.Pointing(lane) {
-			f.Round(lane, 4, f.Raised)
-			text, style = words.Count(key+"-bar", bar.count, bar.label), f.Sans(13)
-		}
-		if box := lane.Inset(lane.W/7, 0); bar.count > 0 {
-			box = box.CutBottom(max(box.H*float64(bar.count)/float64(tallest), 2), 0)
-			f.Round(box, 2, bar.fill)
-			f.Outline(box, 2, 1, f.DiscRim)
-			f.Add(ui.Region{ID: ui.ID{Name: "bar." + string(bar.question), Index: bar.bar}, Rect: lane, TabStop: t.View == state.WholeView, Click: func() { t.browse(bar.selection) }})
-		}
-		if lane.W > 28 || bar.question == byDiscs || bar.bar%4 == 0 {
-			f.Label(labels.Column(i, len(bars), 0).Inset(-8, 0), bar.label, f.Quiet(11).Centred())
-		}
-	}
-	f.Label(title, text, style)
 }
 
 func (t *Tab) drawBrowser(f *ui.Frame, r paint.Rect, tree *solve.Tree, census *solve.Census) {

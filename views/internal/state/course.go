@@ -6,12 +6,10 @@ import (
 	"strings"
 
 	"bitflip/bitops/prove"
-	"bitflip/othello"
 	"bitflip/othello/solve"
 	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/tutorials/race"
-	"bitflip/views/internal/words"
 )
 
 // Study is where the learner is in the course.
@@ -53,7 +51,11 @@ func (s *Session) OpenPage(page *course.Page) {
 func (s *Session) stagePage() {
 	task, game := s.Study.Page.Task, s.Study.Page.Game()
 	if s.Game.start != game.Start || s.Game.Position() != game.End() {
+		if s.Game.staged && len(s.Game.past) > 0 { // so that the user's own game stays one Undo away
+			s.Game.switchLine(&s.Game.past, &s.Game.future)
+		}
 		s.Game.replace(game.Start, game.Moves)
+		s.Game.staged = true
 	}
 	s.Editing, s.Scoring, s.View = false, solve.Winner, TreeView
 	s.changed()
@@ -130,74 +132,4 @@ func (s *Session) passes() bool {
 	}
 	proof, _ := s.Proof(b)
 	return proof != nil && proof.Verdict == prove.Equal
-}
-
-// CheckAnswer judges the guess on a page that asks for a value.
-func (s *Session) CheckAnswer() {
-	if prepared := s.Prepared(); prepared != nil && prepared.Answer.Type != nil {
-		isBoard := s.Study.Page.Task.Do != course.TypeCount && prepared.Answer.Type.Width == s.Size().Cells()
-		if s.Study.check(prepared.Answer, isBoard, prepared.Slips); !isBoard {
-			s.Study.Wrong = 0 // it would give a number away
-		}
-	}
-}
-
-// Choose picks one of a page's choices.
-func (s *Session) Choose(i int) {
-	choice := s.Study.Page.Task.Choices[i]
-	s.Study.Guess, s.Study.Solved, s.Study.Feedback = 1<<i, choice.Right, Notice{choice.Why, !choice.Right}
-}
-
-// Hint shows one hint more.
-func (s *Session) Hint() {
-	if prepared := s.Prepared(); prepared != nil {
-		s.Study.Hints, s.Study.Feedback = min(s.Study.Hints+1, len(prepared.Hints)), Notice{}
-	}
-}
-
-// ShowAnswer does the page's task for the learner.
-func (s *Session) ShowAnswer() {
-	switch task, prepared := s.Study.Page.Task, s.Prepared(); {
-	case task.Do == course.Write:
-		s.Edit(course.FindExercise(task.Exercise).Model())
-	case task.Do == course.Choose:
-		s.Choose(slices.IndexFunc(task.Choices, func(c course.Choice) bool { return c.Right }))
-	case task.Do == course.PickMove:
-		s.Study.Solved = true
-	case task.Kernel != "":
-		s.Run.Quiz = nil
-		s.Run.Last()
-	case prepared != nil:
-		s.Study.Guess = prepared.Answer.Bits
-		s.CheckAnswer()
-	}
-}
-
-// paints reports whether the board is where the learner's guess is drawn.
-func (s *Session) paints() bool {
-	return s.InLesson() && (s.Study.Page.Task.Do == course.Paint || s.Study.Page.Task.Do == course.ClickBits)
-}
-
-// answerOnBoard takes a click on a square during a lesson.
-func (s *Session) answerOnBoard(square othello.Move) {
-	switch {
-	case s.paints() && !s.Study.Solved:
-		s.Study.Toggle(s.Size().Bit(square))
-	case s.Screen() == SolveTab:
-		s.Play(square)
-	case s.Study.Page.Task.Do == course.PickMove:
-		s.pickMove(square)
-	default:
-		s.Say(words.Get("lesson.board-is-fixed"))
-	}
-}
-
-func (s *Session) pickMove(move othello.Move) {
-	verdict := s.Verdict()
-	if _, err := s.Game.Position().Play(move); s.Refuse(err) || verdict == nil {
-		return
-	}
-	value := verdict.ValueOf(move)
-	s.Notice, s.Study.Solved = Notice{}, value == verdict.Value
-	s.Study.Feedback = Notice{words.Get("match.wrong", words.Move(move), words.Signed(value)), true}
 }

@@ -31,6 +31,9 @@ func (s *Session) boards() store.Boards {
 		return store.Game{Record: notation.Write(notation.Game{Start: l.start, Moves: l.moves}, notation.GGF, notation.Options{}), Played: l.played}
 	}
 	boards := store.Boards{Current: saved(s.Game.line), Other: saved(s.Game.latest(s.Size() ^ 1)), Shogi: s.work.Boards.Shogi}
+	for _, l := range s.Game.past[max(len(s.Game.past)-store.MostEarlier, 0):] {
+		boards.Earlier = append(boards.Earlier, saved(l))
+	}
 	if s.Labs.shogi.ready {
 		boards.Shogi = s.Labs.shogi.SFEN()
 	}
@@ -43,10 +46,13 @@ func known[T comparable](value T, all ...T) T { return all[max(slices.Index(all,
 func (s *Session) returnTo(p store.Place, boards store.Boards) {
 	restored := func(saved store.Game) line {
 		game, _ := saved.Read() // the file has been checked
-		return line{start: game.Start, moves: game.Moves, played: saved.Played}
+		return line{start: game.Start, moves: game.Moves, played: saved.Played, left: saved.Played}
 	}
 	if boards.Current.Record != "" {
 		s.Game = Game{line: restored(boards.Current), saved: []line{restored(boards.Other)}}
+		for _, earlier := range boards.Earlier {
+			s.Game.past = append(s.Game.past, restored(earlier))
+		}
 		s.changed()
 	}
 	s.Light, s.Still, s.Explain, s.A1Low, s.Width, s.Height = p.Light, p.Still, !p.Plain, p.A1Low, p.Width, p.Height

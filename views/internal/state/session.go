@@ -3,15 +3,11 @@
 package state
 
 import (
-	"math/bits"
 	"math/rand/v2"
-	"slices"
-	"time"
 
 	"bitflip/othello"
 	"bitflip/othello/notation"
 	"bitflip/othello/solve"
-	"bitflip/tutorials"
 	"bitflip/views/internal/store"
 	"bitflip/views/internal/words"
 )
@@ -201,68 +197,6 @@ func (s *Session) SetSize(size othello.Size) {
 	}
 }
 
-// Spelled returns a word of the board as the user reads and types it, and the reverse.
-func (s *Session) Spelled(word uint64) uint64 {
-	if s.A1Low && s.Size() == othello.Eight {
-		return othello.Eight.Reverse(word)
-	}
-	return word
-}
-
-// SetPosition starts a line from p.
-func (s *Session) SetPosition(p othello.Position) {
-	if p != s.Game.start || len(s.Game.moves) > 0 {
-		s.Game.replace(p, nil)
-	}
-	s.changed()
-}
-
-// SetWord replaces one colour's discs, and reports whether the other's leave room for them.
-func (s *Session) SetWord(side othello.Side, word uint64) bool {
-	p := s.Board().Position
-	if side == othello.Black {
-		p.Black = word
-	} else {
-		p.White = word
-	}
-	if both := p.Black & p.White; both != 0 {
-		s.Notice = Notice{words.Count("status.overlap", bits.OnesCount64(both), tutorials.SquareList(p.Size, both), words.Side(side.Other())), true}
-		return false
-	}
-	if p != s.Board().Position {
-		s.SetPosition(p)
-	}
-	return true
-}
-
-// TypeWord is SetWord for a number as typed.
-func (s *Session) TypeWord(side othello.Side, text string) bool {
-	word, err := notation.ParseNumber(text, s.Size().Cells())
-	return !s.Refuse(err) && s.SetWord(side, s.Spelled(word))
-}
-
-// ToggleEditing switches between placing discs and playing.
-func (s *Session) ToggleEditing() {
-	s.Editing = !s.Editing
-	s.changed()
-}
-
-// cycle takes a square from empty to black, to white, and back.
-func (s *Session) cycle(square uint64) {
-	p := s.Game.Position()
-	empty := ^(p.Black | p.White)
-	p.Black, p.White = p.Black&^square|empty&square, p.White&^square|p.Black&square
-	s.SetPosition(p)
-}
-
-// SetTurn gives a side the move.
-func (s *Session) SetTurn(side othello.Side) {
-	if p := s.Game.Position(); p.Turn != side {
-		p.Turn = side
-		s.SetPosition(p)
-	}
-}
-
 // Show changes the tab. An explanation that is left behind stops.
 func (s *Session) Show(tab Tab) {
 	s.Tab, s.Stepping, s.Labs.Sliders.Running = tab, false, false
@@ -276,50 +210,4 @@ func (s *Session) Show(tab Tab) {
 		s.stagePage()
 	}
 	s.promptOpponent()
-}
-
-// speeds are the choices, slowest first.
-var speeds = []float64{0.25, 0.5, 1, 2, 4}
-
-// ChangeSpeed goes some choices faster or slower; with wrap, the fastest leads to the slowest.
-func (s *Session) ChangeSpeed(by int, wrap bool) {
-	at := slices.Index(speeds, s.Speed) + by
-	if wrap {
-		at %= len(speeds)
-	}
-	s.Speed = speeds[min(max(at, 0), len(speeds)-1)]
-}
-
-// turnTime is how long discs take to turn in plain play.
-const turnTime = 350 * time.Millisecond
-
-// Moving reports whether Tick has anything to do.
-func (s *Session) Moving() bool {
-	return s.turning != 0 || s.labMoves() || s.Match.thinking > 0 || s.playhead().moving()
-}
-
-// playhead returns the one that is on screen.
-func (s *Session) playhead() *Playhead {
-	if s.Screen() == SolveTab && s.Size() == othello.Four && s.View == SearchView && s.analysis.replay.answer != nil {
-		return &s.analysis.replay.answer.Playhead
-	}
-	return &s.Run.Playhead
-}
-
-// Tick lets time pass.
-func (s *Session) Tick(dt time.Duration) {
-	s.playhead().tick(time.Duration(float64(dt) * s.Speed))
-	s.tickOpponent(dt)
-	s.tickLab(dt)
-	if s.turnPhase += float64(dt) / float64(turnTime); s.turnPhase >= 1 {
-		s.turning = 0
-	}
-}
-
-// Motion returns how much of an animation to draw: all of it at once if motion is off.
-func (s *Session) Motion(phase float64) float64 {
-	if s.Still {
-		return 1
-	}
-	return phase
 }

@@ -2,6 +2,7 @@ package step
 
 import (
 	"math/bits"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,7 +48,11 @@ func (s *sheet) place(f *ui.Frame, r paint.Rect) layout {
 	if s.width > 16 {
 		labels, numbers = 112, numberWidth(s.width)+14
 	}
-	l.grid = bitview.Grid{X: r.X + labels, W: min(r.W-labels-numbers, 42*float64(max(s.width, 16))), Bits: max(s.width, 16)}
+	columns := max(s.width, 16)
+	if s.width == 8 && !slices.ContainsFunc(s.rows, func(r row) bool { return r.width == 0 }) {
+		columns = 8
+	}
+	l.grid = bitview.Grid{X: r.X + labels, W: min(r.W-labels-numbers, 42*float64(columns)), Bits: columns}
 	return l
 }
 

@@ -3,8 +3,6 @@
 package step
 
 import (
-	"strconv"
-
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials"
@@ -134,62 +132,6 @@ func (t *Tab) hint() string {
 		}
 	}
 	return key
-}
-
-func (t *Tab) drawTransport(f *ui.Frame, r paint.Rect) {
-	r = f.Card(r, 12, 10)
-	run := t.Run.Stepper
-	if run.Quiz != nil {
-		t.drawQuizControls(f, r)
-		return
-	}
-	if t.Tab == state.StepTab || t.Tab == state.BenchTab {
-		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.start"), Click: t.Practise})
-	}
-	grain := ui.Button{ID: ui.Named("into"), Label: words.Get("step.into"), Click: run.Into}
-	place := "step.stage"
-	if run.Fine {
-		grain.Label, grain.Click, grain.Chosen, place = words.Get("step.out"), run.Out, true, "step.operation"
-	}
-	Transport(f, r, t.Session, &run.Playhead, place, grain)
-}
-
-// Transport draws the buttons, scrub bar and speed of a playhead. place is the key of its "n of m".
-func Transport(f *ui.Frame, r paint.Rect, s *state.Session, head *state.Playhead, place string, extra ...ui.Button) {
-	play, waits := words.Get("step.play"), !head.Playing && !head.AtEnd()
-	if head.Playing {
-		play = words.Get("step.pause")
-	}
-	for _, button := range append([]ui.Button{
-		{ID: ui.Named("first"), Label: words.Get("step.first"), Click: head.First},
-		{ID: ui.Named("back"), Label: words.Get("step.back"), Click: head.Back},
-		{ID: ui.Named("play"), Label: play, Click: head.Toggle, Main: head.Playing},
-		{ID: ui.Named("next"), Label: words.Get("step.next"), Click: head.Next, Main: waits},
-		{ID: ui.Named("last"), Label: words.Get("step.last"), Click: head.Last},
-	}, extra...) {
-		f.Button(r.CutLeft(50, 4), button)
-	}
-	speed := words.Get("step.speed", strconv.FormatFloat(s.Speed, 'g', -1, 64))
-	f.Button(r.CutRight(84, 8), ui.Button{ID: ui.Named("speed"), Label: speed, Click: func() { s.ChangeSpeed(1, true) }})
-	total := words.Int(head.Len())
-	f.Label(r.CutRight(f.Width(words.Get(place, total, total), f.Quiet(13)), 6), words.Get(place, words.Int(head.At+1), total), f.Quiet(13).Righted())
-	f.Slider(r.Inset(4, 0), ui.Named("scrub"), head.At, head.Len(), head.Seek)
-}
-
-// TransportKeys are the keys of a playhead, which head returns.
-func TransportKeys(s *state.Session, head func() *state.Playhead) []ui.Binding {
-	tenth := func(sign int) func() { return func() { head().Seek(head().At + sign*max(head().Len()/10, 2)) } }
-	return []ui.Binding{
-		ui.Bind(words.Get("keys.next"), func() { head().Next() }, "Right"),
-		ui.Bind(words.Get("keys.back"), func() { head().Back() }, "Left"),
-		ui.Bind(words.Get("keys.play"), func() { head().Toggle() }, " "),
-		ui.Bind(words.Get("keys.first"), func() { head().First() }, "Home"),
-		ui.Bind(words.Get("keys.last"), func() { head().Last() }, "End"),
-		ui.Bind(words.Get("keys.scrub-on"), tenth(1), "PageDown"),
-		ui.Bind(words.Get("keys.scrub-back"), tenth(-1), "PageUp"),
-		ui.Bind(words.Get("keys.faster"), func() { s.ChangeSpeed(1, false) }, "+", "="),
-		ui.Bind(words.Get("keys.slower"), func() { s.ChangeSpeed(-1, false) }, "-"),
-	}
 }
 
 // Bindings are the tab's keys.

@@ -1,6 +1,11 @@
 package store
 
-import "bitflip/othello/notation"
+import (
+	"reflect"
+	"slices"
+
+	"bitflip/othello/notation"
+)
 
 // Place is where the user was, and their settings. Each zero value is the default.
 type Place struct {
@@ -23,6 +28,7 @@ type Place struct {
 type Boards struct {
 	Current Game   `json:"current"`
 	Other   Game   `json:"other"`
+	Earlier []Game `json:"earlier,omitempty"` // what Undo leads back to, oldest first
 	Shogi   string `json:"shogi,omitempty"`
 }
 
@@ -42,7 +48,28 @@ func (g Game) Read() (notation.Game, bool) {
 }
 
 func (b Boards) sound() bool {
-	_, current := b.Current.Read()
-	_, other := b.Other.Read()
-	return b == Boards{} || (current && other)
+	return b.Current == Game{} || !slices.ContainsFunc(append([]Game{b.Current, b.Other}, b.Earlier...), func(g Game) bool {
+		_, sound := g.Read()
+		return !sound
+	})
+}
+
+// MostEarlier is how many earlier games are kept.
+const MostEarlier = 30
+
+// mergeBoards takes the boards of the window that has changed them. If both have, the other's game can be reached by Undo.
+func mergeBoards(base, mine, theirs Boards) Boards {
+	if theirs.Current == (Game{}) {
+		return mine
+	} else if reflect.DeepEqual(mine, base) {
+		return theirs
+	}
+	var foreign []Game
+	for _, game := range append(slices.Clone(theirs.Earlier), theirs.Current) {
+		if game != base.Current && game != mine.Current && !slices.Contains(base.Earlier, game) && !slices.Contains(mine.Earlier, game) {
+			foreign = append(foreign, game)
+		}
+	}
+	mine.Earlier = slices.Concat(mine.Earlier, foreign[max(len(foreign)-MostEarlier, 0):])
+	return mine
 }

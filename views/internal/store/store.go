@@ -131,9 +131,7 @@ func merge(base, mine, theirs Work) Work {
 	merged := mine.Clone()
 	merged.Version, merged.Drafts = version, theirs.Clone().Drafts
 	maps.Copy(merged.Done, theirs.Done)
-	if mine.Boards == base.Boards && theirs.Version != 0 {
-		merged.Boards = theirs.Boards
-	}
+	merged.Boards = mergeBoards(base.Boards, mine.Boards, theirs.Boards)
 	for id, draft := range base.Drafts {
 		if _, kept := mine.Drafts[id]; !kept && theirs.Drafts[id] == draft {
 			delete(merged.Drafts, id)

@@ -88,3 +88,19 @@ func TestAFailedWriteLeavesTheOldFileAndIsMadeUpFor(t *testing.T) {
 	saveDrafts(t, file, map[string]string{"a": "new"})
 	holds(t, folder, "map[a:new]")
 }
+
+func TestTheGameOfAnotherWindowStaysWithinUndo(t *testing.T) {
+	folder := t.TempDir()
+	one, other := In(folder), In(folder)
+	play := func(file *File, moves string) {
+		if err := file.Save(Work{Boards: Boards{Current: Game{moves, 1}, Other: Game{"f5", 0}}}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	play(one, "b1")
+	play(other, "d3")
+	play(other, "d3 d4")
+	if got := load(t, In(folder)).Boards; got.Current.Record != "d3 d4" || fmt.Sprint(got.Earlier) != "[{b1 1}]" {
+		t.Errorf("saved %+v", got)
+	}
+}
