@@ -26,7 +26,7 @@ func RippleAdd(x, y uint16) uint16 {
 	return x
 }
 
-// MultiplyByShifts multiplies without *: one shifted copy of x for each 1 of factor.
+// MultiplyByShifts multiplies by adding a shifted copy of x for each 1 of factor.
 func MultiplyByShifts(x, factor uint16) (product uint16) {
 	for ; factor != 0; factor &= factor - 1 {
 		shifted := x << bits.TrailingZeros16(factor)

@@ -72,7 +72,7 @@ func CountFields64(x uint64) uint64 {
 	return (x & 0x00000000ffffffff) + ((x >> 32) & 0x00000000ffffffff)
 }
 
-// CountMultiply64 counts each byte of x by field sums, and adds the bytes with one multiply.
+// CountMultiply64 counts each byte by field sums, then adds them by a multiply.
 func CountMultiply64(x uint64) uint64 {
 	x -= (x >> 1) & 0x5555555555555555
 	x = (x & 0x3333333333333333) + ((x >> 2) & 0x3333333333333333)

@@ -72,7 +72,7 @@ func (s Size) Squares(word uint64) iter.Seq[Move] {
 func (s Size) Reverse(word uint64) uint64 { return bits.Reverse64(word) >> (64 - s.Cells()) }
 
 // Move is the square that is played, or Pass.
-type Move uint8
+type Move int8
 
 // Pass is the move of a side that has no other.
 const Pass Move = 0

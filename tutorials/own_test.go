@@ -3,6 +3,7 @@ package tutorials
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"bitflip/bitops/lang"
@@ -22,6 +23,17 @@ func TestACopyStandsAloneAndReadsTheSameInC(t *testing.T) {
 		}
 		for _, advice := range lang.Groupings(fn) {
 			t.Errorf("%s needs parentheses: %s", kernel.Name, advice.Go)
+		}
+	}
+}
+
+func TestEveryKernelFitsTheNarrowestWindow(t *testing.T) {
+	const columns = 84
+	for span, notes := range shipped().functions {
+		for line := range strings.Lines(must(shipped().program.Func(notes.Name)).Span.Text()) {
+			if width := len([]rune(strings.ReplaceAll(strings.TrimRight(line, "\n"), "\t", "    "))); width > columns {
+				t.Errorf("%s: %d columns: %s", span.File.Name, width, line)
+			}
 		}
 	}
 }

@@ -62,13 +62,10 @@ func (p pair) awaitTwin(what string) *image.RGBA {
 	var got *image.RGBA
 	p.Await(what, func() bool {
 		got = p.Screenshot()
-		return differing(got, want) < pointerPixels
+		return differing(got, want) == 0
 	})
 	return got
 }
-
-// pointerPixels allows for the mouse pointer, which the server draws into the screen.
-const pointerPixels = 300
 
 func differing(a, b *image.RGBA) (pixels int) {
 	for i := 0; i < len(a.Pix); i += 4 {
@@ -95,7 +92,7 @@ func TestTheRealWindowPlaysAndStepsAMove(t *testing.T) {
 	} {
 		gesture.do()
 		after := p.awaitTwin("the picture after " + gesture.name)
-		if differing(before, after) < 2*pointerPixels {
+		if differing(before, after) == 0 {
 			t.Fatalf("%s changed nothing on the screen", gesture.name)
 		}
 		before = after

@@ -14,7 +14,7 @@ var (
 	extractTable [tableEntries]uint64
 )
 
-// ByMagic returns the squares that a piece on a cell attacks: mask, multiply, shift, look up.
+// ByMagic returns the squares that a piece attacks: mask, multiply, shift, look up.
 func ByMagic(occupied uint64, piece, cell int) uint64 {
 	blockers := occupied & relevant[piece][cell]
 	product := blockers * magics[piece][cell]

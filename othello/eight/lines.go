@@ -15,7 +15,7 @@ var (
 
 var powers = [8]int16{1, 3, 9, 27, 81, 243, 729, 2187}
 
-// PlayLines plays a legal move of mover, 1 or 2, on lines that are numbers in base 3.
+// PlayLines plays a legal move of mover, 1 or 2, on lines in base 3.
 func PlayLines(lines [LineCount]int16, mover uint8, cell int) [LineCount]int16 {
 	flips := FlipsByLines(lines, mover, cell)
 	change := int16(mover) // the new disc's digit was 0

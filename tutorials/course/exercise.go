@@ -18,11 +18,12 @@ type Exercise struct {
 	ID, Title string
 	Statement string // Markdown
 	Signature string
-	Start     string // the body of the starter
-	Solution  string // a model body, which may be followed by more functions
-	Reference string // the slow, obvious body
-	Given     string // a condition on the parameters, if the exercise has one
-	Allowed   string // the symbols of lang.Use, with spaces between
+	Start     string   // the body of the starter
+	Solution  string   // a model body, which may be followed by more functions
+	Reference string   // the slow, obvious body
+	Given     string   // a condition on the parameters, if the exercise has one
+	Inputs    []string // to try it on, if the usual ones would not meet that
+	Allowed   string   // the symbols of lang.Use, with spaces between
 	Par       int
 	Hints     []string
 }

@@ -138,6 +138,13 @@ func (t *Tab) drawFit(f *ui.Frame, r paint.Rect, g state.Gathering) {
 	}
 	fit, clash := g.Fit()
 	text := words.Get("multiply.window", fmt.Sprintf("%0*b", width, bitops.Gather(g.Discs, g.Mask, g.Factor)), fmt.Sprintf("%0*b", width, bitops.Extract(g.Discs, g.Mask))) + " " +
-		words.Get("multiply.fit-"+string(fit), words.Int(1<<width), tutorials.SquareList(othello.Four, uint64(clash[0])), tutorials.SquareList(othello.Four, uint64(clash[1])))
+		words.Get("multiply.fit-"+string(fit), words.Int(1<<width), pattern(clash[0]), pattern(clash[1]))
 	f.Callout(r, text, []ui.Hue{f.Accent, f.Loss}[btoi(fit == state.Colliding)], 14)
+}
+
+func pattern(discs uint16) string {
+	if discs == 0 {
+		return words.Get("multiply.no-discs")
+	}
+	return words.Get("multiply.discs", tutorials.SquareList(othello.Four, uint64(discs)))
 }

@@ -21,7 +21,7 @@ const indexBits = 7
 func (t *Tab) drawRotation(f *ui.Frame, r paint.Rect) {
 	g := t.Shogi()
 	if r.H > 520 {
-		t.drawShogiFacts(f, f.Card(r.CutBottom(104, ui.Gap), 20, 10), g)
+		t.drawShogiFacts(f, f.Card(r.CutBottom(142, ui.Gap), 20, 10), g)
 	}
 	r = f.Card(r, 20, 10)
 	var lines []shogi.Line
@@ -122,7 +122,8 @@ func (t *Tab) drawShogiFacts(f *ui.Frame, r paint.Rect, g *state.Shogi) {
 	for _, line := range []shogi.Line{shogi.Rank, shogi.File, shogi.Rising, shogi.Falling} {
 		bytes += line.TableBytes()
 	}
-	f.Paragraph(r.CutTop(44, 6), words.Get("shogi.memory", words.Int(bytes), words.Int(8*(magic.Entries(magic.Rook)+magic.Entries(magic.Bishop)))), f.Quiet(13.5))
+	f.Paragraph(r.CutTop(40, 2), words.Get("shogi.legend"), f.Quiet(13.5))
+	f.Paragraph(r.CutTop(40, 6), words.Get("shogi.memory", words.Int(bytes), words.Int(8*(magic.Entries(magic.Rook)+magic.Entries(magic.Bishop)))), f.Quiet(13.5))
 	square := max(g.Square, 0)
 	r = r.Centre().Box(r.W, 30)
 	for _, way := range []string{"Comparisons", "Table", "Division", "Branches"} {

@@ -108,7 +108,7 @@ func (t *Tab) drawShogiBoard(f *ui.Frame, r paint.Rect, g *state.Shogi) {
 
 func (t *Tab) drawHand(f *ui.Frame, r paint.Rect, g *state.Shogi, side shogi.Side) {
 	f.Label(r.CutLeft(44, 2), words.Get("shogi.hand"), f.Quiet(12))
-	for kind := shogi.Piece(shogi.Pawn); kind <= shogi.Rook; kind++ {
+	for kind := shogi.Pawn; kind <= shogi.Rook; kind++ {
 		piece, count := kind*(1-2*shogi.Piece(side)), g.Hand(side, kind)
 		if count == 0 {
 			continue

@@ -70,6 +70,9 @@ func taskHeight(task course.Task, prepared *course.Prepared) float64 {
 	case task.Do == course.TypeCount && prepared.Rows == nil:
 		return 190
 	}
+	if prepared.Answer.Type != nil && prepared.Answer.Type.Width < 16 { // it is drawn as no board
+		return 170 + rowPitch*float64(len(prepared.Rows))
+	}
 	return 310 + rowPitch*float64(len(prepared.Rows))
 }
 
@@ -173,8 +176,9 @@ func (t *Tab) drawRows(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	if rows == nil {
 		return
 	}
+	isBoard := rows[0].Value.Type.Width >= 16
 	pitch := min((r.H-30)/float64(len(rows)), rowPitch)
-	if spare := r.H - 30 - pitch*float64(len(rows)); spare > 90 {
+	if spare := r.H - 30 - pitch*float64(len(rows)); spare > 90 && isBoard {
 		boards := r.CutTop(spare-8, 8)
 		size := min(boards.H-22, 130)
 		boards = boards.Centre().Box((size+40)*float64(len(rows)), size+22)
@@ -188,7 +192,9 @@ func (t *Tab) drawRows(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 		grid = row.Draw(f, t.Session, r.CutTop(pitch, 0))
 	}
 	if grid.Bits == 16 {
-		bitview.SquareNames(f, grid, header.CutBottom(14, 0))
-		bitview.BitNumbers(f, grid, header, 16)
+		if isBoard {
+			bitview.SquareNames(f, grid, header.CutBottom(14, 0))
+		}
+		bitview.BitNumbers(f, grid, header, rows[0].Value.Type.Width)
 	}
 }

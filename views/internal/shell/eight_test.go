@@ -93,6 +93,7 @@ func TestAHeatIsMeasured(t *testing.T) {
 	u.click("tab.labs")
 	u.click("lab.race")
 	u.click("heat.full-random")
+	u.click("run")
 	u.sees("OR and NOT", " ns", "times as long")
 	u.seesNothingClipped("the race")
 }

@@ -117,6 +117,8 @@ func TestShogiIsPlayedAndItsLinesFollowed(t *testing.T) {
 	u.click("undo")
 	u.enter("4k4/9/9/9/P8/P8/9/9/4K4 b - 1", "sfen")
 	u.sees("two pawns on file 9")
+	u.enter("1a1i", "sfen")
+	u.sees("1a1i is not legal here")
 }
 
 func TestAPieceIsFollowedToItsValue(t *testing.T) {

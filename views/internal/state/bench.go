@@ -85,11 +85,12 @@ func (s *Session) Outcome(b *Build) *Outcome {
 			return &Outcome{Err: err}
 		}
 		o := &Outcome{Mine: trace.Run(b.Kernel.Func, runBudget, args...)}
-		if o.Mine.Fault != nil {
+		switch {
+		case o.Mine.Fault != nil:
 			o.Err = o.Mine.Fault
-		} else if b.ID.IsLine() {
+		case b.ID.IsLine():
 			o.Working = tutorials.Explain(b.Kernel.Func, args, p.Turn)
-		} else if b.Rival.Func != nil && b.Exercise == nil {
+		case b.Rival.Func != nil && b.Exercise == nil:
 			o.Rival = trace.Run(b.Rival.Func, runBudget, args...)
 		}
 		return o

@@ -46,6 +46,9 @@ func (s *Session) Board() BoardView {
 	if i := slices.Index(run.Kernel.Inputs, "move"); i >= 0 && view.ShowsCode && run.IsBoard(0, "", run.Steps[0].Operands[i].Value) {
 		view.Probed = view.Size.First(run.Steps[0].Operands[i].Bits)
 	}
+	if cell, given := run.Steps[0].Variables()["cell"]; given && view.ShowsCode && cell.Bits < uint64(view.Size.Cells()) {
+		view.Probed = view.Size.AtCell(int(cell.Bits))
+	}
 	switch step := run.Index(); {
 	case run.move == othello.Pass:
 	case step < run.Turns:

@@ -69,6 +69,9 @@ func compile(q buildQuestion) *Build {
 	}
 	b.Kernel, b.Advice = tutorials.Own(fn), lang.Groupings(fn)
 	if b.Exercise != nil {
+		if len(b.Exercise.Inputs) == len(fn.Params) {
+			b.Kernel.Inputs = b.Exercise.Inputs
+		}
 		var claim prove.Claim
 		if claim, b.Objection = b.Exercise.Claim(fn); b.Objection == nil {
 			b.Rival.Func, b.Given.Func = claim.Right, claim.Given

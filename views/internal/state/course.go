@@ -70,14 +70,24 @@ func (s *Session) stagePage() {
 		s.View, s.Method = SearchView, solve.Method(method)
 	}
 	if lab, isLab := strings.CutPrefix(task.Stage, "lab "); isLab {
-		lab, setting, _ := strings.Cut(lab, " ")
-		s.Labs.Open, s.Labs.Phase, s.Labs.Sliders.Searching = Lab(lab), 0, setting == "search"
-		if heat := slices.IndexFunc(race.Heats(), func(h race.Heat) bool { return h.ID == setting }); heat >= 0 {
-			s.PickHeat(heat)
-		}
+		s.stageLab(lab)
 	}
 	if task.Do == course.Write {
 		s.selectDraft(DraftID(exerciseDraft + ":" + task.Exercise))
+	}
+}
+
+// stageLab opens a lab as the page's text describes it. stage is its name, perhaps with a setting.
+func (s *Session) stageLab(stage string) {
+	lab, setting, _ := strings.Cut(stage, " ")
+	s.Labs.reset()
+	s.Labs.Open, s.Labs.Phase, s.Labs.Sliders.Searching = Lab(lab), 0, setting == "search"
+	if heat := slices.IndexFunc(race.Heats(), func(h race.Heat) bool { return h.ID == setting }); heat >= 0 {
+		s.PickHeat(heat)
+		s.SetRacing(s.Labs.Timings[setting] == nil)
+	}
+	if (s.InLab(ShogiLab) || s.InLab(ValuesLab)) && s.Shogi().SFEN() != ShogiPresets[0] {
+		s.LoadShogi(ShogiPresets[0])
 	}
 }
 

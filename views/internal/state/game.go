@@ -11,9 +11,10 @@ type line struct {
 	start  othello.Position
 	moves  []othello.Move
 	played int
-	loaded int  // the moves that it came with; Undo takes these back in one
-	staged bool // a lesson set it up, so the next page may take its place
-	left   int  // the moves on the board when another line replaced it
+	loaded int    // the moves that it came with; Undo takes these back in one
+	record string // in GGF, kept once written, as saving looks at every line after every gesture
+	staged bool   // a lesson set it up, so the next page may take its place
+	left   int    // the moves on the board when another line replaced it
 }
 
 // Game is the line on the board, with those before and after it for Undo and Redo.
@@ -58,7 +59,7 @@ func (g *Game) LastMove() othello.Move {
 func (g *Game) play(move othello.Move) {
 	if g.played == len(g.moves) || g.moves[g.played] != move {
 		g.moves, g.future = append(slices.Clone(g.moves[:g.played]), move), nil
-		if g.staged = false; g.played < g.loaded {
+		if g.staged, g.record = false, ""; g.played < g.loaded {
 			g.loaded = 0
 		}
 	}

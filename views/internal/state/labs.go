@@ -48,8 +48,8 @@ type Labs struct {
 	percent atomic.Int64
 }
 
+// reset brings back the inputs that the labs start with.
 func (l *Labs) reset() {
-	l.Open, l.Timings, l.Phase = FormsLab, map[string][]race.Timing{}, 1
 	l.Adders = Adders{Bits: [3]uint8{1, 1, 0}, X: 0x00b7, Y: 0x0029}
 	l.Gathering = Gathering{Discs: 0x8488, Mask: 0x8888, Factor: 0x0249}
 	l.Sliders = Sliders{Cell: 27, Blockers: 0x0010020240001200, Seed: 1}
@@ -104,10 +104,10 @@ func (s *Session) InLab(lab Lab) bool { return s.Screen() == LabsTab && s.Labs.O
 
 type raceQuestion struct{ heat, serial int }
 
-// PickHeat shows a heat, and runs it unless it has been run.
+// PickHeat shows a heat.
 func (s *Session) PickHeat(heat int) {
 	s.Labs.Heat = heat
-	s.SetRacing(s.Labs.Timings[race.Heats()[heat].ID] == nil)
+	s.SetRacing(false)
 }
 
 // SetRacing starts the heat on screen, or cancels it.

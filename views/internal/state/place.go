@@ -3,6 +3,7 @@ package state
 import (
 	"slices"
 
+	"bitflip/othello"
 	"bitflip/othello/notation"
 	"bitflip/othello/solve"
 	"bitflip/tutorials/course"
@@ -27,17 +28,21 @@ func (s *Session) place() store.Place {
 
 // boards returns the game of each board, to be saved.
 func (s *Session) boards() store.Boards {
-	saved := func(l line) store.Game {
-		return store.Game{Record: notation.Write(notation.Game{Start: l.start, Moves: l.moves}, notation.GGF, notation.Options{}), Played: l.played}
-	}
-	boards := store.Boards{Current: saved(s.Game.line), Other: saved(s.Game.latest(s.Size() ^ 1)), Shogi: s.work.Boards.Shogi}
-	for _, l := range s.Game.past[max(len(s.Game.past)-store.MostEarlier, 0):] {
-		boards.Earlier = append(boards.Earlier, saved(l))
+	boards := store.Boards{Current: s.Game.save(), Other: new(s.Game.latest(s.Size() ^ 1)).save(), Shogi: s.work.Boards.Shogi}
+	for i := max(len(s.Game.past)-store.MostEarlier, 0); i < len(s.Game.past); i++ {
+		boards.Earlier = append(boards.Earlier, s.Game.past[i].save())
 	}
 	if s.Labs.shogi.ready {
 		boards.Shogi = s.Labs.shogi.SFEN()
 	}
 	return boards
+}
+
+func (l *line) save() store.Game {
+	if l.record == "" {
+		l.record = notation.Write(notation.Game{Start: l.start, Moves: l.moves}, notation.GGF, notation.Options{})
+	}
+	return store.Game{Record: l.record, Played: l.played}
 }
 
 // known returns value if it is one of all, or else the first of them. What a file names may be gone.
@@ -53,6 +58,7 @@ func (s *Session) returnTo(p store.Place, boards store.Boards) {
 		for _, earlier := range boards.Earlier {
 			s.Game.past = append(s.Game.past, restored(earlier))
 		}
+		s.Opening = known(s.Game.start, othello.Start(), othello.ParallelStart())
 		s.changed()
 	}
 	s.Light, s.Still, s.Explain, s.A1Low, s.Width, s.Height = p.Light, p.Still, !p.Plain, p.A1Low, p.Width, p.Height

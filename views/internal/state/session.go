@@ -8,6 +8,7 @@ import (
 	"bitflip/othello"
 	"bitflip/othello/notation"
 	"bitflip/othello/solve"
+	"bitflip/tutorials/race"
 	"bitflip/views/internal/store"
 	"bitflip/views/internal/words"
 )
@@ -75,6 +76,7 @@ func NewSession(game notation.Game, background Background) *Session {
 	s.Exploring = Exploring{View: TreeView, Opening: othello.Start(), Method: solve.Negamax}
 	s.work = store.Work{}.Clone()
 	s.selectDraft(OneLine)
+	s.Labs.Open, s.Labs.Timings, s.Labs.Phase = FormsLab, map[string][]race.Timing{}, 1
 	s.Labs.reset()
 	s.random = rand.New(rand.NewPCG(rand.Uint64(), 0))
 	s.Game.line = line{start: game.Start, moves: game.Moves, played: len(game.Moves)}

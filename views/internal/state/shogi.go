@@ -1,6 +1,7 @@
 package state
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -78,6 +79,8 @@ func (s *Session) ClickShogi(square shogi.Square) {
 	moves := slices.DeleteFunc(g.Picked(), func(m shogi.Move) bool { return m.To() != square })
 	s.Notice, s.Stepping, g.Promote = Notice{}, false, nil
 	switch {
+	case g.At(square) != 0 && s.InLab(ValuesLab): // here a click on a piece asks for its value
+		g.pick(square)
 	case len(moves) == 1:
 		s.PlayShogi(moves[0])
 	case len(moves) == 2:
@@ -118,6 +121,8 @@ func (s *Session) UndoShogi() {
 	}
 }
 
+var shogiMove = regexp.MustCompile(`^\s*(?:[1-9][a-i]|[A-Z]\*)[1-9][a-i]\+?\s*$`)
+
 // LoadShogi takes an SFEN, a move such as 7g7f or a square to click, and reports whether it could.
 func (s *Session) LoadShogi(text string) bool {
 	g := s.Shogi()
@@ -133,6 +138,10 @@ func (s *Session) LoadShogi(text string) bool {
 			s.ClickShogi(square)
 			return true
 		}
+	}
+	if shogiMove.MatchString(text) {
+		s.Notice = Notice{words.Get("shogi.illegal-move", strings.TrimSpace(text)), true}
+		return false
 	}
 	p, err := shogi.ParseSFEN(append(notation.SFENs([]byte(text)), text)[0])
 	if !s.Refuse(err) {

@@ -32,7 +32,7 @@ func Start(tb testing.TB, w, h int) *Display {
 		tb.Skip("the real window is tested on Linux only")
 	}
 	folder := tb.TempDir()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", w, h))
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", w, h))
 	out, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()
