@@ -3,6 +3,7 @@ package notation
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"bitflip/othello"
@@ -121,6 +122,9 @@ func Read(data []byte, options Options) (Reading, error) {
 }
 
 func read(lines []line, options Options) (Reading, *Error) {
+	if _, isSide := parseSide(lines[0].text); isSide && len(lines) > 1 { // every form takes the side after it
+		lines = append(slices.Clone(lines[1:]), lines[0])
+	}
 	form := formOf(lines[0])
 	var game Game
 	var fault *Error

@@ -37,10 +37,15 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 func normalise(text string) string { return lookalikes.Replace(width.Fold.String(text)) }
 
 // SFENs returns a text's lines for shogi.ParseSFEN, without a title or comments, or nil if it is not shogi.
-func SFENs(data []byte) (sfens []string) {
-	if len(data) > MaxSize {
+func SFENs(data []byte) []string {
+	const head = 64 << 10 // enough to tell, which spares splitting a long file of another kind
+	if len(data) > MaxSize || (len(data) > head && sfensOf(data[:head+bytes.IndexByte(data[head:], '\n')+1]) == nil) {
 		return nil
 	}
+	return sfensOf(data)
+}
+
+func sfensOf(data []byte) (sfens []string) {
 	lines := split(normalise(Decode(data)))
 	if len(lines) > 1 && !shogi.LooksLikeSFEN(lines[0].text) && isTitle(lines[0]) {
 		lines = lines[1:]

@@ -15,7 +15,8 @@ var (
 	startsWords  = regexp.MustCompile(`(?i)^[\s({"]*(?:\d|(?:\w+\s+)*(?:black|white)(?:[\s:]+u\w+)?[\s:="]+\d)`)
 	labelledWord = regexp.MustCompile(`(?i)(?:black|white)(?:[\s:]+u\w+)?[\s:="]+\d`)
 	wordToken    = regexp.MustCompile(`(?i)(?:black|white|[xb*●ow○])\s+to\s+(?:move|play)\.?|[^\s,;:=(){}"]+`)
-	declaration  = regexp.MustCompile(`^(?:const|var|let|static|unsigned|short|long|u?int(?:16|64)(?:_t)?|u16|u64|/[/*]|\*/)$`)
+	declaration  = regexp.MustCompile(`^(?:const|var|let|static|unsigned|short|long|u?int(?:16|64)(?:_t)?|u16|u64)$`)
+	codeComment  = regexp.MustCompile(`/[/*]([^0-9]*?)(?:\*/)?\s*$`) // one with a digit could hold a word
 	separators   = strings.NewReplacer("_", "", "'", "")
 )
 
@@ -49,6 +50,12 @@ func readWords(lines []line, options Options) (Game, *Error) {
 	var side *othello.Side // a label if a number follows, or else the side to move
 	var turn *othello.Side
 	for _, l := range lines {
+		if at := codeComment.FindStringSubmatchIndex(l.text); at != nil { // it may name the side to move
+			if named, isSide := parseSide(l.text[at[2]:at[3]]); isSide {
+				turn = named
+			}
+			l.text = l.text[:at[0]]
+		}
 		for _, at := range wordToken.FindAllStringIndex(l.text, maxTokens) {
 			token := l.text[at[0]:at[1]]
 			if named, isSide := parseSide(token); isSide {

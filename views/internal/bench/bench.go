@@ -38,11 +38,7 @@ func (t *Tab) Bindings() []ui.Binding {
 		return append(t.stepper.Bindings(), ui.Bind(words.Get("step.edit-own"), t.BackToDraft, "Escape"))
 	}
 	return []ui.Binding{
-		ui.Bind(words.Get("bench.step"), func() {
-			if b := t.Build(); b != nil && b.Err == nil {
-				t.StepDraft(b)
-			}
-		}, "Ctrl+Enter"),
+		ui.Bind(words.Get("bench.step"), t.StepOpenDraft, "Ctrl+Enter"),
 		ui.Bind(words.Get("bench.format"), t.Format, "Ctrl+Shift+f"),
 		ui.Bind(words.Get("bench.save"), t.SaveSource, "Ctrl+s"),
 		{Shown: words.Get("keys.indent-keys"), Help: words.Get("keys.indent")},

@@ -155,3 +155,15 @@ func TestDraftsAndFilesComeBack(t *testing.T) {
 		t.Errorf("restored %q", u.Draft().Source)
 	}
 }
+
+func TestSteppingTakesTheLatestSourceAndStaysOnItsTab(t *testing.T) {
+	u := onBench(t)
+	u.click("blank")
+	u.code("func F(x uint16) uint16 { return ^x }")
+	u.press("Ctrl+Enter")
+	u.sees("F starts with 0x0240")
+	u.press("Escape", "Ctrl+Enter", "Ctrl+4")
+	if u.settle(); u.Stepping {
+		t.Error("the draft took the lab's place")
+	}
+}

@@ -50,6 +50,7 @@ func TestVersionOneOpensWhole(t *testing.T) {
 	u.sees("White to move", "Check.")
 	u.click("tab.lessons")
 	u.sees("Your first function", "Passed.")
+	u.click("tab.step")
 	u.choose("view", "8×8")
 	u.sees("f5")
 	if err := u.Close(); err != nil {

@@ -16,7 +16,7 @@ import (
 
 // Bindings are the keys in force: the tab's, then the window's.
 func (s *Shell) Bindings() []ui.Binding {
-	if s.HasOwnBoard() { // the Othello game is out of sight, so no key may change it
+	if s.GameIsLocked() {
 		return slices.Concat(s.pages[s.Tab].Bindings(), s.windowKeys())
 	}
 	return slices.Concat(s.pages[s.Tab].Bindings(), s.gameKeys(), s.windowKeys())

@@ -156,3 +156,23 @@ func TestAnyKernelCanBePredicted(t *testing.T) {
 		u.sees("0 of 1 right first time")
 	}
 }
+
+func TestShowingTheAnswerKeepsTheLearnersTry(t *testing.T) {
+	const try = "func Place(x, square uint16) uint16 { return x + square }"
+	u := newUser(t)
+	u.OpenPage(course.FindPage("sets/set"))
+	u.code(try)
+	u.click("answer")
+	u.sees("Passed.", "Your own try is kept")
+	if u.OpenDraft("exercise:set-square~1"); u.Draft().Source != try {
+		t.Errorf("kept %q", u.Draft().Source)
+	}
+}
+
+func TestAPageIsNotDoneByChangingTheGame(t *testing.T) {
+	u, page := newUser(t), course.FindPage("full/loop")
+	u.OpenPage(page)
+	if u.write("wnu"); u.settle() != nil && u.Done(page) {
+		t.Error("the page is done without a step")
+	}
+}

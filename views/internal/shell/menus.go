@@ -36,7 +36,7 @@ func (s *Shell) drawMenuBar(f *ui.Frame, r paint.Rect) {
 }
 
 func (s *Shell) fileMenu() []ui.Item {
-	items := []ui.Item{item("keys.new", "n", s.NewGame), item("menu.open", "Ctrl+o", s.OpenFile)}
+	items := []ui.Item{{Label: words.Get("keys.new"), Note: "n", Disabled: s.GameIsLocked(), Click: s.NewGame}, item("menu.open", "Ctrl+o", s.OpenFile)}
 	for i, form := range forms {
 		items = append(items, ui.Item{Label: words.Get("menu.save-as", words.Get("form."+string(form))), Ruled: i == 0, Click: func() { s.SaveGame(form) }})
 	}
@@ -61,11 +61,11 @@ func (s *Shell) exportAnimation() {
 }
 
 func (s *Shell) editMenu() []ui.Item {
-	othelloHidden := s.HasOwnBoard()
+	locked := s.GameIsLocked()
 	items := []ui.Item{
-		{Label: words.Get("keys.undo"), Note: "Ctrl+z", Disabled: !s.Game.CanUndo() || othelloHidden, Click: s.Undo},
-		{Label: words.Get("keys.redo"), Note: "Ctrl+y", Disabled: !s.Game.CanRedo() || othelloHidden, Click: s.Redo},
-		{Label: words.Get("menu.edit-position"), Note: "i", Chosen: s.Editing, Disabled: othelloHidden, Click: s.ToggleEditing},
+		{Label: words.Get("keys.undo"), Note: "Ctrl+z", Disabled: !s.Game.CanUndo() || locked, Click: s.Undo},
+		{Label: words.Get("keys.redo"), Note: "Ctrl+y", Disabled: !s.Game.CanRedo() || locked, Click: s.Redo},
+		{Label: words.Get("menu.edit-position"), Note: "i", Chosen: s.Editing, Disabled: locked, Click: s.ToggleEditing},
 		item("keys.paste", "Ctrl+v", s.paste),
 	}
 	for i, form := range forms {
@@ -97,7 +97,7 @@ func (s *Shell) viewMenu() (items []ui.Item) {
 		items = append(items, ui.Item{Label: words.Get("tab." + string(tab)), Note: "Ctrl+" + strconv.Itoa(i+1), Chosen: tab == s.Tab, Click: func() { s.Show(tab) }})
 	}
 	for i, size := range []othello.Size{othello.Four, othello.Eight} {
-		items = append(items, ui.Item{Label: words.Size(size), Ruled: i == 0, Chosen: size == s.Size(), Click: func() { s.SetSize(size) }})
+		items = append(items, ui.Item{Label: words.Size(size), Ruled: i == 0, Chosen: size == s.Size(), Disabled: s.GameIsLocked(), Click: func() { s.SetSize(size) }})
 	}
 	light := toggle("shell.light", "t", &s.Light, true)
 	light.Ruled = true

@@ -198,3 +198,15 @@ func BenchmarkTreeFrame(b *testing.B) {
 	}
 	b.ReportMetric(worst.Seconds()*60, "worst/60Hz-frame")
 }
+
+func TestTheOpponentMovesAfterAnInterruption(t *testing.T) {
+	for _, keys := range []string{"ii", "ww", "ur"} {
+		u := onSolve(t, state.MatchView, "")
+		u.click("opponent", 2)
+		u.write("b1" + keys)
+		u.settle()
+		if u.wait(); u.Game.Played() != 2 {
+			t.Errorf("after %s the moves are %v", keys, u.Game.Moves())
+		}
+	}
+}

@@ -184,6 +184,7 @@ func (s *Sidebar) drawButtons(f *ui.Frame, r paint.Rect) {
 		{ID: ui.Named("edit"), Label: edit, Click: s.ToggleEditing, Main: s.Editing},
 		{ID: ui.Named("size"), Label: words.Size(s.Size() ^ 1), Click: func() { s.SetSize(s.Size() ^ 1) }},
 	} {
+		button.Disabled = button.Disabled || s.GameIsLocked()
 		f.Button(r.Column(i, 5, 5), button)
 	}
 }

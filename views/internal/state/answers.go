@@ -2,6 +2,7 @@ package state
 
 import (
 	"slices"
+	"strconv"
 
 	"bitflip/othello"
 	"bitflip/tutorials/course"
@@ -35,7 +36,7 @@ func (s *Session) Hint() {
 func (s *Session) ShowAnswer() {
 	switch task, prepared := s.Study.Page.Task, s.Prepared(); {
 	case task.Do == course.Write:
-		s.Edit(course.FindExercise(task.Exercise).Model())
+		s.replaceWithModel(course.FindExercise(task.Exercise).Model())
 	case task.Do == course.Choose:
 		s.Choose(slices.IndexFunc(task.Choices, func(c course.Choice) bool { return c.Right }))
 	case task.Do == course.PickMove:
@@ -47,6 +48,22 @@ func (s *Session) ShowAnswer() {
 		s.Study.Guess = prepared.Answer.Bits
 		s.CheckAnswer()
 	}
+}
+
+// replaceWithModel puts the model solution in the editor, and keeps the learner's own try as another draft.
+func (s *Session) replaceWithModel(model string) {
+	if own := s.Draft(); own.Source != model && own.Source != s.Bench.Open.fresh().Source {
+		id := s.unusedID(func(n int) string { return string(s.Bench.Open) + "~" + strconv.Itoa(n) })
+		s.work.Drafts[string(id)] = own
+		s.Say(words.Get("lesson.kept", id.Title()))
+	}
+	s.Edit(model)
+	s.Bench.Summons++
+}
+
+// GameIsLocked reports whether the Othello game is out of sight or set by a lesson, so that no control may change it.
+func (s *Session) GameIsLocked() bool {
+	return s.HasOwnBoard() || (s.InLesson() && s.Screen() != SolveTab && s.Screen() != LabsTab)
 }
 
 // paints reports whether the board is where the learner's guess is drawn.
@@ -69,6 +86,10 @@ func (s *Session) answerOnBoard(square othello.Move) {
 }
 
 func (s *Session) pickMove(move othello.Move) {
+	if s.Game.Position() != s.Study.Page.Game().End() { // the words were edited
+		s.stagePage()
+		return
+	}
 	verdict := s.Verdict()
 	if _, err := s.Game.Position().Play(move); s.Refuse(err) || verdict == nil {
 		return

@@ -127,6 +127,19 @@ func (s *Session) ToggleProof() {
 	s.Bench.proof.stop()
 }
 
+// StepOpenDraft is StepDraft for the source as it is now, which Build may not have caught up with.
+func (s *Session) StepOpenDraft() {
+	q := buildQuestion{s.Bench.Open, s.Draft(), s.Size()}
+	s.background(func() func() {
+		b := compile(q)
+		return func() {
+			if b.Err == nil && s.Screen() == BenchTab && s.Bench.Open == q.id {
+				s.StepDraft(b)
+			}
+		}
+	})
+}
+
 // StepDraft puts a build on the stepper, with the inputs of the Workbench.
 func (s *Session) StepDraft(b *Build) {
 	s.SetSize(tutorials.SizeFor(b.Kernel.Func))

@@ -120,7 +120,7 @@ func (s *Session) Prepared() *course.Prepared {
 	page := s.Study.Page
 	switch page.Task.Do {
 	case course.Step, course.Predict:
-		s.Study.Solved = s.Study.Solved || (s.Run.AtEnd() && s.Run.Question() == nil)
+		s.Study.Solved = s.Study.Solved || (s.Run.Kernel.Name == page.Task.Kernel && s.Run.AtEnd() && s.Run.Question() == nil)
 	case course.Write:
 		s.Study.Solved = s.passes()
 	case course.PickMove:

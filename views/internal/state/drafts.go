@@ -98,7 +98,15 @@ func (s *Session) Revise(change func(*store.Draft)) {
 }
 
 // Edit replaces the open draft's source.
-func (s *Session) Edit(source string) { s.Revise(func(d *store.Draft) { d.Source = source }) }
+func (s *Session) Edit(source string) {
+	if len(source) > 2*lang.MaxSource { // a little over can be cut down in the editor, but this would slow every frame
+		s.Refuse(tooLong)
+		return
+	}
+	s.Revise(func(d *store.Draft) { d.Source = source })
+}
+
+var tooLong = &lang.Error{Problem: lang.TooLong, Detail: strconv.Itoa(lang.MaxSource >> 10)}
 
 // StartOver brings back the source that the draft began with. The editor's undo reverses that.
 func (s *Session) StartOver() {
@@ -143,7 +151,7 @@ func (s *Session) DeleteDraft() {
 // addSource makes a new draft of a file's text.
 func (s *Session) addSource(name string, data []byte) {
 	if len(data) > lang.MaxSource {
-		s.Refuse(&lang.Error{Problem: lang.TooLong, Detail: strconv.Itoa(lang.MaxSource >> 10)})
+		s.Refuse(tooLong)
 		return
 	}
 	s.OpenDraft(s.unusedID(func(n int) string { return strings.TrimSuffix(fileDraft+":"+name+"~"+strconv.Itoa(n), "~1") }))

@@ -13,19 +13,28 @@ type job[Question comparable, Answer any] struct {
 	question Question
 	answer   *Answer            // nil until it is known
 	latest   *Answer            // to whichever question was last worked on
+	broken   bool               // a bug ended the work, so the question is not asked again
 	cancel   context.CancelFunc // nil while no work is under way
 }
 
 // ask returns the answer, or nil while it is being worked out. A frame follows each piece of work, and asks again.
 func (j *job[Question, Answer]) ask(background Background, question Question, work func(context.Context) *Answer) *Answer {
 	switch {
-	case j.question == question && (j.answer != nil || j.cancel != nil):
+	case j.question == question && (j.answer != nil || j.cancel != nil || j.broken):
 	case j.cancel != nil:
 		j.cancel()
 	default:
 		ctx, cancel := context.WithCancel(context.Background())
-		j.question, j.answer, j.cancel = question, nil, cancel
-		background(func() func() {
+		j.question, j.answer, j.cancel, j.broken = question, nil, cancel, false
+		background(func() (apply func()) {
+			defer func() {
+				if fault := recover(); fault != nil {
+					apply = func() {
+						j.cancel, j.broken = nil, true
+						panic(fault) // for the window to report, now that the next question can be taken
+					}
+				}
+			}()
 			answer := work(ctx)
 			return func() {
 				if j.latest = answer; ctx.Err() == nil {

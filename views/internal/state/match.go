@@ -89,6 +89,7 @@ func (s *Session) NextPuzzle() {
 	puzzle := puzzles[s.random.IntN(len(puzzles))]
 	s.Visit(puzzle.Route())
 	s.Match = Match{Opponent: cmp.Or(s.Match.Opponent, Perfect), Human: puzzle.Position.Turn, Puzzle: puzzle.Position}
+	s.promptOpponent()
 }
 
 // judge says what a legal move is worth in a puzzle, and whether it may be played.

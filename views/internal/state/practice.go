@@ -2,6 +2,7 @@ package state
 
 import (
 	"bitflip/bitops/trace"
+	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/words"
 )
@@ -57,7 +58,9 @@ func (s *Stepper) Reveal() {
 
 // Practise runs the kernel on a fresh random position, with its results hidden.
 func (s *Session) Practise() {
-	kernel, start := s.Run.Kernel, s.opening()
+	kernel := s.Run.Kernel
+	s.SetSize(tutorials.SizeFor(kernel.Func))
+	start := s.opening()
 	s.Game.replace(start, randomGame(s.random, start, start.Empties()/4+s.random.IntN(start.Empties()/2)))
 	s.changed()
 	s.Say(words.Get("quiz.position"))

@@ -45,12 +45,12 @@ func (s *Session) start(run Run, total time.Duration) error {
 		return nil
 	}
 	run.picked = false // a learner's code can take long, so it runs in the background and does not follow the board
-	before := s.Run.Stepper
+	before, summons := s.Run.Stepper, s.Bench.Summons
 	s.background(func() func() {
 		explain()
 		return func() {
-			if s.Run.Stepper == before {
-				s.Run, s.Stepping = run, true
+			if s.Run.Stepper == before && s.Bench.Summons == summons { // or else the user has moved on
+				s.Run, s.Stepping = run, s.Screen() == BenchTab
 			}
 		}
 	})

@@ -88,8 +88,9 @@ func NewSession(game notation.Game, background Background) *Session {
 // changed brings all that depends on the position up to date.
 func (s *Session) changed() {
 	s.Notice, s.turning = Notice{}, 0
-	s.Anchor, s.Match.thinking = s.Game.played, 0
+	s.Anchor = s.Game.played
 	s.followPosition()
+	s.promptOpponent()
 }
 
 // Say shows a message.
@@ -143,7 +144,6 @@ func (s *Session) Play(move othello.Move) {
 	s.Game.play(move)
 	s.changed()
 	s.Notice = verdict
-	s.promptOpponent()
 	if s.followsMoves() {
 		s.explainMove(before, move, s.Explain && s.Tab == StepTab)
 	}
@@ -162,14 +162,18 @@ func (s *Session) Undo() {
 		s.Game.undo()
 	}
 	s.changed()
-	s.promptOpponent()
 }
 
 // Redo reverses Undo.
 func (s *Session) Redo() { s.Game.redo(); s.changed() }
 
-// Jump goes to the position after some of the line's moves.
-func (s *Session) Jump(played int) { s.Game.played = played; s.changed() }
+// Jump goes to the position after some of the line's moves. Before the last, that is a review, and no opponent moves.
+func (s *Session) Jump(played int) {
+	s.Game.played = played
+	if s.changed(); played < len(s.Game.moves) {
+		s.Match.thinking = 0
+	}
+}
 
 // NewGame goes back to the start.
 func (s *Session) NewGame() {
@@ -178,7 +182,6 @@ func (s *Session) NewGame() {
 		s.Run.Inputs = s.Run.Kernel.Inputs
 	}
 	s.SetPosition(s.opening())
-	s.promptOpponent()
 }
 
 func (s *Session) opening() othello.Position {

@@ -52,13 +52,22 @@ func (e *SetAsideError) Error() string { return "set aside as " + e.Path }
 
 // File is the saved work as one window knows it. It is safe for concurrent use.
 type File struct {
-	path  string
-	mutex sync.Mutex
-	base  Work // what this window last loaded or saved
+	path   string
+	mutex  sync.Mutex
+	base   Work                // what this window last loaded or saved
+	copies map[string]keptCopy // by the id of a draft that another window is changing too
+}
+
+// keptCopy is another window's version of a draft, as it was filed.
+type keptCopy struct {
+	id    string
+	draft Draft
 }
 
 // In returns the file of a folder, neither of which need exist yet.
-func In(folder string) *File { return &File{path: filepath.Join(folder, "work.json")} }
+func In(folder string) *File {
+	return &File{path: filepath.Join(folder, "work.json"), copies: map[string]keptCopy{}}
+}
 
 // Load returns the saved work. With an error it returns none.
 func (f *File) Load() (Work, error) {
@@ -119,7 +128,7 @@ func (f *File) Save(work Work) error {
 	if theirs.Version == 0 { // the file is gone, so everything is a change
 		f.base = Work{}
 	}
-	if err := f.write(merge(f.base, work, theirs)); err != nil {
+	if err := f.write(f.merge(work, theirs)); err != nil {
 		return err
 	}
 	f.base = work
@@ -127,8 +136,8 @@ func (f *File) Save(work Work) error {
 }
 
 // merge applies the changes from base to mine on theirs. Where both changed a draft's source, both are kept.
-func merge(base, mine, theirs Work) Work {
-	merged := mine.Clone()
+func (f *File) merge(mine, theirs Work) Work {
+	base, merged := f.base, mine.Clone()
 	merged.Version, merged.Drafts = version, theirs.Clone().Drafts
 	maps.Copy(merged.Done, theirs.Done)
 	merged.Boards = mergeBoards(base.Boards, mine.Boards, theirs.Boards)
@@ -142,7 +151,11 @@ func merge(base, mine, theirs Work) Work {
 			continue
 		}
 		if other, known := theirs.Drafts[id]; known && other.Source != base.Drafts[id].Source && other.Source != draft.Source {
-			merged.Drafts[freeName(id, func(id string) bool { return merged.Drafts[id] != Draft{} || mine.Drafts[id] != Draft{} })] = other
+			kept, again := f.copies[id]
+			if !again || merged.Drafts[kept.id] != kept.draft {
+				kept.id = freeName(id, func(id string) bool { return merged.Drafts[id] != Draft{} || mine.Drafts[id] != Draft{} })
+			}
+			merged.Drafts[kept.id], f.copies[id] = other, keptCopy{kept.id, other}
 		}
 		merged.Drafts[id] = draft
 	}

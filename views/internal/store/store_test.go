@@ -47,6 +47,11 @@ func TestTwoWindowsLoseNothing(t *testing.T) {
 	saveDrafts(t, one, map[string]string{"a": "one", "b": "one", "c": "old", "d": "one"})
 	saveDrafts(t, other, map[string]string{"a": "other", "b": "old"})
 	holds(t, folder, "map[a:other a~1:one b:one d:one]")
+	for _, n := range []string{"2", "3", "4"} {
+		saveDrafts(t, one, map[string]string{"a": "one" + n, "b": "one", "c": "old", "d": "one"})
+		saveDrafts(t, other, map[string]string{"a": "other" + n, "b": "old"})
+	}
+	holds(t, folder, "map[a:other4 a~1:one4 a~2:other3 b:one d:one]")
 }
 
 func TestADamagedOrNewerFileIsSetAside(t *testing.T) {
