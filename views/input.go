@@ -1,11 +1,11 @@
 package views
 
 import (
+	"os"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/storage"
 
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
@@ -125,8 +125,9 @@ func (v *view) TypedShortcut(shortcut fyne.Shortcut) {
 func (v *view) dropped(_ fyne.Position, files []fyne.URI) {
 	v.do(func() {
 		if v.shell.Surface.Invalidate(); len(files) > 0 {
-			file, err := storage.Reader(files[0])
-			v.shell.TakeFile(files[0].Name(), file, err)
+			if file, err := os.Open(files[0].Path()); !v.shell.Refuse(err) {
+				v.shell.TakeFile(files[0].Name(), file)
+			}
 		}
 	})
 }

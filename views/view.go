@@ -28,7 +28,7 @@ type view struct {
 	shifts map[fyne.KeyName]bool
 }
 
-func newView(clipboard fyne.Clipboard, window fyne.Window) *view {
+func newView(clipboard fyne.Clipboard) *view {
 	v := &view{shifts: map[fyne.KeyName]bool{}}
 	v.ExtendBaseWidget(v)
 	v.raster = canvas.NewRaster(v.render)
@@ -37,7 +37,6 @@ func newView(clipboard fyne.Clipboard, window fyne.Window) *view {
 	ready := make(chan struct{})
 	defer close(ready)
 	v.shell = shell.New(state.NewSession(notation.Game{Start: othello.Start()}, func(work func() func()) { go v.inBackground(ready, work) }), clipboard)
-	v.shell.Files = fileDialogs{v, window}
 	return v
 }
 

@@ -42,7 +42,7 @@ func Open(game *notation.Game) (err error) {
 	dropExitHook(application)
 	application.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
 	window := application.NewWindow(words.Get("window.title"))
-	view := newView(application.Clipboard(), window)
+	view := newView(application.Clipboard())
 	if folder, err := os.UserConfigDir(); !view.shell.Refuse(err) {
 		view.shell.Restore(store.In(filepath.Join(folder, "bitflip")))
 	}

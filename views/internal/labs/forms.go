@@ -28,7 +28,7 @@ func (t *Tab) drawForms(f *ui.Frame, r paint.Rect) {
 	if p.Size != othello.Eight || move == othello.Pass {
 		r = f.Card(r, 40, 0).Centre().Box(r.W-80, 90)
 		f.Paragraph(r.CutTop(50, 8), words.Get("forms.no-move"), f.Sans(15).Centred())
-		f.Button(r.Centre().Box(220, 32), ui.Button{ID: ui.Named("example"), Label: words.Get("forms.example"), Main: true, Click: func() { t.LoadEndgame(34) }})
+		f.Button(r.Centre().Box(220, 32), ui.Button{ID: ui.Named("example"), Label: words.Get("forms.example"), Main: true, Click: t.loadExample})
 		return
 	}
 	c := change{p, p.After(move), move}
@@ -58,6 +58,8 @@ func (t *Tab) drawForms(f *ui.Frame, r paint.Rect) {
 		}
 	}
 }
+
+func (t *Tab) loadExample() { t.LoadEndgame(34) }
 
 // drawCells draws the array after the move, with what the move wrote.
 func drawCells(f *ui.Frame, r paint.Rect, c change) {

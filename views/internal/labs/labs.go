@@ -27,7 +27,10 @@ func (t *Tab) Bindings() []ui.Binding {
 	if t.InLab(state.ShogiLab) || t.InLab(state.ValuesLab) {
 		keys = append(keys, ui.Bind(words.Get("keys.undo"), t.UndoShogi, "u", "Ctrl+z"))
 	}
-	return append(keys, ui.Bind(words.Get("lab.replay"), t.Animate, " "), ui.Bind(words.Get("keys.lab"), func() { t.OpenLab(state.AllLabs[(slices.Index(state.AllLabs, t.Labs.Open)+1)%len(state.AllLabs)]) }, "v"))
+	if t.InLab(state.FormsLab) && !t.InLesson() {
+		keys = append(keys, ui.Bind(words.Get("forms.example"), t.loadExample, "Enter"))
+	}
+	return append(keys, ui.Bind(words.Get("keys.replay"), t.Animate, " "), ui.Bind(words.Get("keys.lab"), func() { t.OpenLab(state.AllLabs[(slices.Index(state.AllLabs, t.Labs.Open)+1)%len(state.AllLabs)]) }, "v"))
 }
 
 // Draw draws the tab.

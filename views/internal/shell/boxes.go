@@ -27,6 +27,7 @@ func (s *Shell) drawAbout(f *ui.Frame) {
 func drawTask(f *ui.Frame, task *state.Task) {
 	box := f.View().Centre().Box(380, 130)
 	f.PopUp(box, task.Cancel, func() {
+		f.Add(ui.Region{ID: ui.Named("busy"), Rect: f.View(), Drag: func(_, _ paint.Point, _ bool) {}}) // a stray click cancels nothing
 		r, percent := box.Inset(24, 18), int(task.Percent.Load())
 		f.Label(r.CutTop(24, 10), words.Get("export.progress", words.Int(percent)), f.Sans(15))
 		f.Progress(r.CutTop(8, 18), percent)

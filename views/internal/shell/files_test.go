@@ -185,3 +185,38 @@ func TestAGameOutlastsLessonsAndARestart(t *testing.T) {
 	u.click("undo")
 	u.hasBoard(afterB1)
 }
+
+func TestTheFileBoxWorksByKeysAndAsksBeforeReplacing(t *testing.T) {
+	folder, u := t.TempDir(), newUser(t)
+	u.Files = u.chooser
+	saved := filepath.Join(folder, "mine.txt")
+	save := func(want string) {
+		t.Helper()
+		u.press("Enter")
+		u.settle()
+		if got, _ := os.ReadFile(saved); string(got) != want {
+			t.Fatalf("the file holds %q, want %q", got, want)
+		}
+	}
+	for _, move := range []string{"b1", "c1"} {
+		u.write(move)
+		u.choose("file", "Save as moves")
+		u.write(saved)
+		save("b1")
+	}
+	u.sees("mine.txt exists")
+	u.seesNothingClipped("the file box")
+	save("b1 c1")
+
+	u.write("n")
+	u.press("Ctrl+o")
+	u.write(filepath.Join(folder, "none"))
+	u.press("Enter")
+	u.sees("no such file")
+	u.write(folder)
+	u.press("Enter")
+	u.click("file", 0)
+	u.sees("Read as 2 moves")
+	u.press("Ctrl+o", "Escape", "u")
+	u.hasBoard(start)
+}

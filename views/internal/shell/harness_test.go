@@ -48,9 +48,9 @@ type disk struct {
 
 func (d *disk) Close() error { return nil }
 
-func (d *disk) Create(name string, then func(string, io.WriteCloser, error)) {
+func (d *disk) Create(name string, then func(string, io.WriteCloser)) {
 	d.Reset()
-	then(name, d, nil)
+	then(name, d)
 }
 
 // settle finishes the background work and draws a frame.
@@ -168,6 +168,6 @@ func (u *user) hasBoard(want string) {
 	}
 }
 
-func (d *disk) Open(then func(string, io.ReadCloser, error)) {
-	then(cmp.Or(d.name, "chosen.go"), d, nil)
+func (d *disk) Open(then func(string, io.ReadCloser)) {
+	then(cmp.Or(d.name, "chosen.go"), d)
 }

@@ -16,13 +16,13 @@ import (
 
 // Bindings are the keys in force: the tab's, then the window's.
 func (s *Shell) Bindings() []ui.Binding {
-	if s.GameIsLocked() {
-		return slices.Concat(s.pages[s.Tab].Bindings(), s.windowKeys())
-	}
 	return slices.Concat(s.pages[s.Tab].Bindings(), s.gameKeys(), s.windowKeys())
 }
 
 func (s *Shell) gameKeys() []ui.Binding {
+	if s.GameIsLocked() {
+		return nil
+	}
 	return []ui.Binding{
 		ui.Bind(words.Get("keys.pass"), func() { s.Play(othello.Pass) }, "p"),
 		ui.Bind(words.Get("keys.undo"), s.Undo, "u", "Ctrl+z"),

@@ -135,8 +135,8 @@ type sink struct{}
 func (sink) Write(p []byte) (int, error) { return len(p), nil }
 func (sink) Close() error                { return nil }
 
-func (s sink) Create(name string, then func(string, io.WriteCloser, error)) { then(name, s, nil) }
+func (s sink) Create(name string, then func(string, io.WriteCloser)) { then(name, s) }
 
-func (sink) Open(then func(string, io.ReadCloser, error)) {
-	then("game.txt", io.NopCloser(strings.NewReader("d3 d4 c4")), nil)
+func (sink) Open(then func(string, io.ReadCloser)) {
+	then("game.txt", io.NopCloser(strings.NewReader("d3 d4 c4")))
 }

@@ -6,6 +6,7 @@ import (
 
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/bench"
+	"bitflip/views/internal/chooser"
 	"bitflip/views/internal/labs"
 	"bitflip/views/internal/lessons"
 	"bitflip/views/internal/paint"
@@ -44,6 +45,7 @@ type Shell struct {
 	sidebar     sidebar.Sidebar
 	labs        *labs.Tab
 	solver      *solved.Tab
+	chooser     *chooser.Chooser
 	lessons     *lessons.Tab
 	about       bool
 	aboutScroll float64
@@ -67,6 +69,8 @@ func New(session *state.Session, clipboard ui.Clipboard) *Shell {
 		Quit:    func() {},
 		pages:   map[state.Tab]page{state.StepTab: stepper, state.SolveTab: solver, state.BenchTab: workbench, state.LabsTab: lab, state.LessonsTab: study},
 	}
+	s.chooser = chooser.New(session)
+	s.Files = s.chooser
 	s.Surface = ui.NewSurface(s, clipboard)
 	return s
 }
@@ -97,6 +101,7 @@ func (s *Shell) Draw(f *ui.Frame) {
 	if s.lessons.DrawGlossary(f); s.about {
 		s.drawAbout(f)
 	}
+	s.chooser.Draw(f)
 	if task := s.Task(); task != nil {
 		drawTask(f, task)
 	}

@@ -129,8 +129,10 @@ func (c *camera) draw(f *ui.Frame, r paint.Rect, root card, columns []column, cu
 				if node.best {
 					ink, stroke = f.Accent.Ink, 2.5
 				}
-				f.Line(parent.At(1, 0.5), box.At(0, 0.5), stroke, ink)
-				if box.Intersect(r).Empty() {
+				if !f.Exported || box.Right() <= r.Right() { // a slide ends with a whole column
+					f.Line(parent.At(1, 0.5), box.At(0, 0.5), stroke, ink)
+				}
+				if shown := box.Intersect(r); shown.Empty() || (f.Exported && shown.W*shown.H < box.W*box.H-1) {
 					continue
 				}
 				if f.Pointing(box) {

@@ -28,7 +28,7 @@ func (t *Tab) drawTreeView(f *ui.Frame, r paint.Rect) {
 // DrawPicture draws the verdict and the tree as they are on screen, without controls.
 func (t *Tab) DrawPicture(f *ui.Frame, r paint.Rect) {
 	still := *t // its camera may move, and ours must not
-	r = f.Card(r, 20, 12)
+	r = f.Card(r, 14, 12)
 	f.Label(r.CutTop(30, 2), words.Verdict(*t.Verdict()), f.Bold(19))
 	f.Label(r.CutTop(20, 6), words.Get("cli.line", words.Line(t.Verdict().Line)), f.Quiet(14))
 	still.drawTree(f, r)

@@ -161,10 +161,8 @@ func (s *Session) addSource(name string, data []byte) {
 // OpenSource asks for a Go file, and makes a draft of it.
 func (s *Session) OpenSource() { s.Files.Open(s.takeSource) }
 
-func (s *Session) takeSource(name string, file io.ReadCloser, err error) {
-	if !s.Refuse(err) {
-		s.read(file, lang.MaxSource, func(data []byte) { s.addSource(name, data) })
-	}
+func (s *Session) takeSource(name string, file io.ReadCloser) {
+	s.read(file, lang.MaxSource, func(data []byte) { s.addSource(name, data) })
 }
 
 // SaveSource asks where to write the open draft as a Go file.

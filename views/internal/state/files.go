@@ -9,16 +9,13 @@ import (
 
 // Files lets the user choose a file. Nothing is called if they cancel.
 type Files interface {
-	Create(suggested string, then func(name string, file io.WriteCloser, err error))
-	Open(then func(name string, file io.ReadCloser, err error))
+	Create(suggested string, then func(name string, file io.WriteCloser))
+	Open(then func(name string, file io.ReadCloser))
 }
 
 // save asks for a file, fills it in the background and says how that went.
 func (s *Session) save(suggested string, write func(io.Writer) error) {
-	s.Files.Create(suggested, func(name string, file io.WriteCloser, err error) {
-		if s.Refuse(err) {
-			return
-		}
+	s.Files.Create(suggested, func(name string, file io.WriteCloser) {
 		s.Say(words.Get("status.saving", words.Quote(name)))
 		s.background(func() func() {
 			err := errors.Join(write(file), file.Close())

@@ -78,12 +78,10 @@ func (s *Session) LoadGame(game notation.Game) {
 func (s *Session) OpenFile() { s.Files.Open(s.TakeFile) }
 
 // TakeFile reads a file in the background: Go source into a draft, and anything else as a position or a game.
-func (s *Session) TakeFile(name string, file io.ReadCloser, err error) {
-	switch {
-	case s.Refuse(err):
-	case strings.EqualFold(path.Ext(name), ".go"):
-		s.takeSource(name, file, nil)
-	default:
+func (s *Session) TakeFile(name string, file io.ReadCloser) {
+	if strings.EqualFold(path.Ext(name), ".go") {
+		s.takeSource(name, file)
+	} else {
 		s.read(file, notation.MaxSize, func(data []byte) { s.Load(string(data)) })
 	}
 }

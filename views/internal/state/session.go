@@ -213,6 +213,8 @@ func (s *Session) Show(tab Tab) {
 	s.Bench.proof.stop()
 	if s.InLesson() {
 		s.stagePage()
+	} else if s.Game.staged && !s.HasOwnBoard() {
+		s.Say(words.Get("lesson.left"))
 	}
 	s.promptOpponent()
 }

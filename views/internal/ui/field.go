@@ -17,6 +17,8 @@ type Field struct {
 	Submit func(string) bool
 	// Change hears of each edit. Without it, leaving the field submits what was typed.
 	Change func(string)
+	// Cancel hears of Escape.
+	Cancel func()
 	// SubmitsPaste makes pasting into the empty field enough.
 	SubmitsPaste bool
 	// Retype selects a refused text, so that the next try replaces it.
@@ -90,7 +92,9 @@ func (f *Frame) drawTyping(r paint.Rect, style paint.Style, room int) {
 func (s *Surface) typeInField(field Field, key Key) bool {
 	before := s.typing.String()
 	if key == "Escape" {
-		s.focus = ID{}
+		if s.focus = (ID{}); field.Cancel != nil {
+			field.Cancel()
+		}
 		return true
 	}
 	// With nothing typed, keys that would only move the caret are left to the rest of the window.

@@ -18,7 +18,7 @@ type Item struct {
 // Menu draws a button that opens a list. The items have the button's name with ".item", and their index.
 func (f *Frame) Menu(r paint.Rect, id ID, label string, items func() []Item) {
 	s := f.surface
-	f.Button(r, Button{ID: id, Label: label, Menu: true, Click: func() { s.menu = id }})
+	f.Button(r, Button{ID: id, Label: label, Menu: true, Click: func() { s.OpenMenu(id) }})
 	if s.menu == id {
 		f.list(r, id, items())
 	}
@@ -40,7 +40,7 @@ func (f *Frame) BarMenu(row *paint.Rect, id ID, label string, items func() []Ite
 	if !slices.Contains(s.barMenus, id) {
 		s.barMenus = append(s.barMenus, id)
 	}
-	open := Region{ID: id, Rect: r, TabStop: true, Click: func() { s.menu = id }}
+	open := Region{ID: id, Rect: r, TabStop: true, Click: func() { s.OpenMenu(id) }}
 	if s.menu == id || f.Pointing(r) {
 		f.Round(r, 5, f.Raised)
 	}
@@ -53,8 +53,13 @@ func (f *Frame) BarMenu(row *paint.Rect, id ID, label string, items func() []Ite
 	}
 }
 
-// OpenMenu opens the list of a menu.
-func (s *Surface) OpenMenu(id ID) { s.menu = id }
+// OpenMenu opens the list of a menu, or for the zero ID closes it.
+func (s *Surface) OpenMenu(id ID) {
+	if s.menu != (ID{}) { // each list starts from its top
+		s.focus = ID{}
+	}
+	s.menu = id
+}
 
 func (f *Frame) list(under paint.Rect, id ID, items []Item) {
 	const itemHeight, mostRows = 28, 18
@@ -65,7 +70,7 @@ func (f *Frame) list(under paint.Rect, id ID, items []Item) {
 	columns := max((len(items)+mostRows-1)/mostRows, 1)
 	rows := (len(items) + columns - 1) / columns
 	box := f.keptInView(paint.Rect{X: under.X, Y: under.Bottom() + 4, W: width*float64(columns) + 12, H: itemHeight*float64(rows) + 12})
-	f.PopUp(box, func() { s.menu = ID{} }, func() {
+	f.PopUp(box, func() { s.OpenMenu(ID{}) }, func() {
 		for _, other := range f.bar {
 			f.Add(other)
 		}
@@ -88,7 +93,7 @@ func (f *Frame) list(under paint.Rect, id ID, items []Item) {
 				continue
 			}
 			f.Add(Region{ID: ID{id.Name + ".item", i}, Rect: row, TabStop: true, Click: func() {
-				s.menu = ID{}
+				s.OpenMenu(ID{})
 				item.Click()
 			}})
 		}
@@ -107,5 +112,5 @@ func (s *Surface) nextMenu(right bool) {
 	if right {
 		step = 1
 	}
-	s.menu = s.barMenus[(slices.Index(s.barMenus, s.menu)+step)%len(s.barMenus)]
+	s.OpenMenu(s.barMenus[(slices.Index(s.barMenus, s.menu)+step)%len(s.barMenus)])
 }

@@ -1,0 +1,135 @@
+// Package chooser is the box for choosing a file. Fyne's own cannot be worked by keys, and empties a file before it is written.
+package chooser
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/words"
+)
+
+// Chooser is a state.Files. It remembers the last folder.
+type Chooser struct {
+	session *state.Session
+	folder  string
+	entries []entry
+	*request
+}
+
+type entry struct {
+	name     string
+	isFolder bool
+}
+
+// request is one use of the box.
+type request struct {
+	saving  bool
+	name    string // as typed
+	filter  string
+	problem string
+	warned  string // the path that the user has been told exists
+	focused bool
+	scroll  float64
+	use     func(path string) error
+}
+
+// New returns a chooser that starts in the user's home folder.
+func New(s *state.Session) *Chooser {
+	home, _ := os.UserHomeDir() // without one, it starts in the working folder
+	folder, _ := filepath.Abs(home)
+	return &Chooser{session: s, folder: folder}
+}
+
+// Create implements state.Files. The file is replaced only once all of it has been written.
+func (c *Chooser) Create(suggested string, then func(string, io.WriteCloser)) {
+	c.request = &request{saving: true, name: suggested, use: func(path string) error {
+		file, err := replace(path)
+		if err == nil {
+			then(filepath.Base(path), file)
+		}
+		return err
+	}}
+	c.enter(c.folder)
+}
+
+// Open implements state.Files.
+func (c *Chooser) Open(then func(string, io.ReadCloser)) {
+	c.request = &request{use: func(path string) error {
+		file, err := os.Open(path)
+		if err == nil {
+			then(filepath.Base(path), file)
+		}
+		return err
+	}}
+	c.enter(c.folder)
+}
+
+func (c *Chooser) cancel() { c.request = nil }
+
+// enter lists a folder in the background, as it may be large or on a slow disk.
+func (c *Chooser) enter(folder string) {
+	r := c.request
+	c.folder, c.entries, r.filter, r.problem, r.scroll, r.focused = folder, nil, "", "", 0, false
+	c.session.Later(func() func() {
+		entries, err := list(folder)
+		return func() {
+			if c.folder != folder {
+				return
+			}
+			if c.entries = entries; err != nil {
+				r.problem = words.Error(err)
+			}
+		}
+	})
+}
+
+// list returns a folder's entries, folders first, without the hidden ones.
+func list(folder string) ([]entry, error) {
+	all, err := os.ReadDir(folder)
+	var folders, files []entry
+	for _, found := range all {
+		switch {
+		case strings.HasPrefix(found.Name(), "."):
+		case isFolder(filepath.Join(folder, found.Name())):
+			folders = append(folders, entry{found.Name(), true})
+		default:
+			files = append(files, entry{found.Name(), false})
+		}
+	}
+	return slices.Concat(folders, files), err
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// choose goes into a folder, or uses a file. name may be a whole path, as this box is where users give one.
+func (c *Chooser) choose(name string) {
+	path, r := filepath.Join(c.folder, name), c.request
+	if home, err := os.UserHomeDir(); err == nil && (name == "~" || strings.HasPrefix(name, "~/")) {
+		path = filepath.Join(home, name[1:])
+	} else if filepath.IsAbs(name) {
+		path = filepath.Clean(name)
+	}
+	r.focused = false
+	switch _, missing := os.Stat(path); {
+	case isFolder(path):
+		if r.name == name {
+			r.name = ""
+		}
+		c.enter(path)
+	case r.saving && missing == nil && r.warned != path:
+		r.name, r.warned, r.problem = strings.TrimPrefix(name, c.folder+string(filepath.Separator)), path, words.Get("chooser.exists", words.Plain(filepath.Base(path), 40))
+	default:
+		if err := r.use(path); err != nil {
+			r.problem = words.Error(err)
+		} else {
+			c.request = nil
+		}
+	}
+}

@@ -1,0 +1,80 @@
+package chooser
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+var nameID = ui.Named("file-name")
+
+// Draw draws the box, if a file is being chosen.
+func (c *Chooser) Draw(f *ui.Frame) {
+	if c.request == nil {
+		return
+	}
+	box, action := f.View().Centre().Box(640, 540), words.Get("chooser.open")
+	if c.saving {
+		action = words.Get("chooser.save")
+	}
+	f.PopUp(box, c.cancel, func() {
+		r := box.Inset(22, 16)
+		f.Label(r.CutTop(28, 6), action, f.Bold(18))
+		top := r.CutTop(32, 6)
+		f.Field(top.CutLeft(top.W-180, 6), ui.Field{
+			ID: nameID, Value: c.name, Size: 14, Placeholder: words.Get("chooser.name"), Cancel: c.cancel,
+			Change: func(text string) { c.name, c.filter, c.problem, c.scroll = text, strings.ToLower(text), "", 0 },
+			Submit: func(text string) bool { c.choose(text); return true },
+		})
+		f.Button(top.Column(0, 2, 6), ui.Button{ID: ui.Named("choose"), Label: action, Main: true, Click: func() { c.choose(c.name) }})
+		f.Button(top.Column(1, 2, 6), ui.Button{ID: ui.Named("cancel"), Label: words.Get("proof.cancel"), Click: c.cancel})
+		if note := r.CutTop(40, 6); c.problem != "" {
+			f.Callout(note, c.problem, f.Loss, 13.5)
+		} else {
+			f.Paragraph(note.Inset(2, 2), words.Get("chooser.hint"), f.Quiet(13))
+		}
+		place := r.CutTop(28, 6)
+		f.ButtonRight(&place, ui.Button{ID: ui.Named("up"), Label: words.Get("chooser.up"), Click: func() { c.choose("..") }})
+		f.Label(place, tail(c.folder, 62), f.Mono(13))
+		c.drawEntries(f, r)
+		if !c.focused {
+			c.focused = true
+			f.Focus(nameID)
+		}
+	})
+}
+
+// tail keeps the end of a long path, which says the most.
+func tail(path string, most int) string {
+	if runes := []rune(path); len(runes) > most {
+		return "…" + string(runes[len(runes)-most+1:])
+	}
+	return path
+}
+
+func (c *Chooser) drawEntries(f *ui.Frame, r paint.Rect) {
+	const pitch = 26
+	shown := slices.DeleteFunc(slices.Clone(c.entries), func(e entry) bool { return !strings.HasPrefix(strings.ToLower(e.name), c.filter) })
+	f.Round(r, 6, f.Window)
+	if len(shown) == 0 {
+		f.Label(r, words.Get("chooser.nothing"), f.Quiet(14).Centred())
+	}
+	f.Scroller(r.Inset(4, 4), ui.Named("files"), &c.scroll, pitch*float64(len(shown)), func(content paint.Rect) {
+		for i := int(c.scroll / pitch); i < min(len(shown), int((c.scroll+r.H)/pitch)+1); i++ {
+			row, name, style := paint.Rect{X: content.X, Y: content.Y + pitch*float64(i), W: content.W - 12, H: pitch}, shown[i].name, f.Sans(14)
+			if f.Pointing(row) {
+				f.Round(row, 5, f.Raised)
+			}
+			label := words.Plain(name, 70)
+			if shown[i].isFolder {
+				label, style = label+string(filepath.Separator), f.Bold(14)
+			}
+			f.Label(row.Inset(8, 0), label, style)
+			f.Add(ui.Region{ID: ui.ID{Name: "file", Index: i}, Rect: row, TabStop: true, Click: func() { c.choose(filepath.Join(c.folder, name)) }})
+		}
+	})
+}

@@ -1,0 +1,46 @@
+package chooser
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"strconv"
+)
+
+// replacement is a new file that takes another's place when it is closed, unless writing it has failed.
+type replacement struct {
+	file   *os.File
+	path   string
+	failed error
+}
+
+func replace(path string) (*replacement, error) {
+	mode := os.FileMode(0o666)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if old, err := os.Stat(path); err == nil {
+		if mode = old.Mode(); !mode.IsRegular() || mode&0o200 == 0 {
+			return nil, &os.PathError{Op: "open", Path: path, Err: os.ErrPermission}
+		}
+	}
+	file, err := os.OpenFile(path+".new"+strconv.Itoa(os.Getpid()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if refused, ok := errors.AsType[*os.PathError](err); ok {
+		refused.Path = path // the user has never heard of the other
+	}
+	return &replacement{file: file, path: path}, err
+}
+
+func (r *replacement) Write(data []byte) (int, error) {
+	n, err := r.file.Write(data)
+	r.failed = cmp.Or(r.failed, err)
+	return n, err
+}
+
+func (r *replacement) Close() error {
+	if err := errors.Join(r.failed, r.file.Sync(), r.file.Close()); err != nil {
+		return errors.Join(err, os.Remove(r.file.Name()))
+	}
+	return os.Rename(r.file.Name(), r.path)
+}
