@@ -48,10 +48,10 @@ func (v *view) MouseMoved(e *desktop.MouseEvent) {
 
 func (v *view) MouseIn(e *desktop.MouseEvent) { v.MouseMoved(e) }
 
-func (v *view) MouseOut() { v.do(v.shell.Surface.Exit) }
+func (v *view) MouseOut() { v.do(func() { v.shell.Surface.Exit() }) }
 
 func (v *view) Cursor() desktop.Cursor {
-	if v.shell.Surface.Clickable() {
+	if <-v.built; v.shell.Surface.Clickable() {
 		return desktop.PointerCursor
 	}
 	return desktop.DefaultCursor

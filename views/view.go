@@ -21,37 +21,47 @@ import (
 // view is the one widget in the window. It keeps the focus, so every key reaches it.
 type view struct {
 	widget.BaseWidget
-	shell  *shell.Shell
+	shell  *shell.Shell // not to be touched until built is closed
+	built  chan struct{}
 	raster *canvas.Raster
 	clock  *fyne.Animation // runs only while something moves
 	ticked time.Time
 	shifts map[fyne.KeyName]bool
 }
 
-func newView(clipboard fyne.Clipboard) *view {
-	v := &view{shifts: map[fyne.KeyName]bool{}}
+// newView builds the content in the background, while the window system starts.
+func newView(clipboard fyne.Clipboard, size fyne.Size, prepare func(*shell.Shell)) *view {
+	v := &view{shifts: map[fyne.KeyName]bool{}, built: make(chan struct{})}
 	v.ExtendBaseWidget(v)
 	v.raster = canvas.NewRaster(v.render)
 	v.raster.ScaleMode = canvas.ImageScalePixels
 	v.raster.SetMinSize(fyne.NewSize(shell.MinWidth, shell.MinHeight))
-	ready := make(chan struct{})
-	defer close(ready)
-	v.shell = shell.New(state.NewSession(notation.Game{Start: othello.Start()}, func(work func() func()) { go v.inBackground(ready, work) }), clipboard)
+	go func() {
+		defer close(v.built)
+		v.shell = shell.New(state.NewSession(notation.Game{Start: othello.Start()}, func(work func() func()) { go v.inBackground(work) }), clipboard)
+		defer func() { v.survive(recover()) }()
+		prepare(v.shell)
+		v.shell.Surface.Render(int(size.Width), int(size.Height), shell.Zoom(float64(size.Width), float64(size.Height)))
+	}()
 	return v
 }
 
 // CreateRenderer implements fyne.Widget.
 func (v *view) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(v.raster) }
 
-// Resize implements fyne.Widget, and notes the size for next time.
-func (v *view) Resize(size fyne.Size) {
-	v.shell.Width, v.shell.Height = int(size.Width), int(size.Height)
-	v.BaseWidget.Resize(size)
+func (v *view) noteSize() { v.shell.Width, v.shell.Height = int(v.Size().Width), int(v.Size().Height) }
+
+// close saves what is not saved yet.
+func (v *view) close() error {
+	<-v.built
+	v.noteSize()
+	return v.shell.Close()
 }
 
 func (v *view) zoom() float64 { return shell.Zoom(float64(v.Size().Width), float64(v.Size().Height)) }
 
 func (v *view) render(w, h int) (picture image.Image) {
+	<-v.built
 	defer func() {
 		if v.survive(recover()) {
 			picture = v.shell.Surface.Canvas.Image
@@ -71,11 +81,13 @@ func (v *view) survive(fault any) bool {
 
 // do runs a change on the UI thread, then repaints and keeps time only if there is need.
 func (v *view) do(change func()) {
+	<-v.built
 	defer func() {
 		if v.survive(recover()) || v.shell.Surface.Dirty() {
 			v.raster.Refresh()
 		}
 		v.keepTime()
+		v.noteSize()
 		v.shell.Keep()
 	}()
 	change()
@@ -102,11 +114,10 @@ func (v *view) tick() {
 }
 
 // inBackground is the one bridge from other goroutines to the UI thread.
-func (v *view) inBackground(ready <-chan struct{}, work func() (apply func())) {
+func (v *view) inBackground(work func() (apply func())) {
 	var apply func()
 	defer func() {
 		fault := recover()
-		<-ready
 		fyne.Do(func() {
 			v.do(func() {
 				v.shell.Surface.Invalidate()

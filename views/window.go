@@ -41,23 +41,26 @@ func Open(game *notation.Game) (err error) {
 	application := app.NewWithID(appID)
 	dropExitHook(application)
 	application.SetIcon(fyne.NewStaticResource("icon.png", assets.Icon))
+	folder, noFolder := os.UserConfigDir()
+	file := store.In(filepath.Join(folder, "bitflip"))
+	width, height := file.WindowSize()
+	size := fyne.NewSize(savedLength(width, shell.Width), savedLength(height, shell.Height))
+	view := newView(application.Clipboard(), size, func(s *shell.Shell) {
+		if s.Quit = application.Quit; !s.Refuse(noFolder) {
+			s.Restore(file)
+		}
+		if game != nil {
+			s.LoadGame(*game)
+		}
+	})
 	window := application.NewWindow(words.Get("window.title"))
-	view := newView(application.Clipboard())
-	if folder, err := os.UserConfigDir(); !view.shell.Refuse(err) {
-		view.shell.Restore(store.In(filepath.Join(folder, "bitflip")))
-	}
-	if game != nil {
-		view.shell.LoadGame(*game)
-	}
-	view.shell.Quit = application.Quit
 	window.SetOnDropped(view.dropped)
 	window.SetPadded(false)
-	size := fyne.NewSize(savedLength(view.shell.Width, shell.Width), savedLength(view.shell.Height, shell.Height))
 	window.SetContent(view)
 	window.Resize(size)
 	window.Canvas().Focus(view)
 	window.ShowAndRun()
-	if err := view.shell.Close(); err != nil {
+	if err := view.close(); err != nil {
 		fmt.Fprintln(os.Stderr, words.Get("saving.failed", words.Error(err)))
 	}
 	return nil

@@ -103,7 +103,7 @@ var residentLine = regexp.MustCompile(`VmRSS:\s*(\d+)`)
 
 // BenchmarkStartUp compares the time to the first picture, and the memory after it, with an empty window's.
 func BenchmarkStartUp(b *testing.B) {
-	const launches = 9
+	const launches = 15
 	display, home := xvfb.Start(b, shell.Width, shell.Height), b.TempDir()
 	programs := []string{xvfb.Build(b, "bitflip/views/internal/emptywindow"), xvfb.Build(b, "bitflip")}
 	var seconds, megabytes [2][]float64

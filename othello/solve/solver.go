@@ -64,8 +64,12 @@ func words(p othello.Position) (own, opp uint16) {
 }
 
 func (s *Solver) search(own, opp uint16) int {
-	if empty := ^(own | opp); empty&(empty-1) == 0 {
+	// With two squares left or fewer, working a value out is quicker than looking it up.
+	empty := ^(own | opp)
+	if first := empty & -empty; first == empty {
 		return s.lastSquare(own, opp, empty)
+	} else if second := empty ^ first; second&(second-1) == 0 {
+		return s.lastTwo(own, opp, first, second)
 	}
 	key := s.known.key(own, opp)
 	if value, found := s.known.get(key); found {
@@ -89,7 +93,29 @@ func (s *Solver) search(own, opp uint16) int {
 	return best
 }
 
-// lastSquare is search with at most one square empty, where working it out is quicker than looking it up.
+func (s *Solver) lastTwo(own, opp, first, second uint16) int {
+	if best := s.bestOfTwo(own, opp, first, second); best != belowAll {
+		return best
+	}
+	if best := s.bestOfTwo(opp, own, first, second); best != belowAll {
+		return -best
+	}
+	return s.scoring.margin(own, opp)
+}
+
+// bestOfTwo returns belowAll if own can play neither square.
+func (s *Solver) bestOfTwo(own, opp, first, second uint16) int {
+	best := belowAll
+	if flips := othello.Flips(own, opp, first); flips != 0 {
+		best = -s.lastSquare(opp^flips, own^flips^first, second)
+	}
+	if flips := othello.Flips(own, opp, second); flips != 0 {
+		best = max(best, -s.lastSquare(opp^flips, own^flips^second, first))
+	}
+	return best
+}
+
+// lastSquare is search with at most one square empty.
 func (s *Solver) lastSquare(own, opp, empty uint16) int {
 	if flips := othello.Flips(own, opp, empty); flips != 0 {
 		return 2*bits.OnesCount16(own|flips|empty) - 16

@@ -12,16 +12,17 @@ type table struct {
 	images [2][256]uint64 // for each byte of a word, its four images side by side
 }
 
-const initialTableBits = 15
+const initialTableBits = 14
 
 func newTable() table {
 	t := table{}
 	t.allocate(initialTableBits)
 	start := othello.Start()
+	starts := start.Images()
 	for bit := range 16 {
 		var packed uint64
 		for i, image := range (othello.Position{Black: 1 << bit}).Images() {
-			if start.Images()[i] == start {
+			if starts[i] == start {
 				packed = packed<<16 | image.Black
 			}
 		}

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"encoding/json"
+	"os"
 	"reflect"
 	"slices"
 
@@ -72,4 +74,13 @@ func mergeBoards(base, mine, theirs Boards) Boards {
 	}
 	mine.Earlier = slices.Concat(mine.Earlier, foreign[max(len(foreign)-MostEarlier, 0):])
 	return mine
+}
+
+// WindowSize returns the saved size, or zeros. Unlike Load it changes nothing, whatever the file holds.
+func (f *File) WindowSize() (width, height int) {
+	var work struct{ Place Place }
+	if data, err := os.ReadFile(f.path); err != nil || json.Unmarshal(data, &work) != nil {
+		return 0, 0
+	}
+	return work.Place.Width, work.Place.Height
 }
