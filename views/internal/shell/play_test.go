@@ -26,6 +26,23 @@ func TestPlayUndoAndTheMoveList(t *testing.T) {
 	u.hasBoard(afterB1)
 }
 
+func TestAClickOnAMoveThatHasGoneDoesNothing(t *testing.T) {
+	u := newUser(t)
+	u.paste("b1 c1 d3")
+	at := u.place("move", 3).Centre()
+	u.Surface.Press(at)
+	u.paste("b1")
+	u.Surface.Release(at)
+	u.hasBoard(afterB1)
+
+	u.paste("b1 c1 d3")
+	u.click("black.hex")
+	u.press("Ctrl+a")
+	u.write("0x1000") // not yet submitted: the press on the move does that
+	u.click("move", 3)
+	u.sees("0x1000")
+}
+
 func TestPassAndEndAreAnnounced(t *testing.T) {
 	u := newUser(t)
 	u.paste("b1 c1 d3 a1")

@@ -58,6 +58,9 @@ func (m *monkey) gesture() {
 		m.Surface.Release(anywhere)
 	case kind < 23:
 		m.Surface.Press(at)
+		if kind == 22 { // a key while the button is held
+			m.Surface.Type(randomKeys[m.random.IntN(len(randomKeys))])
+		}
 		m.Surface.Move(anywhere)
 		m.Surface.Release(anywhere)
 	case kind < 25:

@@ -32,7 +32,7 @@ func Bind(help string, do func(), keys ...Key) Binding {
 // screen's bindings. With Alt, a key skips a field that would have taken it.
 func (s *Surface) Type(key Key) {
 	s.settle()
-	s.dirty = true
+	s.dirty, s.dragged = true, nil // the key may take away what was being dragged
 	focused := s.focused()
 	plain, withAlt := strings.CutPrefix(string(key), "Alt+")
 	popUp := s.dismiss != nil

@@ -187,6 +187,8 @@ func (s *Surface) Press(at paint.Point) {
 	region := s.under(takesPress)
 	if region == nil || region.Key == nil {
 		s.Focus(ID{})
+		s.settle() // a field submits its text as it is left
+		region = s.under(takesPress)
 	}
 	switch {
 	case region == nil:
@@ -206,8 +208,13 @@ func (s *Surface) Press(at paint.Point) {
 
 // Release is the main button coming up.
 func (s *Surface) Release(at paint.Point) {
-	if s.pressed != nil && s.pressed.Rect.Contains(at) {
-		s.pressed.Click()
+	if pressed := s.pressed; pressed != nil {
+		// A key, the clock or a field that lost the focus may have changed the screen since the press.
+		s.settle()
+		if region := s.topmost(func(r *Region) bool { return takesPress(r) && r.Rect.Contains(at) }); region != nil &&
+			region.ID == pressed.ID && region.Click != nil {
+			region.Click()
+		}
 	}
 	s.pressed, s.dragged, s.dirty = nil, nil, true
 }
