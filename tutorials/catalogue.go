@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -33,6 +35,22 @@ type Kernel struct {
 	Func     *lang.Func
 	Inputs   []string // what each parameter is given at first, as ParseInput reads it
 	OffBoard bool     // its words are not squares of an Othello board, so only its lab offers it
+
+	practice []string
+}
+
+// PracticeInputs returns inputs that differ from one round of practice to the next, given a new position each time.
+func (k *Kernel) PracticeInputs(random *rand.Rand) []string {
+	if k.practice == nil {
+		return k.Inputs
+	}
+	inputs := slices.Clone(k.practice)
+	for i := range inputs {
+		for strings.Contains(inputs[i], "?") {
+			inputs[i] = strings.Replace(inputs[i], "?", strconv.Itoa(random.IntN(2)), 1)
+		}
+	}
+	return inputs
 }
 
 // groupFile is one file of kernels/.
@@ -46,7 +64,7 @@ type groupFile struct {
 // functionNotes is what the catalogue says about one function. docs/architecture.md describes the keys.
 type functionNotes struct {
 	Name, Title, Summary string
-	Inputs               []string
+	Inputs, Practice     []string
 	Intro                phrase
 	Announce             bool
 	Fields               int
@@ -217,10 +235,10 @@ func (c *catalogue) add(group string, notes *functionNotes) error {
 	}
 	c.functions[fn.Header] = notes
 	if notes.Title != "" {
-		if len(notes.Inputs) != len(fn.Params) {
+		if len(notes.Inputs) != len(fn.Params) || (notes.Practice != nil && len(notes.Practice) != len(fn.Params)) {
 			return &CatalogueError{notes.Name, fn.Header.Text(), "inputs do not match"}
 		}
-		c.kernels = append(c.kernels, &Kernel{notes.Name, group, notes.Title, notes.Summary, fn, notes.Inputs, notes.offBoard})
+		c.kernels = append(c.kernels, &Kernel{notes.Name, group, notes.Title, notes.Summary, fn, notes.Inputs, notes.offBoard, notes.Practice})
 	}
 	return nil
 }

@@ -144,7 +144,7 @@ func TestAnyKernelCanBePredicted(t *testing.T) {
 	for _, kernel := range slices.Concat(tutorials.KernelsFor(othello.Four), tutorials.KernelsFor(othello.Eight)) {
 		u.Pick(kernel)
 		u.click("practise")
-		for u.Run.Question() == nil {
+		for u.Run.Question() == nil && !u.Run.AtEnd() {
 			u.click("next")
 		}
 		at := u.Run.At
@@ -154,6 +154,25 @@ func TestAnyKernelCanBePredicted(t *testing.T) {
 		u.seesNothingClipped(kernel.Name)
 		u.predict()
 		u.sees("0 of 1 right first time")
+	}
+}
+
+func TestPredictAsksSomethingNew(t *testing.T) {
+	u := newUser(t)
+	for _, name := range []string{"East", "EastWrapping", "HalfAdd", "FullAdd", "RippleAdd", "MultiplyByShifts"} {
+		u.Pick(tutorials.Find(name))
+		asked := map[string]bool{}
+		for range 20 {
+			u.Practise()
+			args, err := u.Run.Kernel.Arguments(u.Run.Inputs, u.Game.Position())
+			if err != nil || u.Run.Quiz == nil {
+				t.Fatalf("%s%v: no quiz: %v", name, u.Run.Inputs, err)
+			}
+			asked[fmt.Sprint(args)] = true
+		}
+		if len(asked) < 2 {
+			t.Errorf("%s always asks about %v", name, asked)
+		}
 	}
 }
 

@@ -56,6 +56,12 @@ func (s *Stepper) Reveal() {
 	s.arrive(s.At)
 }
 
+// Predict starts again on the same inputs, with the results hidden.
+func (s *Stepper) Predict() {
+	s.Seek(0)
+	s.Quiz = &Quiz{}
+}
+
 // Practise runs the kernel on a fresh random position, with its results hidden.
 func (s *Session) Practise() {
 	kernel := s.Run.Kernel
@@ -64,6 +70,6 @@ func (s *Session) Practise() {
 	s.Game.replace(start, randomGame(s.random, start, start.Empties()/4+s.random.IntN(start.Empties()/2)))
 	s.changed()
 	s.Say(words.Get("quiz.position"))
-	s.Refuse(s.start(Run{Kernel: kernel, Inputs: kernel.Inputs, picked: true, on: s.Game.Position(), quiz: true}, 0))
+	s.Refuse(s.start(Run{Kernel: kernel, Inputs: kernel.PracticeInputs(s.random), picked: true, on: s.Game.Position(), quiz: true}, 0))
 	s.nameMove()
 }
