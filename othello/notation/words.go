@@ -20,11 +20,16 @@ var (
 	separators   = strings.NewReplacer("_", "", "'", "")
 )
 
+// bareDigits drops the separators and suffixes of a number.
+func bareDigits(text string) string {
+	return strings.TrimRight(separators.Replace(strings.ToLower(text)), "ul")
+}
+
 // ParseNumber reads a number of at most size bits in hex, binary or decimal, with
 // the separators and suffixes of Go and C. The error is an *Error without a place.
 func ParseNumber(text string, size int) (uint64, error) {
 	text = strings.TrimSpace(width.Fold.String(text))
-	digits := strings.TrimRight(separators.Replace(strings.ToLower(text)), "ul")
+	digits := bareDigits(text)
 	if len(digits) > 1 && digits[0] == '0' && digits[1] >= '0' && digits[1] <= '9' {
 		return 0, &Error{Problem: LeadingZero, Text: text} // octal to a compiler, hex or binary to a person
 	}
@@ -111,7 +116,7 @@ const maxTokens = 1 << 10
 
 // readWord returns a number, and the least board that its digits are written for.
 func readWord(l line, offset int, token string) (uint64, othello.Size, *Error) {
-	digits := strings.TrimRight(separators.Replace(strings.ToLower(token)), "ul")
+	digits := bareDigits(token)
 	number, err := ParseNumber(token, 64)
 	var fault *Error
 	if errors.As(err, &fault) {

@@ -77,6 +77,7 @@ func (t *Tab) drawShogiBoard(f *ui.Frame, r paint.Rect, g *state.Shogi) {
 	if g.Square != shogi.NoSquare {
 		attacks = g.Attacks(g.Square)
 	}
+	scanned := t.Scanned()
 	for square := range shogi.Square(81) {
 		box, name := shogiSquare(board, square, 1), square.String()
 		if f.Fill(box, f.Felt); square == g.Square {
@@ -85,7 +86,7 @@ func (t *Tab) drawShogiBoard(f *ui.Frame, r paint.Rect, g *state.Shogi) {
 		if g.At(square) != 0 {
 			drawPiece(f, box.Inset(1.5, 1), g.At(square))
 		}
-		if square == t.Scanned() {
+		if square == scanned {
 			f.Fill(box, f.Result.Fill.Fade(0.55))
 		}
 		if attacks.Has(square) {

@@ -43,7 +43,7 @@ func (s *Sidebar) Draw(f *ui.Frame, r paint.Rect) {
 	gap := (r.H - rest + gaps) / 4
 	s.drawBoard(f, board, view)
 	r.CutTop(gap, 0)
-	s.drawStatus(f, r.CutTop(statusHeight, gap))
+	s.drawStatus(f, r.CutTop(statusHeight, gap), view)
 	both := r.CutTop(wordsHeight+gap, gap)
 	if view.Size == othello.Eight {
 		s.drawOrder(f, both.CutBottom(22, 5))
@@ -100,15 +100,15 @@ func (s *Sidebar) drawHeading(f *ui.Frame, r paint.Rect, view state.BoardView) {
 }
 
 // drawStatus draws the message under the board. A long one grows up over the board.
-func (s *Sidebar) drawStatus(f *ui.Frame, r paint.Rect) {
+func (s *Sidebar) drawStatus(f *ui.Frame, r paint.Rect, view state.BoardView) {
 	const size = 13.5
 	status, hue := s.Status(), f.Input
 	if status.Wrong {
 		hue = f.Loss
-	} else if s.IsNew() || s.Board().Over() || s.Board().MustPass() {
+	} else if s.IsNew() || view.Over() || view.MustPass() {
 		hue = f.Accent
 	}
-	if view := s.Board(); view.MustPass() && !s.Editing && !view.Still {
+	if view.MustPass() && !s.Editing && !view.Still {
 		pass := ui.Button{ID: ui.Named("pass"), Label: words.Get("game.pass"), Main: true, Click: func() { s.Play(othello.Pass) }}
 		f.ButtonRight(&r, pass)
 	}

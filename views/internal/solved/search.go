@@ -1,7 +1,6 @@
 package solved
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
@@ -213,7 +212,7 @@ func (t *Tab) drawKey(f *ui.Frame, r paint.Rect, v state.Visit) {
 	for half, name := range []string{"search.key-own", "search.key-opp"} {
 		row, word := r.Row(half, 2, 8), uint64(key>>(16-16*half)&math.MaxUint16)
 		f.Label(row.CutLeft(62, 4), words.Get(name), f.Quiet(12.5).Righted())
-		f.Label(row.CutRight(52, 6), fmt.Sprintf("0x%04x", word), f.Mono(13))
+		f.Label(row.CutRight(52, 6), words.Hex(othello.Four, word), f.Mono(13))
 		for bit := range 16 {
 			bitview.Bit(f, bitview.Grid{X: row.X, W: row.W, Bits: 16}.Cell(row.Inset(0, 2), bit), word, bit, fill)
 		}

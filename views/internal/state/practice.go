@@ -56,14 +56,13 @@ func (s *Stepper) Reveal() {
 	s.arrive(s.At)
 }
 
-// Predict starts again on the same inputs, with the results hidden.
-func (s *Stepper) Predict() {
-	s.Seek(0)
-	s.Quiz = &Quiz{}
-}
-
-// Practise runs the kernel on a fresh random position, with its results hidden.
+// Practise runs the kernel with its results hidden: on a fresh random position, or in a lab on the lab's inputs.
 func (s *Session) Practise() {
+	if s.Tab == LabsTab {
+		s.Run.First()
+		s.Run.Quiz = &Quiz{}
+		return
+	}
 	kernel := s.Run.Kernel
 	s.SetSize(tutorials.SizeFor(kernel.Func))
 	start := s.opening()

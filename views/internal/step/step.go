@@ -93,7 +93,6 @@ func DrawWorking(f *ui.Frame, r paint.Rect, s *state.Session, e *tutorials.Expla
 
 // drawStage draws the sentence and the bits of the running step.
 func (t *Tab) drawStage(f *ui.Frame, r paint.Rect) {
-	t.refresh()
 	r = f.Card(r, 20, 10)
 	if t.Run.Question() != nil {
 		t.drawQuestion(f, r)

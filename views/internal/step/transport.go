@@ -16,12 +16,8 @@ func (t *Tab) drawTransport(f *ui.Frame, r paint.Rect) {
 		t.drawQuizControls(f, r)
 		return
 	}
-	predict := ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.start"), Click: t.Practise}
-	if t.Tab == state.LabsTab {
-		predict.Click = run.Predict // the lab sets the inputs
-	}
 	if !t.InLesson() {
-		f.ButtonRight(&r, predict)
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.start"), Click: t.Practise})
 	}
 	grain := ui.Button{ID: ui.Named("into"), Label: words.Get("step.into"), Click: run.Into}
 	place := "step.stage"

@@ -183,14 +183,14 @@ func (s *Surface) Exit() {
 // Press is the main button going down.
 func (s *Surface) Press(at paint.Point) {
 	s.settle()
-	s.pointer, s.pressed, s.dragged, s.focusShown, s.dirty = at, nil, nil, false, true
+	s.pointer, s.pressed, s.dragged, s.focusShown = at, nil, nil, false
 	region := s.under(takesPress)
 	if region == nil || region.Key == nil {
 		s.Focus(ID{})
 		s.settle() // a field submits its text as it is left
 		region = s.under(takesPress)
 	}
-	switch {
+	switch s.dirty = true; {
 	case region == nil:
 	case region.Drag == nil:
 		s.pressed = region
