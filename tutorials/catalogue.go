@@ -83,6 +83,7 @@ type stageNotes struct {
 	Inner      Pace
 	Fields     int
 	Numbers    bool
+	Given      bool
 	Turn, Show bool
 }
 

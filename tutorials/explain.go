@@ -190,6 +190,9 @@ func (e *Explanation) Fields(index int) int {
 	return e.notes(index).Fields
 }
 
+// IsGiven reports whether a step's result is one that nobody could work out, such as an entry of an unseen table.
+func (e *Explanation) IsGiven(index int) bool { return e.notes(index).Given }
+
 // IsBoard reports whether a value, so named in a step, stands for a set of squares rather than a number.
 func (e *Explanation) IsBoard(index int, name string, value trace.Value) bool {
 	notes := e.notes(index)

@@ -9,7 +9,6 @@ import (
 	"bitflip/bitops/trace"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -21,11 +20,10 @@ func word(bits uint16) trace.Value { return trace.Value{Type: wordType, Bits: ui
 // drawOneBitAdders draws a half adder and a full adder, which share their first two inputs.
 func (t *Tab) drawOneBitAdders(f *ui.Frame, r paint.Rect) {
 	in := t.Labs.Adders.Bits
-	inputs := []string{state.Hex(uint64(in[0])), state.Hex(uint64(in[1])), state.Hex(uint64(in[2]))}
 	halfSum, halfCarry := bitops.HalfAdd(in[0], in[1])
-	t.drawAdder(f, r.CutTop(r.H*0.42, 16), "half", 2, [2]uint8{halfSum, halfCarry}, func() { t.StepKernel("HalfAdd", inputs[:2]...) })
+	t.drawAdder(f, r.CutTop(r.H*0.42, 16), "half", 2, [2]uint8{halfSum, halfCarry}, func() { t.StepKernel("HalfAdd") })
 	sum, carry := bitops.FullAdd(in[0], in[1], in[2])
-	t.drawAdder(f, r, "full", 3, [2]uint8{sum, carry}, func() { t.StepKernel("FullAdd", inputs...) })
+	t.drawAdder(f, r, "full", 3, [2]uint8{sum, carry}, func() { t.StepKernel("FullAdd") })
 }
 
 // drawAdder draws inputs to toggle, wired through two gates to the sum and the carry.
@@ -42,10 +40,15 @@ func (t *Tab) drawAdder(f *ui.Frame, r paint.Rect, name string, count int, outpu
 		for j := range count {
 			wire(r.Row(j, count, 0).At(0.16, 0.5), gate.At(0, float64(j+1)/float64(count+1)), t.Labs.Adders.Bits[j])
 		}
-		wire(gate.At(1, 0.5), cell.At(0, 0.5), output)
+		if t.Asking() {
+			wire(gate.At(1, 0.5), cell.At(0, 0.5), 0)
+			bitview.Blank(f, cell)
+		} else {
+			wire(gate.At(1, 0.5), cell.At(0, 0.5), output)
+			bitview.Bit(f, cell, uint64(output), 0, f.Result.Fill)
+		}
 		f.Round(gate, 8, f.Raised)
 		f.Label(gate, words.Get("adders.gate-"+name+"-"+strconv.Itoa(i)), f.Bold(13).Centred())
-		bitview.Bit(f, cell, uint64(output), 0, f.Result.Fill)
 		f.Label(cell.Moved(0, -28).Inset(-10, 0), words.Get("adders.output-"+strconv.Itoa(i)), f.Quiet(12).Centred())
 	}
 	for i := range count {
@@ -62,7 +65,7 @@ func (t *Tab) drawRipple(f *ui.Frame, r paint.Rect) {
 	a := &t.Labs.Adders
 	r = f.Card(r, 20, 12)
 	heading(f, r.CutTop(30, 4), words.Get("adders.ripple"),
-		stepButton("ripple", func() { t.StepKernel("RippleAdd", state.Hex(uint64(a.X)), state.Hex(uint64(a.Y))) }),
+		stepButton("ripple", func() { t.StepKernel("RippleAdd") }),
 		ui.Button{ID: ui.Named("replay"), Label: words.Get("lab.replay"), Click: t.Animate})
 	f.Paragraph(r.CutTop(44, 6), words.Get("adders.about-ripple"), f.Sans(14.5))
 	var carries [17]uint8

@@ -26,7 +26,7 @@ func (t *Tab) drawSliderBoard(f *ui.Frame, r paint.Rect) {
 		if l.Blockers&bit != 0 {
 			f.Round(box.Inset(box.W/5, box.W/5), box.W, f.BlackDisc)
 		}
-		if attacks&bit != 0 {
+		if attacks&bit != 0 && !t.Asking() {
 			f.Outline(box.Inset(box.W/8, box.W/8), box.W, 3, f.Result.Fill)
 		}
 		if othello.Eight.Cell(square) == l.Cell {
@@ -61,7 +61,7 @@ func (t *Tab) drawMagic(f *ui.Frame, r paint.Rect) {
 	index := blockers * constant >> (64 - width)
 
 	top := f.Card(r.Row(0, 2, ui.Gap), 16, 8)
-	heading(f, top.CutTop(28, 0), words.Get("magic.by-magic"), stepButton("magic", func() { t.StepSlider("ByMagic") }))
+	heading(f, top.CutTop(28, 0), words.Get("magic.by-magic"), stepButton("magic", func() { t.StepKernel("ByMagic") }))
 	f.Label(top.CutTop(20, 2), words.Get("magic.about-magic", words.Int(width)), f.Quiet(13))
 	t.drawChain(f, top, "magic",
 		stage{"magic.masked", blockers, f.Input, mask}, stage{"magic.times", constant, f.Mask, 0},
@@ -69,8 +69,8 @@ func (t *Tab) drawMagic(f *ui.Frame, r paint.Rect) {
 		stage{"magic.attacks", magic.ByMagic(l.Blockers, l.Piece, l.Cell), f.Result, 0})
 
 	bottom := f.Card(r.Row(1, 2, ui.Gap), 16, 8)
-	heading(f, bottom.CutTop(28, 0), words.Get("magic.by-pext"), stepButton("pext", func() { t.StepSlider("ByExtract") }),
-		ui.Button{ID: ui.Named("step.walk"), Label: words.Get("magic.step-walk"), Click: func() { t.StepSlider("ByWalking") }})
+	heading(f, bottom.CutTop(28, 0), words.Get("magic.by-pext"), stepButton("pext", func() { t.StepKernel("ByExtract") }),
+		ui.Button{ID: ui.Named("step.walk"), Label: words.Get("magic.step-walk"), Click: func() { t.StepKernel("ByWalking") }})
 	f.Label(bottom.CutTop(20, 2), words.Get(fmt.Sprint("magic.instruction-", magic.HasInstruction())), f.Quiet(13))
 	t.drawChain(f, bottom, "pext",
 		stage{"magic.occupied", l.Blockers, f.Input, mask}, stage{"magic.mask", mask, f.Mask, 0},

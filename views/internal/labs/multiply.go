@@ -48,13 +48,12 @@ func (t *Tab) drawGatherBoard(f *ui.Frame, r paint.Rect) {
 
 func (t *Tab) drawMultiply(f *ui.Frame, r paint.Rect) {
 	g := &t.Labs.Gathering
-	inputs := []string{state.Hex(uint64(g.Discs)), state.Hex(uint64(g.Mask)), state.Hex(uint64(g.Factor))}
 	wanted, window := g.Discs&g.Mask, bits.OnesCount16(g.Mask)
 	r = f.Card(r, 20, 10)
 	heading(f, r.CutTop(28, 4), words.Get("multiply.title"),
-		ui.Button{ID: ui.Named("step.extract"), Label: words.Get("multiply.step-pext"), Click: func() { t.StepKernel("Extract", inputs[:2]...) }},
-		ui.Button{ID: ui.Named("step.gather"), Label: words.Get("multiply.step-gather"), Click: func() { t.StepKernel("Gather", inputs...) }},
-		ui.Button{ID: ui.Named("step.copies"), Label: words.Get("multiply.step-copies"), Click: func() { t.StepKernel("MultiplyByShifts", state.Hex(uint64(wanted)), inputs[2]) }})
+		ui.Button{ID: ui.Named("step.extract"), Label: words.Get("multiply.step-pext"), Click: func() { t.StepKernel("Extract") }},
+		ui.Button{ID: ui.Named("step.gather"), Label: words.Get("multiply.step-gather"), Click: func() { t.StepKernel("Gather") }},
+		ui.Button{ID: ui.Named("step.copies"), Label: words.Get("multiply.step-copies"), Click: func() { t.StepKernel("MultiplyByShifts") }})
 	t.drawFit(f, r.CutBottom(64, 6), *g)
 	if r.H > 380 {
 		f.Label(r.CutBottom(18, 4), words.Get("multiply.legend"), f.Quiet(12.5))

@@ -2,7 +2,6 @@ package labs
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"bitflip/bitops/magic"
@@ -34,7 +33,7 @@ func (t *Tab) drawRotation(f *ui.Frame, r paint.Rect) {
 	}
 	title := r.CutTop(28, 4)
 	if g.At(g.Square).Kind() == shogi.Horse {
-		f.ButtonRight(&title, ui.Button{ID: ui.Named("step.horse"), Label: words.Get("shogi.step-horse"), Click: t.StepHorse})
+		f.ButtonRight(&title, ui.Button{ID: ui.Named("step.horse"), Label: words.Get("shogi.step-horse"), Click: func() { t.StepKernel("HorseCaptures") }})
 	}
 	f.ButtonRight(&title, stepButton("line", t.StepLine))
 	f.Label(title.CutLeft(130, 6), words.Get("shogi.piece-on", words.Piece(g.At(g.Square)), g.Square.String()), f.Bold(16))
@@ -127,7 +126,7 @@ func (t *Tab) drawShogiFacts(f *ui.Frame, r paint.Rect, g *state.Shogi) {
 	square := max(g.Square, 0)
 	r = r.Centre().Box(r.W, 30)
 	for _, way := range []string{"Comparisons", "Table", "Division", "Branches"} {
-		f.ButtonRight(&r, ui.Button{ID: ui.Named("step." + way), Label: words.Get("contestant.by-" + strings.ToLower(way)), Click: func() { t.StepKernel("WordBy"+way, strconv.Itoa(int(square))) }})
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("step." + way), Label: words.Get("contestant.by-" + strings.ToLower(way)), Click: func() { t.StepKernel("WordBy" + way) }})
 	}
 	f.Label(r, words.Get("shogi.which-word", square.String()), f.Sans(13.5))
 }

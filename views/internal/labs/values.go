@@ -36,7 +36,7 @@ func (t *Tab) drawValues(f *ui.Frame, r paint.Rect) {
 		{"Offset", []int8{code, middle, code + middle}},
 	} {
 		card := f.Card(r.Column(i, 3, ui.Gap), 12, 8)
-		heading(f, card.CutTop(26, 2), words.Get("values.by-"+way.name), ui.Button{ID: ui.Named("step." + way.name), Label: words.Get("tab.step"), Click: func() { t.StepKernel("ValueBy"+way.name, strconv.Itoa(int(code))) }})
+		heading(f, card.CutTop(26, 2), words.Get("values.by-"+way.name), ui.Button{ID: ui.Named("step." + way.name), Label: words.Get("tab.step"), Click: func() { t.StepKernel("ValueBy" + way.name) }})
 		f.Paragraph(card.CutTop(36, 2), words.Get("values.about-"+way.name), f.Quiet(12.5))
 		f.Label(card.CutBottom(22, 2), words.Get("values.worth", words.Int([]func(int8) int{shogi.ValueByBranch, shogi.ValueByAbs, shogi.ValueByOffset}[i](code))), f.Bold(14).In(f.Result.Ink).Righted())
 		for j, number := range way.rows {
@@ -93,7 +93,10 @@ func (t *Tab) drawBalance(f *ui.Frame, r paint.Rect, g *state.Shogi) {
 		f.Label(row, text, f.Sans(13.5))
 	}
 	stepper := func(kernel string, piece shogi.Piece) func() {
-		return func() { t.StepKernel(kernel, strconv.Itoa(int(piece))) }
+		return func() {
+			g.Piece = piece
+			t.StepKernel(kernel)
+		}
 	}
 	if promoted := shogi.Piece(shogi.Promoted(int8(g.Piece))); g.Piece.CanPromote() {
 		line(words.Get("values.promotion", words.Signed(int(g.Piece)), words.Signed(int(promoted)), words.Piece(promoted), words.Int(value(promoted))), stepper("Promoted", g.Piece), "Promoted")

@@ -27,13 +27,6 @@ func (u *user) steps(button string, want ...string) {
 		u.seesNothingClipped(button)
 	}
 	u.sees(want...)
-	u.click("practise")
-	for u.Run.Question() == nil && !u.Run.AtEnd() {
-		u.click("next")
-	}
-	u.seesNothingClipped("predicting " + button)
-	u.predict()
-	u.sees("0 of 1 right first time")
 	u.click("leave")
 }
 

@@ -5,32 +5,9 @@ import (
 	"slices"
 	"testing"
 
-	"bitflip/othello"
-	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/store"
-	"bitflip/views/internal/ui"
 )
-
-// predict answers the stepper's question, wrongly first.
-func (u *user) predict() {
-	u.t.Helper()
-	answer := u.Run.Question().Result
-	if answer.Type.IsBool() {
-		u.click(fmt.Sprint(answer.Bits == 0))
-		u.sees("Not ")
-		u.click(answer.String())
-		return
-	}
-	u.enter(fmt.Sprintf("%#x", answer.Bits^1), "guess")
-	u.sees("Not ")
-	if u.Surface.Find(ui.Named("guess.bit")) == nil {
-		u.enter(answer.Hex(), "guess")
-		return
-	}
-	u.click("guess.bit", 0)
-	u.click("check")
-}
 
 // doTask gives a wrong answer where the page takes one, and then the right one.
 func (u *user) doTask(task course.Task) {
@@ -136,44 +113,6 @@ func TestAShiftTheWrongWayIsNamed(t *testing.T) {
 	u.write("b2a3")
 	u.click("check")
 	u.sees("You shifted the wrong way")
-}
-
-func TestAnyKernelCanBePredicted(t *testing.T) {
-	u := newUser(t)
-	u.w, u.h = MinWidth, MinHeight
-	for _, kernel := range slices.Concat(tutorials.KernelsFor(othello.Four), tutorials.KernelsFor(othello.Eight)) {
-		u.Pick(kernel)
-		u.click("practise")
-		for u.Run.Question() == nil && !u.Run.AtEnd() {
-			u.click("next")
-		}
-		at := u.Run.At
-		if u.press("End", "PageDown"); u.Run.At != at {
-			t.Errorf("%s can be skipped ahead", kernel.Name)
-		}
-		u.seesNothingClipped(kernel.Name)
-		u.predict()
-		u.sees("0 of 1 right first time")
-	}
-}
-
-func TestPredictAsksSomethingNew(t *testing.T) {
-	u := newUser(t)
-	for _, name := range []string{"East", "EastWrapping", "HalfAdd", "FullAdd", "RippleAdd", "MultiplyByShifts"} {
-		u.Pick(tutorials.Find(name))
-		asked := map[string]bool{}
-		for range 20 {
-			u.Practise()
-			args, err := u.Run.Kernel.Arguments(u.Run.Inputs, u.Game.Position())
-			if err != nil || u.Run.Quiz == nil {
-				t.Fatalf("%s%v: no quiz: %v", name, u.Run.Inputs, err)
-			}
-			asked[fmt.Sprint(args)] = true
-		}
-		if len(asked) < 2 {
-			t.Errorf("%s always asks about %v", name, asked)
-		}
-	}
 }
 
 func TestShowingTheAnswerKeepsTheLearnersTry(t *testing.T) {

@@ -51,11 +51,7 @@ func (s *Session) OpenPage(page *course.Page) {
 func (s *Session) stagePage() {
 	task, game := s.Study.Page.Task, s.Study.Page.Game()
 	if s.Game.start != game.Start || s.Game.Position() != game.End() {
-		if s.Game.staged && len(s.Game.past) > 0 { // so that the user's own game stays one Undo away
-			s.Game.switchLine(&s.Game.past, &s.Game.future)
-		}
-		s.Game.replace(game.Start, game.Moves)
-		s.Game.staged = true
+		s.Game.stage(game.Start, game.Moves)
 	}
 	s.Editing, s.Scoring, s.View = false, solve.Winner, TreeView
 	s.changed()

@@ -13,7 +13,7 @@ type line struct {
 	played int
 	loaded int    // the moves that it came with; Undo takes these back in one
 	record string // in GGF, kept once written, as saving looks at every line after every gesture
-	staged bool   // a lesson set it up, so the next page may take its place
+	staged bool   // a lesson or Predict set it up, so the next such line may take its place
 	left   int    // the moves on the board when another line replaced it
 }
 
@@ -68,6 +68,15 @@ func (g *Game) play(move othello.Move) {
 
 func (g *Game) replace(start othello.Position, moves []othello.Move) {
 	g.push(line{start: start, moves: moves, played: len(moves)})
+}
+
+// stage is replace for a game that is not the user's. Their own stays one Undo away.
+func (g *Game) stage(start othello.Position, moves []othello.Move) {
+	if g.staged && len(g.past) > 0 {
+		g.switchLine(&g.past, &g.future)
+	}
+	g.replace(start, moves)
+	g.staged = true
 }
 
 func (g *Game) push(next line) {

@@ -2,6 +2,7 @@ package state
 
 import (
 	"math/bits"
+	"math/rand/v2"
 
 	"bitflip/bitops"
 )
@@ -10,6 +11,24 @@ import (
 type Adders struct {
 	Bits [3]uint8 // two, and a carry in
 	X, Y uint16
+}
+
+func (a *Adders) inputs(kernel string) []string {
+	switch kernel {
+	case "HalfAdd":
+		return hexInputs(a.Bits[:2]...)
+	case "FullAdd":
+		return hexInputs(a.Bits[:]...)
+	}
+	return hexInputs(a.X, a.Y)
+}
+
+// shuffle keeps the words to a byte, which can be added in the head.
+func (a *Adders) shuffle(random *rand.Rand, _ string) {
+	for i := range a.Bits {
+		a.Bits[i] = uint8(random.IntN(2))
+	}
+	a.X, a.Y = uint16(1+random.IntN(255)), uint16(1+random.IntN(255))
 }
 
 // Gathering is the multiply lab: some discs on 4×4, the squares wanted, and a factor to gather them with.
@@ -49,5 +68,22 @@ func (g *Gathering) click(square uint16) {
 		g.Discs ^= square
 	} else {
 		g.Mask ^= square
+	}
+}
+
+func (g *Gathering) inputs(kernel string) []string {
+	switch kernel {
+	case "Extract":
+		return hexInputs(g.Discs, g.Mask)
+	case "MultiplyByShifts":
+		return hexInputs(g.Discs&g.Mask, g.Factor)
+	}
+	return hexInputs(g.Discs, g.Mask, g.Factor)
+}
+
+// shuffle keeps the mask and the factor, which belong together.
+func (g *Gathering) shuffle(random *rand.Rand, _ string) {
+	for g.Discs = 0; g.Discs&g.Mask == 0 && g.Mask != 0; {
+		g.Discs = uint16(random.Uint32())
 	}
 }

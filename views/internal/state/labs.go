@@ -2,13 +2,11 @@ package state
 
 import (
 	"context"
-	"strconv"
 	"sync/atomic"
 	"time"
 
 	"bitflip/othello"
 	"bitflip/othello/eight"
-	"bitflip/tutorials"
 	"bitflip/tutorials/race"
 )
 
@@ -83,14 +81,6 @@ func (s *Session) tickLab(dt time.Duration) {
 	if s.Labs.Phase = min(s.Labs.Phase+s.Speed*float64(dt)/float64(length), 1); s.Labs.Sliders.Running {
 		s.tickSearch()
 	}
-}
-
-// Hex writes a number as a kernel's input.
-func Hex(number uint64) string { return "0x" + strconv.FormatUint(number, 16) }
-
-// StepKernel puts a kernel on the stepper, in the lab's place.
-func (s *Session) StepKernel(name string, inputs ...string) {
-	s.Stepping = !s.Refuse(s.start(Run{Kernel: tutorials.Find(name), Inputs: inputs, on: s.Game.Position()}, 0))
 }
 
 // OpenLab shows a lab.

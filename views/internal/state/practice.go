@@ -2,6 +2,7 @@ package state
 
 import (
 	"bitflip/bitops/trace"
+	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/words"
@@ -18,7 +19,7 @@ type Quiz struct {
 
 // Question returns the operation whose result is hidden, or nil.
 func (s *Stepper) Question() *trace.Step {
-	if s.Quiz == nil || s.Index() <= s.Quiz.passed {
+	if s.Quiz == nil || s.Index() <= s.Quiz.passed || s.IsGiven(s.Index()) {
 		return nil
 	}
 	op := s.Current()
@@ -56,19 +57,31 @@ func (s *Stepper) Reveal() {
 	s.arrive(s.At)
 }
 
-// Practise runs the kernel with its results hidden: on a fresh random position, or in a lab on the lab's inputs.
+// Asking reports whether a result is hidden on screen, so that nothing else may show it.
+func (s *Session) Asking() bool { return s.ShowsStepper() && s.Run.Question() != nil }
+
+// Practise runs the kernel on a fresh random position, with its results hidden.
 func (s *Session) Practise() {
-	if s.Tab == LabsTab {
-		s.Run.First()
+	kernel := s.Run.Kernel
+	if kernel.OffBoard { // only its lab can show the position
+		s.OpenLab(shogiLabOf(kernel.Name))
+	}
+	if s.HasOwnBoard() {
+		s.labBoard().shuffle(s.random, kernel.Name)
+		s.StepKernel(kernel.Name)
 		s.Run.Quiz = &Quiz{}
+		if s.Say(words.Get("quiz.position-lab")); kernel.OffBoard {
+			s.Say(words.Get("quiz.position"))
+		}
 		return
 	}
-	kernel := s.Run.Kernel
 	s.SetSize(tutorials.SizeFor(kernel.Func))
 	start := s.opening()
-	s.Game.replace(start, randomGame(s.random, start, start.Empties()/4+s.random.IntN(start.Empties()/2)))
+	s.Game.stage(start, randomGame(s.random, start, start.Empties()/4+s.random.IntN(start.Empties()/2)))
 	s.changed()
 	s.Say(words.Get("quiz.position"))
 	s.Refuse(s.start(Run{Kernel: kernel, Inputs: kernel.PracticeInputs(s.random), picked: true, on: s.Game.Position(), quiz: true}, 0))
-	s.nameMove()
+	if s.nameMove(); s.InLab(FormsLab) {
+		s.Labs.move, s.Stepping = othello.Pass, true
+	}
 }

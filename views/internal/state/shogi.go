@@ -3,7 +3,6 @@ package state
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"bitflip/bitops/shogi"
@@ -28,8 +27,9 @@ type Shogi struct {
 	Piece   shogi.Piece  // the one whose value is looked up
 	Promote []shogi.Move // a move with and without promotion, while the user has yet to choose
 
-	past  []shogi.Position
-	ready bool
+	past     []shogi.Position
+	shuffled shogi.Position // the last one set up for practice, which the next may replace
+	ready    bool
 }
 
 // Shogi returns the labs' board. Its tables are built when it is first asked for.
@@ -150,27 +150,4 @@ func (s *Session) LoadShogi(text string) bool {
 		s.Animate()
 	}
 	return err == nil
-}
-
-// StepLine steps the look-up of the picked piece on the line that is followed.
-func (s *Session) StepLine() {
-	g := s.Shogi()
-	kernel := [...]string{shogi.Rank: "RankAttacks", shogi.File: "FileAttacks", shogi.Rising: "RisingAttacks", shogi.Falling: "FallingAttacks"}[g.Line]
-	s.StepKernel(kernel, Hex(g.Lookup(g.Line, g.Square).Word), strconv.Itoa(int(g.Square)))
-}
-
-// StepHorse steps the captures of the picked horse.
-func (s *Session) StepHorse() {
-	g := s.Shogi()
-	enemy := g.Pieces(g.At(g.Square).Side() ^ 1)
-	s.StepKernel("HorseCaptures", Hex(g.Lookup(shogi.Rising, g.Square).Word), Hex(g.Lookup(shogi.Falling, g.Square).Word),
-		Hex(uint64(enemy[0])), Hex(uint64(enemy[1])), Hex(uint64(enemy[2])), strconv.Itoa(int(g.Square)))
-}
-
-// Scanned returns the square that the stepper has just found in a word, or NoSquare.
-func (s *Session) Scanned() shogi.Square {
-	if to, found := s.Run.Current().Variables()["to"]; found && s.Stepping {
-		return shogi.Square(to.Bits)
-	}
-	return shogi.NoSquare
 }

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"math/rand/v2"
 	"strconv"
 
 	"bitflip/bitops/magic"
@@ -98,8 +99,13 @@ func (s *Session) SetSeed(text string) bool {
 	return err == nil
 }
 
-// StepSlider steps one of the kernels for attacks on the lab's board.
-func (s *Session) StepSlider(kernel string) {
-	l := &s.Labs.Sliders
-	s.StepKernel(kernel, Hex(l.Blockers), strconv.Itoa(l.Piece), strconv.Itoa(l.Cell))
+func (l *Sliders) inputs(string) []string {
+	return append(hexInputs(l.Blockers), strconv.Itoa(l.Piece), strconv.Itoa(l.Cell))
+}
+
+// shuffle puts the piece anywhere, and a blocker on about one square in four.
+func (l *Sliders) shuffle(random *rand.Rand, _ string) {
+	l.Cell, l.Blockers = random.IntN(64), random.Uint64()
+	l.Blockers &= random.Uint64() &^ (1 << (63 - l.Cell))
+	l.Restart()
 }

@@ -64,9 +64,7 @@ func (t *Tab) drawQuizControls(f *ui.Frame, r paint.Rect) {
 	}
 	if !t.InLesson() {
 		f.ButtonRight(&r, ui.Button{ID: ui.Named("stop"), Label: words.Get("quiz.stop"), Click: func() { run.Quiz = nil }})
-		if t.Tab != state.LabsTab {
-			f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.again"), Click: t.Practise})
-		}
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.again"), Click: t.Practise})
 	}
 	f.Label(r.Inset(8, 0), words.Get("quiz.score", words.Int(run.Quiz.Right), words.Int(run.Quiz.Asked), words.Int(run.At+1), words.Int(run.Len())), f.Quiet(13).Righted())
 }

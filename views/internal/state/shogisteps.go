@@ -1,0 +1,90 @@
+package state
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bitflip/bitops/shogi"
+)
+
+var lineKernels = []string{shogi.Rank: "RankAttacks", shogi.File: "FileAttacks", shogi.Rising: "RisingAttacks", shogi.Falling: "FallingAttacks"}
+
+// StepLine steps the look-up of the picked piece on the line that is followed.
+func (s *Session) StepLine() { s.StepKernel(lineKernels[s.Shogi().Line]) }
+
+// Scanned returns the square that the stepper has just found in a word, or NoSquare.
+func (s *Session) Scanned() shogi.Square {
+	if to, found := s.Run.Current().Variables()["to"]; found && s.Stepping && !s.Asking() {
+		return shogi.Square(to.Bits)
+	}
+	return shogi.NoSquare
+}
+
+// shogiLabOf returns the lab that offers a shogi kernel: one has those about squares, the other those about codes.
+func shogiLabOf(kernel string) Lab {
+	if kernel == "HorseCaptures" || slices.Contains(lineKernels, kernel) || strings.HasPrefix(kernel, "WordBy") {
+		return ShogiLab
+	}
+	return ValuesLab
+}
+
+func (g *Shogi) inputs(kernel string) []string {
+	square := strconv.Itoa(int(g.Square))
+	switch {
+	case shogiLabOf(kernel) == ValuesLab:
+		return []string{strconv.Itoa(int(g.Piece))}
+	case kernel == "HorseCaptures":
+		enemy := g.Pieces(g.At(g.Square).Side() ^ 1)
+		return slices.Concat(hexInputs(g.Lookup(shogi.Rising, g.Square).Word, g.Lookup(shogi.Falling, g.Square).Word), hexInputs(enemy[:]...), []string{square})
+	case slices.Contains(lineKernels, kernel):
+		return append(hexInputs(g.Lookup(g.Line, g.Square).Word), square)
+	}
+	return []string{strconv.Itoa(int(max(g.Square, 0)))}
+}
+
+func (g *Shogi) shuffle(random *rand.Rand, kernel string) {
+	if g.Position != g.shuffled { // so that the user's own position stays one Undo away
+		g.past = append(g.past, g.Position)
+	}
+	if line := slices.Index(lineKernels, kernel); line >= 0 {
+		g.Line = shogi.Line(line)
+	}
+	for {
+		g.Position = randomShogi(random)
+		for _, square := range random.Perm(81) {
+			if g.suits(kernel, shogi.Square(square)) {
+				g.shuffled, g.Promote = g.Position, nil
+				g.pick(shogi.Square(square))
+				return
+			}
+		}
+	}
+}
+
+// suits reports whether a kernel has something to say about what stands on a square.
+func (g *Shogi) suits(kernel string, square shogi.Square) bool {
+	piece := g.At(square)
+	switch {
+	case kernel == "HorseCaptures":
+		return piece.Kind() == shogi.Horse && slices.ContainsFunc(g.Moves(nil), func(m shogi.Move) bool { return m.From() == square && m.Captured() != 0 })
+	case slices.Contains(lineKernels, kernel):
+		return piece.Kind() != shogi.Lance && slices.Contains(shogi.Lines(piece.Kind()), g.Line)
+	case kernel == "Promoted":
+		return piece.CanPromote()
+	}
+	return piece != 0 && piece.Kind() != shogi.King
+}
+
+// randomShogi plays at random for long enough that pieces have met.
+func randomShogi(random *rand.Rand) shogi.Position {
+	const plies = 100
+	p := shogi.Start()
+	for range plies {
+		if moves := p.Moves(nil); len(moves) > 0 {
+			p.Do(moves[random.IntN(len(moves))])
+		}
+	}
+	return p
+}
