@@ -79,8 +79,14 @@ func (v *view) survive(fault any) bool {
 	return fault != nil
 }
 
-// do runs a change on the UI thread, then repaints and keeps time only if there is need.
+// do runs a change on the UI thread, and saves what comes of it.
 func (v *view) do(change func()) {
+	v.show(change)
+	v.shell.Keep()
+}
+
+// show runs a change, then repaints and keeps time only if there is need.
+func (v *view) show(change func()) {
 	<-v.built
 	defer func() {
 		if v.survive(recover()) || v.shell.Surface.Dirty() {
@@ -88,7 +94,6 @@ func (v *view) do(change func()) {
 		}
 		v.keepTime()
 		v.noteSize()
-		v.shell.Keep()
 	}()
 	change()
 }
@@ -97,7 +102,11 @@ func (v *view) keepTime() {
 	switch moving := v.shell.Moving(); {
 	case moving && v.clock == nil:
 		v.ticked = time.Now()
-		v.clock = &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { v.do(v.tick) }}
+		v.clock = &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
+			if v.show(v.tick); v.clock == nil { // the last frame saves for them all
+				v.shell.Keep()
+			}
+		}}
 		v.clock.Start()
 	case !moving && v.clock != nil:
 		v.clock.Stop()

@@ -86,23 +86,23 @@ func (g *Game) push(next line) {
 }
 
 // latest returns the line that was last on a board, or else its start.
-func (g *Game) latest(size othello.Size) line {
-	for _, lines := range [][]line{{g.line}, g.past, g.future, g.saved} {
-		for _, l := range slices.Backward(lines) {
-			if l.start.Size == size {
-				return l
+func (g *Game) latest(size othello.Size) *line {
+	if g.start.Size == size {
+		return &g.line
+	}
+	for _, lines := range [][]line{g.past, g.future, g.saved} {
+		for i := range slices.Backward(lines) {
+			if lines[i].start.Size == size {
+				return &lines[i]
 			}
 		}
 	}
-	return line{start: size.Start()}
+	return &line{start: size.Start()}
 }
 
 // positionOn returns the position that is on a board, or last was.
 func (g *Game) positionOn(size othello.Size) othello.Position {
-	if size == g.start.Size {
-		return g.Position()
-	}
-	return (&Game{line: g.latest(size)}).Position()
+	return (&Game{line: *g.latest(size)}).Position()
 }
 
 // CanUndo reports whether there is a move, an edit or a load to take back.

@@ -28,7 +28,7 @@ func (s *Session) place() store.Place {
 
 // boards returns the game of each board, to be saved.
 func (s *Session) boards() store.Boards {
-	boards := store.Boards{Current: s.Game.save(), Other: new(s.Game.latest(s.Size() ^ 1)).save(), Shogi: s.work.Boards.Shogi}
+	boards := store.Boards{Current: s.Game.save(), Other: s.Game.latest(s.Size() ^ 1).save(), Shogi: s.work.Boards.Shogi}
 	for i := max(len(s.Game.past)-store.MostEarlier, 0); i < len(s.Game.past); i++ {
 		boards.Earlier = append(boards.Earlier, s.Game.past[i].save())
 	}

@@ -197,7 +197,7 @@ func (s *Session) Size() othello.Size { return s.Game.start.Size }
 // SetSize changes the board, and brings back the game that was last on it.
 func (s *Session) SetSize(size othello.Size) {
 	if size != s.Size() {
-		s.Game.push(s.Game.latest(size))
+		s.Game.push(*s.Game.latest(size))
 		s.changed()
 	}
 }
