@@ -6,24 +6,27 @@ import (
 	"go/scanner"
 	"go/token"
 	"regexp"
+	"slices"
 	"strings"
 
 	"bitflip/bitops/internal/ir"
 )
 
-// Habit is something that a C programmer may write.
+// Habit is something that a programmer may bring from C, Python or JavaScript.
 type Habit string
 
 // The habits. For all but Grouping, Go has no such thing.
 const (
 	Spelling    Habit = "spelling"    // Go writes it as Advice.Go
 	Declaration Habit = "declaration" // the type stands before the name
+	Script      Habit = "script"      // a Spelling of Python or JavaScript
+	Logic       Habit = "logic"       // Python's and, or or not, which may mean bits or truth
 	Ternary     Habit = "ternary"
 	Directive   Habit = "directive"
 	Grouping    Habit = "grouping" // C would read the expression as Advice.C, and Go reads it as Advice.Go
 )
 
-// Advice is a place where Go differs from C.
+// Advice is a place where Go differs from another language, whose way is in C.
 type Advice struct {
 	Habit Habit
 	Span  Span
@@ -60,11 +63,14 @@ var (
 		"__builtin_ctz": "bits.TrailingZeros16", "__builtin_ctzll": "bits.TrailingZeros64",
 		"__builtin_clz": "bits.LeadingZeros32", "__builtin_clzll": "bits.LeadingZeros64",
 	}
+	scriptWords = map[string]string{
+		"True": "true", "False": "false", "elif": "else if", "def": "func", "function": "func", "== =": "==", "!= =": "!=", ">> >": ">>",
+	}
 	integerType = regexp.MustCompile(`^(u?int(?:8|16|32|64)?)(_t)?$`)
 	suffix      = regexp.MustCompile(`^(?i:u?l{0,2}|l{1,2}u)$`)
 )
 
-// Habits finds C's spellings in text. They can be sound Go too, so ask only about text that has a fault.
+// Habits finds other languages' spellings in text, and then their groupings. They can be sound Go too, so ask only about text that has a fault.
 func Habits(text string) (found []Advice) {
 	file, all := &ir.File{Text: text}, tokens(text[:min(len(text), MaxSource)])
 	for i := 0; i < len(all); i++ {
@@ -73,7 +79,10 @@ func Habits(text string) (found []Advice) {
 			found, i = append(found, Advice{habit, span, span.Text(), spelling}), i+length-1
 		}
 	}
-	return found
+	if len(text) > MaxSource {
+		return found
+	}
+	return append(found, groupings(file)...)
 }
 
 // habitAt returns the habit that rest starts with and how many tokens it takes, or 0.
@@ -86,6 +95,9 @@ func habitAt(rest []lexeme) (habit Habit, length int, spelling string) {
 		if spelling, known := cWords[phrase]; known {
 			return Spelling, length, spelling
 		}
+		if spelling, known := scriptWords[phrase]; known {
+			return Script, length, spelling
+		}
 	}
 	integer, cast := integerType.FindStringSubmatch(at(0).text), integerType.FindStringSubmatch(at(1).text)
 	switch {
@@ -97,6 +109,10 @@ func habitAt(rest []lexeme) (habit Habit, length int, spelling string) {
 		return Declaration, 2, at(1).text + " " + integer[1]
 	case integer != nil && integer[2] != "":
 		return Spelling, 1, integer[1]
+	case slices.Contains([]string{"and", "or", "not"}, at(0).text) && slices.Contains([]token.Token{token.IDENT, token.INT, token.LPAREN}, at(1).kind):
+		return Logic, 1, ""
+	case at(0).text == "let" && at(1).kind == token.IDENT && at(2).kind == token.ASSIGN:
+		return Script, 3, at(1).text + " :="
 	case at(0).text == "?":
 		return Ternary, 1, ""
 	case at(0).text == "#":
@@ -113,13 +129,18 @@ var cRank = map[token.Token]int{
 }
 
 // Groupings finds the expressions of a function's file that C would group differently.
-func Groupings(fn *Func) (found []Advice) {
+func Groupings(fn *Func) []Advice { return groupings(fn.Span.File) }
+
+func groupings(file *ir.File) (found []Advice) {
 	const mostOperators = 32 // the two readings of a longer chain would help nobody
-	file, prefix := fn.Span.File, ""
-	if tokens(file.Text)[0].kind != token.PACKAGE {
-		prefix = "package kernel\n"
+	prefix := "package kernel\n"
+	if all := tokens(file.Text); len(all) > 0 && all[0].kind == token.PACKAGE {
+		prefix = ""
 	}
-	parsed, _ := parser.ParseFile(token.NewFileSet(), "", prefix+file.Text, parser.SkipObjectResolution) // fn was parsed from it
+	parsed, err := parser.ParseFile(token.NewFileSet(), "", prefix+file.Text, parser.SkipObjectResolution)
+	if err != nil {
+		return nil
+	}
 	span := func(node ast.Node) Span {
 		return Span{File: file, Start: int(node.Pos()) - 1 - len(prefix), End: int(node.End()) - 1 - len(prefix)}
 	}

@@ -26,10 +26,11 @@ func TestExpressionsGetTheirType(t *testing.T) {
 	}
 }
 
-func TestHabitsOfC(t *testing.T) {
+func TestHabitsOfOtherLanguages(t *testing.T) {
 	for text, want := range map[string]string{
 		"~x": "~ → ^;", "unsigned short x": "unsigned short → uint16;", "x & 0xffULL": "0xffULL → 0xff;", "(uint16_t)x": "(uint16_t)x → uint16(x);",
-		"uint16_t y = 1": "uint16_t y → y uint16;", "a ? b : c": "? → ;", "func f(x uint16) uint16 { return ^x } // ~ long": "",
+		"uint16_t y = 1": "uint16_t y → y uint16;", "a ? b : c": "? → ;",
+		"a or not (b)": "or → ;not → ;", "or := a": "", "let y = x >>> 1": "let y = → y :=;>>> → >>;", "a === True": "=== → ==;True → true;", "func f(x uint16) uint16 { return ^x } // ~ long": "",
 	} {
 		got := ""
 		for _, advice := range Habits(text) {

@@ -53,6 +53,7 @@ type Task struct {
 	Board    string
 	Show     []string
 	Answer   string
+	Fields   int // the rows hold numbers of so many bits, not squares
 	Slips    []struct{ Gives, Say string }
 	Choices  []Choice
 	Hints    []string
@@ -60,6 +61,7 @@ type Task struct {
 	Inputs   []string
 	Exercise string
 	Stage    string
+	Beside   string // the lab whose board takes the Othello board's place
 }
 
 // Choice is one answer to pick.

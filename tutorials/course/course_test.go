@@ -75,6 +75,9 @@ func TestEveryPageIsSound(t *testing.T) {
 			continue
 		}
 		ids[page.ID] = true
+		if task := page.Task; task.Do == Choose && len(task.Choices) < 3 {
+			t.Errorf("%s can be passed by the toss of a coin", page.ID)
+		}
 		for _, slip := range prepared.Slips {
 			if slip.Bits == prepared.Answer.Bits {
 				t.Errorf("%s takes its answer for a slip", page.ID)

@@ -70,13 +70,13 @@ func (p *Page) Prepare() (*Prepared, error) {
 	if task.Answer == "" {
 		return prepared, f.err
 	}
-	prepared.Answer = f.value(task.Answer)
+	prepared.Answer = f.answer(task, task.Answer)
 	for _, slip := range task.Slips {
-		prepared.Slips = append(prepared.Slips, Slip{Bits: f.value(slip.Gives).Bits, Say: slip.Say})
+		prepared.Slips = append(prepared.Slips, Slip{Bits: f.answer(task, slip.Gives).Bits, Say: f.fill(slip.Say)})
 	}
 	for _, pair := range confusions {
 		confused := strings.Replace(task.Answer, " "+pair[0]+" ", " "+pair[1]+" ", 1)
-		if value, err := tutorials.Evaluate(confused, f.position); err == nil && !value.Equal(prepared.Answer) {
+		if value, err := tutorials.Evaluate(confused, f.position); err == nil && task.Do != TypeCount && !value.Equal(prepared.Answer) {
 			prepared.Slips = append(prepared.Slips, Slip{Bits: value.Bits, For: pair[0], Did: pair[1]})
 		}
 	}
@@ -112,13 +112,15 @@ func (f *filler) value(expression string) trace.Value {
 	return value
 }
 
-var hole = regexp.MustCompile(`(?s)\{\{(hex|dec|bin|squares|fact) (.+?)\}\}`)
+var hole = regexp.MustCompile(`(?s)\{\{(hex|dec|bin|squares|fact|value) (.+?)\}\}`)
 
 func (f *filler) fill(text string) string {
 	return hole.ReplaceAllStringFunc(text, func(match string) string {
 		parts := hole.FindStringSubmatch(match)
 		if parts[1] == "fact" {
 			return f.fact(parts[2])
+		} else if parts[1] == "value" {
+			return f.valueAfter(parts[2])
 		}
 		switch value := f.value(parts[2]); {
 		case value.Type == nil:
@@ -133,6 +135,36 @@ func (f *filler) fill(text string) string {
 			return value.String()
 		}
 	})
+}
+
+// answer evaluates a right or a wrong answer. A number is an int, so that a learner may try a negative one.
+func (f *filler) answer(task Task, expression string) trace.Value {
+	if expression = strings.ReplaceAll(f.fill(expression), "−", "-"); task.Do == TypeCount {
+		expression = "int(" + expression + ")"
+	}
+	return f.value(expression)
+}
+
+// valueAfter writes the value of the position after some moves, or after "now", for the side to move there.
+func (f *filler) valueAfter(moves string) string {
+	p := f.position
+	for name := range strings.FieldsSeq(strings.TrimPrefix(moves, "now")) {
+		move, _ := othello.ParseSquare(name)
+		next, err := p.Play(move)
+		if err != nil {
+			f.err = errors.Join(f.err, fmt.Errorf("%s: %w", moves, err))
+			return moves
+		}
+		p = next
+	}
+	return strings.Replace(fmt.Sprintf("%+d", solved(p)), "-", "−", 1)
+}
+
+func solved(p othello.Position) int {
+	if p.Size == othello.Four {
+		return solve.NewSolver(solve.Winner).Value(p)
+	}
+	return must(must(solve.NewEndgame(p, solve.Winner)).Best(context.Background(), p)).Value
 }
 
 func inGroups(digits string, size int, separator string) string {
@@ -150,12 +182,8 @@ var facts = map[string]func(othello.Position) int{
 	"nodes":     func(othello.Position) int { return wholeGame().Root.Nodes },
 	"games":     func(othello.Position) int { return wholeGame().Root.Games.Total() },
 	"canonical": func(othello.Position) int { return wholeGame().Census().UpToSymmetry },
-	"margin": func(p othello.Position) (value int) {
-		if p.Size == othello.Four {
-			value = solve.NewSolver(solve.Winner).Value(p)
-		} else {
-			value = must(must(solve.NewEndgame(p, solve.Winner)).Best(context.Background(), p)).Value
-		}
+	"margin": func(p othello.Position) int {
+		value := solved(p)
 		return max(value, -value)
 	},
 	"alpha-beta": func(othello.Position) (visits int) {

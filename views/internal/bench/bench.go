@@ -4,6 +4,7 @@ package bench
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
@@ -67,12 +68,13 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 
 // DrawInLesson draws an exercise: the editor and its marking, and the result between them if there is room.
 func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
-	const roomy = 500
+	const others, line = 184 + 112 + 2*ui.Gap + 52, 19.5 // the other panels, and the editor's margins
 	if t.Stepping {
 		t.stepper.DrawInPlace(f, r, words.Get("step.edit-own"), t.BackToDraft)
 		return
 	}
-	b, withOutcome := t.Build(), r.H > roomy
+	b, lines := t.Build(), strings.Count(course.FindExercise(t.Study.Page.Task.Exercise).Model(), "\n")
+	withOutcome := r.H > others+line*float64(max(lines, 5))
 	t.drawProof(f, f.Card(r.CutBottom(184, ui.Gap), 14, 8), b)
 	if withOutcome {
 		t.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), 14, 8), b)
@@ -117,7 +119,10 @@ type remark struct {
 func (t *Tab) remarks(f *ui.Frame, b *state.Build) (all []remark) {
 	if fault, ok := errors.AsType[*lang.Error](b.Err); ok {
 		line, _ := fault.Span.LineCol()
-		habit := slices.IndexFunc(b.Advice, func(a lang.Advice) bool { at, _ := a.Span.LineCol(); return at == line })
+		habit := slices.IndexFunc(b.Advice, func(a lang.Advice) bool {
+			at, _ := a.Span.LineCol()
+			return at == line && (a.Habit != lang.Grouping || words.IsTypeClash(fault))
+		})
 		if habit >= 0 {
 			return []remark{{words.Advice(b.Advice[habit]), b.Advice[habit].Span, f.Loss}}
 		}
@@ -142,7 +147,8 @@ func (t *Tab) remarks(f *ui.Frame, b *state.Build) (all []remark) {
 
 func (t *Tab) drawEditor(f *ui.Frame, r paint.Rect, b *state.Build) {
 	id, source := t.Bench.Open, t.Draft().Source
-	if t.editors[id] == nil {
+	isNew := t.editors[id] == nil
+	if isNew {
 		t.editors[id] = &ui.Editor{}
 	}
 	var remarks []remark
@@ -167,6 +173,9 @@ func (t *Tab) drawEditor(f *ui.Frame, r paint.Rect, b *state.Build) {
 		f.Paragraph(r.CutBottom(46, 6).Inset(6, 4), words.Get("bench.line-help"), f.Quiet(13.5))
 	}
 	f.Editor(r, editorID, t.editors[id], source, squiggles, t.Edit)
+	if header, body, _ := strings.Cut(source, "\n"); isNew && t.InLesson() { // where a beginner has to type
+		t.editors[id].Show(len(header) + 1 + strings.IndexByte(body+"\n", '\n'))
+	}
 	if t.summoned != t.Bench.Summons { // or else typed code would fire the window's keys
 		t.summoned = t.Bench.Summons
 		f.Focus(editorID)

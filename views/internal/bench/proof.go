@@ -42,20 +42,15 @@ func (t *Tab) drawOptions(f *ui.Frame, row *paint.Rect, name string, chosen stat
 }
 
 func (t *Tab) drawProof(f *ui.Frame, r paint.Rect, b *state.Build) {
+	if b != nil && b.Exercise != nil {
+		t.drawMarking(f, r, b)
+		return
+	}
 	if b == nil || b.Err != nil {
 		f.Label(r, words.Get("bench.no-proof"), f.Quiet(14).Centred())
 		return
 	}
 	top := r.CutTop(28, 6)
-	if b.Exercise != nil {
-		f.ButtonRight(&top, ui.Button{ID: ui.Named("start-over"), Label: words.Get("bench.start-over"), Click: t.StartOver})
-		if f.Label(top.Inset(4, 0), words.Rules(b.Exercise), f.Sans(13.5)); b.Objection != nil {
-			drawBanner(f, r, words.Get("exercise.failed"), words.Error(b.Objection), f.Loss)
-		} else {
-			t.drawVerdict(f, r, b)
-		}
-		return
-	}
 	t.drawOptions(f, &top, "rival", b.Rival, b.Rivals, rivalName, func(d *store.Draft, id string) { d.Against = id })
 	if b.Rival.Func == nil {
 		f.Paragraph(r.Inset(4, 10), words.Count("bench.pick-rival", len(b.Rivals)), f.Quiet(14))
@@ -63,6 +58,24 @@ func (t *Tab) drawProof(f *ui.Frame, r paint.Rect, b *state.Build) {
 	}
 	t.drawOptions(f, &top, "given", b.Given, b.Givens, givenName, func(d *store.Draft, id string) { d.Given = id })
 	t.drawVerdict(f, r, b)
+}
+
+// drawMarking draws an exercise's rules, and how the draft fares.
+func (t *Tab) drawMarking(f *ui.Frame, r paint.Rect, b *state.Build) {
+	top, allowed := r.CutTop(28, 6), words.Get("exercise.allowed")
+	f.ButtonRight(&top, ui.Button{ID: ui.Named("start-over"), Label: words.Get("bench.start-over"), Click: t.StartOver})
+	par := words.Count("exercise.par", b.Exercise.Par)
+	f.Label(top.CutRight(f.Width(par, f.Quiet(13.5))+8, 12), par, f.Quiet(13.5))
+	f.Label(top.CutLeft(f.Width(allowed, f.Quiet(13.5))+4, 8), allowed, f.Quiet(13.5).Righted())
+	f.Label(top, b.Exercise.Allowed, f.Mono(13.5))
+	switch {
+	case b.Err != nil:
+		f.Label(r, words.Get("bench.no-proof"), f.Quiet(14).Centred())
+	case b.Objection != nil:
+		drawBanner(f, r, words.Get("exercise.failed"), words.Error(b.Objection), f.Loss)
+	default:
+		t.drawVerdict(f, r, b)
+	}
 }
 
 func (t *Tab) drawVerdict(f *ui.Frame, r paint.Rect, b *state.Build) {
@@ -99,7 +112,7 @@ func drawBanner(f *ui.Frame, r paint.Rect, title, text string, hue ui.Hue) {
 func (t *Tab) drawCounterexample(f *ui.Frame, r paint.Rect, b *state.Build, result prove.Result) {
 	const boardSize = 124
 	mine, theirs := firstDifference(result.Left, result.Right)
-	if p, move, isPosition := state.Scene(result.Inputs); isPosition {
+	if p, move, isPosition := state.Scene(b.Kernel, result.Inputs); isPosition {
 		var wrong uint64
 		if mine != nil && mine.Type.Width == p.Size.Cells() && len(result.Inputs) > 1 {
 			wrong = mine.Bits ^ theirs.Bits
@@ -109,9 +122,14 @@ func (t *Tab) drawCounterexample(f *ui.Frame, r paint.Rect, b *state.Build, resu
 	top := r.CutTop(50, 2)
 	button := top.CutRight(f.ButtonWidth(words.Get("proof.step")), 8)
 	f.Button(button.CutTop(30, 0), ui.Button{ID: ui.Named("step-counterexample"), Label: words.Get("proof.step"), Main: true, Click: func() { t.StepCounterexample(b, result.Inputs) }})
-	title := words.Get("proof.different")
+	title, text := words.Get("proof.different"), words.Counterexample(b.Kernel.Func, result)
+	if b.Exercise != nil && b.Source == b.Exercise.Starter() {
+		title, text = words.Get("exercise.not-yet"), words.Get("exercise.starter", text)
+	} else if b.Exercise != nil {
+		title, text = words.Get("exercise.not-yet"), words.Get("exercise.goes-wrong", text)
+	}
 	f.Label(top.CutLeft(f.Width(title, f.Bold(18)), 10).Row(0, 2, -6), title, f.Bold(18).In(f.Loss.Ink))
-	f.Paragraph(top.Inset(0, 2), words.Counterexample(b.Kernel.Func, result), f.Sans(13.5))
+	f.Paragraph(top.Inset(0, 2), text, f.Sans(13.5))
 	switch {
 	case result.Left.Fault != nil:
 		f.Callout(r.Inset(0, 8), words.Error(result.Left.Fault), f.Loss, 13.5)

@@ -15,6 +15,7 @@ type Row struct {
 	Label  string
 	Value  trace.Value
 	Hue    ui.Hue
+	Number bool          // its bits are no squares, whatever its width
 	Wrong  uint64        // bits to mark
 	Toggle func(bit int) // makes the bits clickable
 }
@@ -30,7 +31,7 @@ func (row Row) Draw(f *ui.Frame, s *state.Session, r paint.Rect) Grid {
 		return Grid{}
 	}
 	board := othello.SizeOf(v.Type.Width)
-	isBoard := v.Type.Width == board.Cells() && !v.Type.Signed
+	isBoard := v.Type.Width == board.Cells() && !v.Type.Signed && !row.Number
 	if size := min(r.H-2, 44); isBoard {
 		Mini(f, part("board"), r.CutRight(size, 6).Centre().Box(size, size), board, v.Bits, row.Hue.Fill)
 	}
@@ -39,6 +40,9 @@ func (row Row) Draw(f *ui.Frame, s *state.Session, r paint.Rect) Grid {
 	Number(f, s, part("hex"), numbers.Row(0, 2, 0), v.Hex(), f.Mono(13))
 	Number(f, s, part("decimal"), numbers.Row(1, 2, 0), v.String(), f.Mono(12).In(f.Muted))
 	grid, line := Grid{X: r.X, W: r.W, Bits: min(max(v.Type.Width, 16), 32)}, r.Centre().Box(r.W, min(r.H-6, 30))
+	if row.Number { // it need not line up with a board's word
+		grid.Bits = min(v.Type.Width, 32)
+	}
 	for bit := range v.Type.Width {
 		cell, region := grid.Cell(line, bit), ui.Region{ID: ui.ID{Name: row.ID.Name + ".bit", Index: 64*row.ID.Index + bit}}
 		if v.Type.Width == 64 { // the high half stands above the low

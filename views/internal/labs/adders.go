@@ -9,6 +9,7 @@ import (
 	"bitflip/bitops/trace"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -28,7 +29,11 @@ func (t *Tab) drawOneBitAdders(f *ui.Frame, r paint.Rect) {
 
 // drawAdder draws inputs to toggle, wired through two gates to the sum and the carry.
 func (t *Tab) drawAdder(f *ui.Frame, r paint.Rect, name string, count int, outputs [2]uint8, step func()) {
-	heading(f, r.CutTop(28, 2), words.Get("adders."+name), stepButton(name, step))
+	var buttons []ui.Button
+	if t.InLab(state.AddersLab) {
+		buttons = append(buttons, stepButton(name, step))
+	}
+	heading(f, r.CutTop(28, 2), words.Get("adders."+name), buttons...)
 	f.Paragraph(r.CutTop(40, 4), words.Get("adders.about-"+name), f.Quiet(13.5))
 	wire := func(from, to paint.Point, bit uint8) {
 		f.Line(from, to, 1.5+1.5*float64(bit), []paint.Color{f.Edge, f.Accent.Ink}[bit])
@@ -56,7 +61,7 @@ func (t *Tab) drawAdder(f *ui.Frame, r paint.Rect, name string, count int, outpu
 		bitview.Bit(f, cell, uint64(*bit), 0, f.Input.Fill)
 		f.Outline(cell, 4, 1, f.Muted)
 		f.Label(cell.Moved(-42, 0), words.Get("adders.input-"+strconv.Itoa(i)), f.Mono(13).Righted())
-		f.Add(ui.Region{ID: ui.ID{Name: name, Index: i}, Rect: cell, TabStop: true, Click: func() { *bit ^= 1 }})
+		f.Add(ui.Region{ID: ui.ID{Name: name, Index: i}, Rect: cell, TabStop: true, Click: func() { *bit, t.Stepping = *bit^1, false }})
 	}
 }
 

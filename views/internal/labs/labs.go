@@ -66,10 +66,10 @@ func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
 	}
 }
 
-// DrawBoard draws the open lab's own board in the left column, for a lab that has one.
+// DrawBoard draws a lab's own board in the left column.
 func (t *Tab) DrawBoard(f *ui.Frame, r paint.Rect) {
 	r, f.Cells = f.Card(r, 16, 10), 0
-	switch t.Labs.Open {
+	switch t.BoardLab() {
 	case state.AddersLab:
 		t.drawOneBitAdders(f, r)
 	case state.MultiplyLab:

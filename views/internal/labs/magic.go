@@ -35,11 +35,11 @@ func (t *Tab) drawSliderBoard(f *ui.Frame, r paint.Rect) {
 		}
 		t.linkSquare(f, box, square, bit)
 	}
-	choices(f, r.CutTop(30, 6), "piece", chosen, func(i int) { l.Choose(i%2, i == 2) }, "magic.piece-0", "magic.piece-1", "magic.piece-2")
+	choices(f, r.CutTop(30, 6), "piece", chosen, func(i int) { l.Choose(i%2, i == 2); t.Stepping = false }, "magic.piece-0", "magic.piece-1", "magic.piece-2")
 	choices(f, r.CutTop(30, 8), "tool", btoi(l.MovesPiece), func(i int) { l.MovesPiece = i == 1 }, "magic.blockers", "magic.move")
 	t.drawStatus(f, r.CutTop(66, 10), words.Get("magic.status"))
 	row := r.CutTop(30, 10)
-	f.ButtonRight(&row, ui.Button{ID: ui.Named("clear"), Label: words.Get("game.clear"), Click: func() { l.Blockers = 0 }})
+	f.ButtonRight(&row, ui.Button{ID: ui.Named("clear"), Label: words.Get("game.clear"), Click: func() { l.Blockers, t.Stepping = 0, false }})
 	bitview.Number(f, t.Session, ui.Named("occupied"), row, words.Hex(othello.Eight, l.Blockers), f.Mono(14))
 	f.Paragraph(r, words.Get("magic.sizes", words.Int(magic.Entries(magic.Rook)), words.Int(magic.Entries(magic.Bishop))), f.Quiet(13))
 }
@@ -60,13 +60,20 @@ func (t *Tab) drawMagic(f *ui.Frame, r paint.Rect) {
 	blockers, width := l.Blockers&mask, bits.OnesCount64(mask)
 	index := blockers * constant >> (64 - width)
 
-	top := f.Card(r.Row(0, 2, ui.Gap), 16, 8)
+	panels := 2
+	if t.InLesson() { // there is room for only one that can be read
+		panels = 1
+	}
+	top := f.Card(r.Row(0, panels, ui.Gap), 16, 8)
 	heading(f, top.CutTop(28, 0), words.Get("magic.by-magic"), stepButton("magic", func() { t.StepKernel("ByMagic") }))
 	f.Label(top.CutTop(20, 2), words.Get("magic.about-magic", words.Int(width)), f.Quiet(13))
 	t.drawChain(f, top, "magic",
 		stage{"magic.masked", blockers, f.Input, mask}, stage{"magic.times", constant, f.Mask, 0},
 		stage{"magic.product", blockers * constant, f.Accent, ^uint64(0) << (64 - width)}, stage{"magic.shifted", index, f.Accent, 1<<width - 1},
 		stage{"magic.attacks", magic.ByMagic(l.Blockers, l.Piece, l.Cell), f.Result, 0})
+	if panels == 1 {
+		return
+	}
 
 	bottom := f.Card(r.Row(1, 2, ui.Gap), 16, 8)
 	heading(f, bottom.CutTop(28, 0), words.Get("magic.by-pext"), stepButton("pext", func() { t.StepKernel("ByExtract") }),

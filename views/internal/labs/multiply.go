@@ -40,7 +40,7 @@ func (t *Tab) drawGatherBoard(f *ui.Frame, r paint.Rect) {
 	f.Label(r.CutTop(20, 2), words.Get("lab.examples"), f.Quiet(13))
 	for i, example := range gatherings {
 		f.Button(r.CutTop(30, 5), ui.Button{ID: ui.ID{Name: "example", Index: i}, Label: words.Get(fmt.Sprint("multiply.example-", i)), Chosen: g.Mask == example.Mask && g.Factor == example.Factor, Click: func() {
-			*g = example
+			*g, t.Stepping = example, false
 			t.Animate()
 		}})
 	}

@@ -40,7 +40,7 @@ func (t *Tab) drawRace(f *ui.Frame, r paint.Rect) {
 	default:
 		f.Paragraph(r.CutBottom(34, 4), words.Get("race.method"), f.Quiet(12))
 		f.Callout(r.CutBottom(48, 8), conclusion(timings), f.Accent, 13.5)
-		drawTimings(f, r, timings)
+		drawBars(f, r, t.bars(id))
 	}
 }
 
@@ -61,16 +61,42 @@ func conclusion(timings []race.Timing) string {
 	return words.Get("race.clear", name(first), name(last), decimal(last.Median/first.Median))
 }
 
-// drawTimings draws each median as a bar, with a whisker from the fastest round to the slowest.
-func drawTimings(f *ui.Frame, r paint.Rect, timings []race.Timing) {
-	longest := 1.25 * slices.MaxFunc(timings, func(a, b race.Timing) int { return cmp.Compare(a.Median, b.Median) }).Median
-	pitch := min(r.H/float64(len(timings)), 64)
-	for _, timing := range timings {
+// bar is a timing, with a line under its name.
+type bar struct {
+	race.Timing
+	note string
+}
+
+// twinHeats are the same code on different inputs. Their point is the difference, so they share a chart.
+var twinHeats = []string{"full-predictable", "full-random"}
+
+func (t *Tab) bars(id string) (bars []bar) {
+	if slices.Contains(twinHeats, id) {
+		for _, twin := range twinHeats {
+			for _, timing := range t.Labs.Timings[twin] {
+				bars = append(bars, bar{timing, words.Get("race." + twin)})
+			}
+		}
+		return bars
+	}
+	for _, timing := range t.Labs.Timings[id] {
+		if bars = append(bars, bar{Timing: timing}); timing.TableBytes > 0 {
+			bars[len(bars)-1].note = words.Get("race.tables", words.Int(timing.TableBytes))
+		}
+	}
+	return bars
+}
+
+// drawBars draws each median as a bar, with a whisker from the fastest round to the slowest.
+func drawBars(f *ui.Frame, r paint.Rect, bars []bar) {
+	longest := 1.25 * slices.MaxFunc(bars, func(a, b bar) int { return cmp.Compare(a.Median, b.Median) }).Median
+	pitch := min(r.H/float64(len(bars)), 64)
+	for _, timing := range bars {
 		row := r.CutTop(pitch, 0)
 		name := row.CutLeft(124, 8)
-		if timing.TableBytes > 0 {
+		if timing.note != "" {
 			name = name.Centre().Box(name.W, 32)
-			f.Label(name.CutBottom(14, 0), words.Get("race.tables", words.Int(timing.TableBytes)), f.Quiet(11).Righted())
+			f.Label(name.CutBottom(14, 0), timing.note, f.Quiet(11).Righted())
 		}
 		f.Label(name, words.Get("contestant."+timing.ID), f.Sans(13.5).Righted())
 		f.Label(row.CutRight(68, 6), words.Get("race.time", decimal(timing.Median)), f.Mono(13).Righted())

@@ -41,7 +41,7 @@ func (t *Tab) Bindings() []ui.Binding {
 	keys := append([]ui.Binding{},
 		ui.Bind(words.Get("keys.next-page"), func() { t.Turn(1) }, "Ctrl+PageDown"),
 		ui.Bind(words.Get("keys.last-page"), func() { t.Turn(-1) }, "Ctrl+PageUp"),
-		ui.Bind(words.Get("lesson.hint"), t.Hint, "Ctrl+h"),
+		ui.Bind(words.Get("lesson.hint"), t.NextHint, "Ctrl+h"),
 	)
 	enter := ui.Bind(words.Get("keys.check"), t.CheckAnswer, "Enter")
 	if t.Study.Solved {
@@ -149,7 +149,9 @@ func (t *Tab) DrawGlossary(f *ui.Frame) {
 	f.PopUp(box, func() { t.glossary = false }, func() {
 		r := box.Inset(22, 16)
 		chosen := terms[max(slices.IndexFunc(terms, func(term course.Term) bool { return term.ID == t.term }), 0)]
-		f.Label(r.CutTop(28, 4), chosen.Name, f.Bold(18))
+		title := r.CutTop(28, 4)
+		f.ButtonRight(&title, ui.Button{ID: ui.Named("close"), Label: words.Get("lesson.close"), Click: func() { t.glossary = false }})
+		f.Label(title, chosen.Name, f.Bold(18))
 		t.drawProse(f, r.CutTop(84, 12), course.Markup(chosen.Meaning))
 		for i, term := range terms {
 			f.Button(r.Column(i/rows, columns, 5).Row(i%rows, rows, 3), ui.Button{

@@ -61,7 +61,7 @@ func (s *Shell) typeSquare(key ui.Key) {
 	if s.column = ""; complete {
 		s.Say("")
 		s.Click(square)
-	} else if key >= "a" {
+	} else if key >= "a" && int(key[0]-'a') < s.Size().Side() {
 		s.column = key
 		s.Say(words.Get("status.column", string(key), words.Int(s.Size().Side())))
 	}

@@ -49,7 +49,7 @@ func TestGatheringLandsOrCollides(t *testing.T) {
 	u.sees("The window holds 1111")
 	u.steps("extract", "the number 15")
 	u.click("factor", 9)
-	u.sees("This factor fails")
+	u.sees("this factor fails")
 	for i, want := range []string{"is PEXT", "is PEXT", "fails", "11 × 102 gives 1,122"} {
 		u.click("example", i)
 		u.wait()
@@ -73,7 +73,7 @@ func TestAMagicIsUsedSoughtAndTested(t *testing.T) {
 	u.click("half", 1)
 	u.click("part", 1)
 	u.click("try")
-	u.sees("Try 1", "their attacks differ")
+	u.sees("Attempt 1", "their attacks differ")
 	u.seesNothingClipped("a clash")
 	u.click("run")
 	u.wait()

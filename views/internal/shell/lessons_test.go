@@ -1,12 +1,13 @@
 package shell
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 
+	"bitflip/bitops/trace"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/store"
+	"bitflip/views/internal/words"
 )
 
 // doTask gives a wrong answer where the page takes one, and then the right one.
@@ -41,19 +42,29 @@ func (u *user) doTask(task course.Task) {
 		wrong("Try another")
 		u.click(choices[0].Move.String())
 	case course.Write:
-		wrong("Different.")
+		wrong("Not yet.")
 		u.code(course.FindExercise(task.Exercise).Model())
 	default:
-		for _, slip := range prepared.Slips {
-			u.enter(fmt.Sprint(slip.Bits), "guess")
-			wrong(slip.Say)
+		typed := func(bits uint64) string {
+			if task.Do == course.Paint {
+				return words.Line(slices.Collect(u.Size().Squares(bits)))
+			}
+			return trace.Value{Type: prepared.Answer.Type, Bits: bits & prepared.Answer.Type.Mask()}.String()
 		}
-		u.enter(fmt.Sprint(prepared.Answer.Bits^1), "guess")
+		u.click("check")
+		wrong("no answer to check yet")
+		for _, slip := range prepared.Slips {
+			if slip.Bits != 0 {
+				u.enter(typed(slip.Bits), "guess")
+				wrong(slip.Say)
+			}
+		}
+		u.enter(typed(prepared.Answer.Bits^1), "guess")
 		if wrong("Not "); task.Do == course.ClickBits || task.Do == course.Paint {
 			u.click("guess.bit", 0)
 			u.click("check")
 		} else {
-			u.enter(prepared.Answer.Hex(), "guess")
+			u.enter(typed(prepared.Answer.Bits), "guess")
 		}
 	}
 }
@@ -93,7 +104,7 @@ func TestTheFirstLessonIsOfferedAndProgressIsKept(t *testing.T) {
 	u.press("Escape")
 	u.write("c2b2")
 	u.press("Enter")
-	u.sees("it differs on b2 and b3")
+	u.sees("b2 should be 0, and b3 should be 1")
 	u.click("answer")
 	u.sees("You have written a bitboard")
 	if err := u.Close(); err != nil {

@@ -137,7 +137,7 @@ func (s *Sidebar) drawMoves(f *ui.Frame, r paint.Rect) {
 		for played, chip := range chips {
 			button := ui.Button{
 				ID: ui.ID{Name: "move", Index: played}, Label: labels[played], Code: true,
-				Chosen: played == s.Game.Played(), Click: func() { s.Jump(played) },
+				Chosen: played == s.Game.Played(), Disabled: s.GameIsLocked(), Click: func() { s.Jump(played) },
 			}
 			if played > 0 {
 				button.Squares = s.Size().Bit(s.Game.Moves()[played-1])

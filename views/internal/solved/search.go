@@ -173,10 +173,11 @@ func drawMaximum(f *ui.Frame, r paint.Rect, replay *state.Replay, v state.Visit)
 		result = words.Signed(v.Leave.Value)
 	}
 	formula := words.Get("search.maximum", strings.Join(terms, ", "), result)
+	about := "search.value-for"
 	if black, white := v.Enter.Position.Count(); terms == nil {
-		formula = words.Get("search.score", words.Int(black), words.Int(white), result)
+		about, formula = "search.score-for", words.Get("search.score", words.Int(black), words.Int(white), result)
 	}
-	f.Label(r.Row(0, 2, 0), words.Get("search.value-for", words.Side(v.Enter.Position.Turn), words.Side(v.Enter.Position.Turn.Other())), f.Quiet(13))
+	f.Label(r.Row(0, 2, 0), words.Get(about, words.Side(v.Enter.Position.Turn), words.Side(v.Enter.Position.Turn.Other())), f.Quiet(13))
 	f.Label(r.Row(1, 2, 0), formula, f.Mono(15).In(f.Result.Ink))
 }
 

@@ -9,27 +9,51 @@ import (
 	"bitflip/views/internal/words"
 )
 
+// AnswerForm returns how the page's value is to be given.
+func (s *Session) AnswerForm(prepared *course.Prepared) Form {
+	switch task := s.Study.Page.Task; {
+	case task.Do == course.TypeCount:
+		return Number
+	case task.Do == course.Paint:
+		return Squares
+	case task.Fields > 0 || prepared.Answer.Type.Width != s.Size().Cells():
+		return Bits
+	}
+	return Word
+}
+
 // CheckAnswer judges the guess on a page that asks for a value.
 func (s *Session) CheckAnswer() {
-	if prepared := s.Prepared(); prepared != nil && prepared.Answer.Type != nil {
-		isBoard := s.Study.Page.Task.Do != course.TypeCount && prepared.Answer.Type.Width == s.Size().Cells()
-		if s.Study.check(prepared.Answer, isBoard, prepared.Slips); !isBoard {
-			s.Study.Wrong = 0 // it would give a number away
+	prepared, do := s.Prepared(), s.Study.Page.Task.Do
+	switch {
+	case prepared == nil || prepared.Answer.Type == nil:
+	case do == course.ClickBits || do == course.Paint:
+		if s.Study.Feedback = (Notice{words.Get("attempt.blank-bits"), true}); s.Study.Guess != 0 { // or else the crosses would be the answer
+			s.Study.check(prepared.Answer, s.AnswerForm(prepared), prepared.Slips)
 		}
+	case s.Study.Entered:
+		s.Study.check(prepared.Answer, s.AnswerForm(prepared), prepared.Slips)
+	default:
+		s.Study.Feedback = Notice{words.Get("attempt.blank"), true}
 	}
 }
 
 // Choose picks one of a page's choices.
 func (s *Session) Choose(i int) {
 	choice := s.Study.Page.Task.Choices[i]
-	s.Study.Guess, s.Study.Solved, s.Study.Feedback = 1<<i, choice.Right, Notice{choice.Why, !choice.Right}
+	s.Study.Guess, s.Study.Solved, s.Study.Told, s.Study.Feedback = 1<<i, choice.Right, false, Notice{}
+	if !choice.Right {
+		s.Study.Feedback = Notice{words.Get("attempt.not-choice", choice.Why), true}
+	}
 }
 
-// Hint shows one hint more.
-func (s *Session) Hint() {
-	if prepared := s.Prepared(); prepared != nil {
-		s.Study.Hints, s.Study.Feedback = min(s.Study.Hints+1, len(prepared.Hints)), Notice{}
+// NextHint shows the next hint, and after the last one none. A hint that a message has covered comes back first.
+func (s *Session) NextHint() {
+	study := &s.Study
+	if prepared := s.Prepared(); prepared != nil && (study.Feedback.Text == "" || study.Hint == 0) {
+		study.Hint = (study.Hint + 1) % (len(prepared.Hints) + 1)
 	}
+	study.Feedback = Notice{}
 }
 
 // ShowAnswer does the page's task for the learner.
@@ -45,9 +69,10 @@ func (s *Session) ShowAnswer() {
 		s.Run.Quiz = nil
 		s.Run.Last()
 	case prepared != nil:
-		s.Study.Guess = prepared.Answer.Bits
+		s.Study.Enter(prepared.Answer.Bits)
 		s.CheckAnswer()
 	}
+	s.Study.Told = true
 }
 
 // replaceWithModel puts the model solution in the editor, and keeps the learner's own try as another draft.
@@ -68,7 +93,11 @@ func (s *Session) GameIsLocked() bool {
 
 // paints reports whether the board is where the learner's guess is drawn.
 func (s *Session) paints() bool {
-	return s.InLesson() && (s.Study.Page.Task.Do == course.Paint || s.Study.Page.Task.Do == course.ClickBits)
+	if !s.InLesson() {
+		return false
+	}
+	task := s.Study.Page.Task
+	return task.Do == course.Paint || (task.Do == course.ClickBits && task.Fields == 0)
 }
 
 // answerOnBoard takes a click on a square during a lesson.
@@ -96,5 +125,7 @@ func (s *Session) pickMove(move othello.Move) {
 	}
 	value := verdict.ValueOf(move)
 	s.Notice, s.Study.Solved = Notice{}, value == verdict.Value
-	s.Study.Feedback = Notice{words.Get("match.wrong", words.Move(move), words.Signed(value)), true}
+	if s.Study.Feedback = (Notice{}); !s.Study.Solved {
+		s.Study.Feedback = Notice{words.Get("lesson.wrong-move", words.Move(move), words.Side(s.Game.Position().Turn), words.Signed(value)), true}
+	}
 }

@@ -1,8 +1,13 @@
 package state
 
 import (
+	"errors"
+	"math/bits"
 	"slices"
+	"strings"
+	"unicode"
 
+	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials"
@@ -10,33 +15,93 @@ import (
 	"bitflip/views/internal/words"
 )
 
+// Form is how an answer is given, and how a wrong one is told what is wrong.
+type Form uint8
+
+// The forms. A wrong Number is not told which bits differ, as that would give it away.
+const (
+	Number  Form = iota
+	Bits         // a row of them, clicked or typed as a number
+	Word         // Bits that are squares, which may also be named
+	Squares      // a Word that is not to be typed as a number, since the question may spell it
+)
+
 // Attempt is the learner's work on one question.
 type Attempt struct {
 	Guess    uint64
 	Wrong    uint64 // the bits that differed at the last check
 	Feedback Notice
-	Hints    int // how many are shown
+	Hint     int // the one on screen, from 1
+	Entered  bool
 	Solved   bool
+	Told     bool // the answer was asked for
 }
 
 // Enter replaces the guess.
-func (a *Attempt) Enter(guess uint64) { a.Guess, a.Wrong = guess, a.Wrong&^(a.Guess^guess) }
+func (a *Attempt) Enter(guess uint64) {
+	a.Guess, a.Wrong, a.Entered = guess, a.Wrong&^(a.Guess^guess), true
+}
 
 // Toggle changes some bits of the guess.
 func (a *Attempt) Toggle(bits uint64) { a.Enter(a.Guess ^ bits) }
 
+// Type takes a guess as text, and returns what keeps it from being one, or "".
+func (a *Attempt) Type(text string, t *lang.Type, form Form) (refusal string) {
+	text = strings.NewReplacer("−", "-", "+", "").Replace(strings.TrimSpace(text))
+	named, isList := squareList(text, othello.SizeOf(t.Width))
+	switch {
+	case isList && form >= Word:
+		a.Enter(named)
+		return ""
+	case form == Squares:
+		return words.Get("attempt.no-squares", words.Quote(text))
+	case text == "" || unicode.IsLetter([]rune(text)[0]):
+		return words.Get([...]string{Number: "attempt.no-number", Bits: "attempt.no-number", Word: "attempt.no-word"}[form], words.Quote(text))
+	}
+	if digits := strings.ReplaceAll(text, " ", ""); len(digits) == t.Width && strings.Trim(digits, "01") == "" {
+		text = "0b" + digits
+	}
+	value, err := tutorials.ParseInput(text, t, othello.Position{})
+	if _, unfit := errors.AsType[*tutorials.InputError](err); unfit { // its usual message offers names that mean nothing here
+		return words.Get("attempt.unfit", words.Quote(text), t.Name)
+	} else if err != nil {
+		return words.Error(err)
+	}
+	a.Enter(value.Bits)
+	return ""
+}
+
+// squareList reads names of squares with any of the usual separators.
+func squareList(text string, size othello.Size) (word uint64, ok bool) {
+	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '|' }) {
+		square, _ := othello.ParseSquare(name)
+		if size.Bit(square) == 0 {
+			return 0, false
+		}
+		word |= size.Bit(square)
+	}
+	return word, true
+}
+
 // check compares the guess with the answer, and names the likely mistake if it can.
-func (a *Attempt) check(answer trace.Value, isBoard bool, slips []course.Slip) {
+func (a *Attempt) check(answer trace.Value, form Form, slips []course.Slip) {
 	a.Wrong, a.Feedback = a.Guess^answer.Bits, Notice{}
 	if a.Solved = a.Wrong == 0; a.Solved {
 		return
 	}
-	text := words.Get("attempt.not", trace.Value{Type: answer.Type, Bits: a.Guess}.String())
-	if isBoard {
-		text = words.Get("attempt.differs", tutorials.SquareList(othello.SizeOf(answer.Type.Width), a.Wrong))
+	var text string
+	switch guess := (trace.Value{Type: answer.Type, Bits: a.Guess}); form {
+	case Number:
+		text, a.Wrong = words.Get("attempt.not", guess.String()), 0
+	case Bits:
+		text = words.Count("attempt.bits-differ", bits.OnesCount64(a.Wrong))
+	case Word, Squares:
+		text = words.Difference(othello.SizeOf(answer.Type.Width), a.Guess&a.Wrong, answer.Bits&a.Wrong)
 	}
 	if i := slices.IndexFunc(slips, func(slip course.Slip) bool { return slip.Bits == a.Guess }); i >= 0 {
 		text += " " + words.Slip(slips[i])
+	} else if form == Number {
+		text += " " + words.Get("attempt.again")
 	}
 	a.Feedback = Notice{text, true}
 }

@@ -148,9 +148,10 @@ func (s *Session) StepDraft(b *Build) {
 
 // StepCounterexample is StepDraft for the inputs on which a proof failed. If they are a position, it goes on the board.
 func (s *Session) StepCounterexample(b *Build, inputs []trace.Value) {
-	p, _, isPosition := Scene(inputs)
+	p, _, isPosition := Scene(b.Kernel, inputs)
 	if isPosition {
-		s.SetPosition(p)
+		s.Game.stage(p, nil)
+		s.changed()
 	}
 	for i, param := range b.Kernel.Func.Params {
 		text := inputs[i].Hex()
@@ -164,11 +165,15 @@ func (s *Session) StepCounterexample(b *Build, inputs []trace.Value) {
 	s.StepDraft(b)
 }
 
-// Scene reads inputs as Black's discs, White's and a move, if they can be that.
-func Scene(inputs []trace.Value) (p othello.Position, move uint64, ok bool) {
+// Scene reads a kernel's inputs as Black's discs, White's and a move, if they can be that.
+func Scene(kernel *tutorials.Kernel, inputs []trace.Value) (p othello.Position, move uint64, ok bool) {
 	var words [3]uint64
 	for i, input := range inputs[:min(len(inputs), len(words))] {
 		if p.Size = othello.SizeOf(inputs[0].Type.Width); input.Type.Width != p.Size.Cells() || input.Type.Signed {
+			break
+		}
+		if i == 1 && kernel.Inputs[i] == "move" { // there is no second colour
+			words[2] = input.Bits
 			break
 		}
 		words[i], ok = input.Bits, true

@@ -42,6 +42,9 @@ func (s *Session) Board() BoardView {
 	if !s.ShowsStepper() {
 		return view
 	}
+	if s.asksSquares() {
+		view.Painted, view.Wrong, view.Still = run.Quiz.Guess, run.Quiz.Wrong, true
+	}
 	view.ShowsCode = !run.Detached && !s.Editing && run.Question() == nil
 	if i := slices.Index(run.Kernel.Inputs, "move"); i >= 0 && view.ShowsCode && run.IsBoard(0, "", run.Steps[0].Operands[i].Value) {
 		view.Probed = view.Size.First(run.Steps[0].Operands[i].Bits)
@@ -50,7 +53,9 @@ func (s *Session) Board() BoardView {
 		view.Probed = view.Size.AtCell(int(cell.Bits))
 	}
 	switch step := run.Index(); {
+	case run.move == othello.Pass && !s.InLesson(): // the board is there to be played on
 	case run.move == othello.Pass:
+		run.followDiscs(&view.Position)
 	case step < run.Turns:
 		view.Position, view.Last, view.Pending, view.Turning = run.on, othello.Pass, run.move, 0
 	case step == run.Turns:
@@ -75,7 +80,7 @@ func (s *Session) Status() Notice {
 		text = words.Get("status.editing")
 	case s.InLab(FormsLab) && view.Size == othello.Eight && view.Probed != othello.Pass:
 		text = words.Get("forms.status", view.Probed.String())
-	case s.paints():
+	case s.paints() || s.asksSquares():
 		text = words.Get("lesson.board-paints")
 	case view.Still:
 		text = words.Get("lesson.board-is-fixed")

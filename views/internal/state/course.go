@@ -6,10 +6,12 @@ import (
 	"strings"
 
 	"bitflip/bitops/prove"
+	"bitflip/bitops/shogi"
 	"bitflip/othello/solve"
 	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/tutorials/race"
+	"bitflip/views/internal/words"
 )
 
 // Study is where the learner is in the course.
@@ -17,6 +19,7 @@ type Study struct {
 	Attempt
 	Page *course.Page // nil on the list of lessons
 
+	finished bool // Solved has been noted
 	prepared job[*course.Page, course.Prepared]
 }
 
@@ -43,7 +46,7 @@ func (s *Session) Screen() Tab {
 
 // OpenPage goes to a page, or with nil to the list of lessons.
 func (s *Session) OpenPage(page *course.Page) {
-	s.Study.Page, s.Study.Attempt = page, Attempt{}
+	s.Study.Page, s.Study.Attempt, s.Study.finished = page, Attempt{}, false
 	s.Show(LessonsTab)
 }
 
@@ -55,35 +58,75 @@ func (s *Session) stagePage() {
 	}
 	s.Editing, s.Scoring, s.View = false, solve.Winner, TreeView
 	s.changed()
-	if kernel := tutorials.Find(task.Kernel); kernel != nil {
-		run := Run{Kernel: kernel, Inputs: kernel.Inputs, picked: true, on: game.End(), quiz: task.Do == course.Predict}
-		if task.Inputs != nil {
-			run.Inputs = task.Inputs
-		}
-		s.Refuse(s.start(run, 0))
-	}
 	if method, searches := strings.CutPrefix(task.Stage, "search "); searches {
 		s.View, s.Method = SearchView, solve.Method(method)
 	}
 	if lab, isLab := strings.CutPrefix(task.Stage, "lab "); isLab {
 		s.stageLab(lab)
+	} else {
+		s.resetLabBoard()
+	}
+	if task.Kernel != "" {
+		s.stageKernel()
 	}
 	if task.Do == course.Write {
 		s.selectDraft(DraftID(exerciseDraft + ":" + task.Exercise))
 	}
 }
 
-// stageLab opens a lab as the page's text describes it. stage is its name, perhaps with a setting.
+// pageInputs returns what the page's kernel runs on.
+func (s *Session) pageInputs() []string {
+	switch task := s.Study.Page.Task; {
+	case task.Inputs != nil:
+		return task.Inputs
+	case task.Beside != "":
+		return s.labBoard().inputs(task.Kernel)
+	default:
+		return tutorials.Find(task.Kernel).Inputs
+	}
+}
+
+func (s *Session) stageKernel() {
+	task := s.Study.Page.Task
+	s.Refuse(s.start(Run{Kernel: tutorials.Find(task.Kernel), Inputs: s.pageInputs(), picked: true, on: s.Game.Position(), quiz: task.Do == course.Predict}, 0))
+}
+
+// followLabBoard starts the page's kernel again if the learner has changed the lab's board under it.
+func (s *Session) followLabBoard() {
+	if s.BoardLab() == ShogiLab && !s.Shogi().suits(s.Study.Page.Task.Kernel, s.Shogi().Square) {
+		s.resetLabBoard()
+		s.Say(words.Get("lesson.lab-is-fixed"))
+	}
+	if s.HasOwnBoard() && !slices.Equal(s.Run.Inputs, s.pageInputs()) {
+		s.stageKernel()
+	}
+}
+
+// resetLabBoard makes a lab's board on screen what the page's text describes.
+func (s *Session) resetLabBoard() {
+	if s.HasOwnBoard() {
+		s.Labs.reset()
+	}
+	if lab := s.BoardLab(); lab == ShogiLab || lab == ValuesLab {
+		if s.Shogi().SFEN() != ShogiPresets[0] {
+			s.LoadShogi(ShogiPresets[0])
+		}
+		s.Shogi().pickSlider()
+	}
+}
+
+// stageLab opens a lab. stage is its name, perhaps with a setting.
 func (s *Session) stageLab(stage string) {
 	lab, setting, _ := strings.Cut(stage, " ")
-	s.Labs.reset()
-	s.Labs.Open, s.Labs.Phase, s.Labs.Sliders.Searching = Lab(lab), 0, setting == "search"
+	s.Labs.Open, s.Labs.Phase = Lab(lab), 0
+	s.resetLabBoard()
+	s.Labs.Sliders.Searching = setting == "search"
+	if setting == "file" {
+		s.Shogi().pickFirst(shogi.Dragon)
+		s.Shogi().Line = shogi.File
+	}
 	if heat := slices.IndexFunc(race.Heats(), func(h race.Heat) bool { return h.ID == setting }); heat >= 0 {
 		s.PickHeat(heat)
-		s.SetRacing(s.Labs.Timings[setting] == nil)
-	}
-	if (s.InLab(ShogiLab) || s.InLab(ValuesLab)) && s.Shogi().SFEN() != ShogiPresets[0] {
-		s.LoadShogi(ShogiPresets[0])
 	}
 }
 
@@ -116,15 +159,17 @@ func (s *Session) Prepared() *course.Prepared {
 	page := s.Study.Page
 	switch page.Task.Do {
 	case course.Step, course.Predict:
+		s.followLabBoard()
 		s.Study.Solved = s.Study.Solved || (s.Run.Kernel.Name == page.Task.Kernel && s.Run.AtEnd() && s.Run.Question() == nil)
 	case course.Write:
 		s.Study.Solved = s.passes()
 	case course.PickMove:
 		s.Verdict() // so that it is known by the first click
 	}
-	if s.Study.Solved {
-		s.work.Done[page.ID] = true
+	if s.Study.Solved && !s.Study.finished { // the explanation takes the place of a hint
+		s.work.Done[page.ID], s.Study.Hint = true, 0
 	}
+	s.Study.finished = s.Study.Solved
 	return s.Study.prepared.ask(s.background, page, func(context.Context) *course.Prepared {
 		prepared, _ := page.Prepare() // the tests prepare every page
 		return prepared

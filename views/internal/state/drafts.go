@@ -50,6 +50,12 @@ func (id DraftID) exercise() *course.Exercise {
 // Title is what the user calls the draft.
 func (id DraftID) Title() string {
 	kind, name := id.parts()
+	if exercise := id.exercise(); exercise != nil {
+		if _, try, kept := strings.Cut(name, "~"); kept {
+			return words.Get("draft.try", exercise.Title, words.Plain(try, 8))
+		}
+		name = exercise.Title
+	}
 	return words.Get("draft."+kind, words.Plain(name, 40))
 }
 

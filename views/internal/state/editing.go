@@ -27,6 +27,10 @@ func (s *Session) Spelled(word uint64) uint64 {
 
 // SetWord replaces one colour's discs, and reports whether the other's leave room for them.
 func (s *Session) SetWord(side othello.Side, word uint64) bool {
+	if s.GameIsLocked() {
+		s.Say(words.Get("lesson.board-is-fixed"))
+		return true
+	}
 	p := s.Board().Position
 	if side == othello.Black {
 		p.Black = word

@@ -13,7 +13,7 @@ type line struct {
 	played int
 	loaded int    // the moves that it came with; Undo takes these back in one
 	record string // in GGF, kept once written, as saving looks at every line after every gesture
-	staged bool   // a lesson or Predict set it up, so the next such line may take its place
+	staged bool   // a lesson, Predict or a proof set it up, so the next such line may take its place
 	left   int    // the moves on the board when another line replaced it
 }
 

@@ -53,15 +53,24 @@ func (l *Labs) reset() {
 	l.Sliders = Sliders{Cell: 27, Blockers: 0x0010020240001200, Seed: 1}
 }
 
-// HasOwnBoard reports whether a lab's board has the place of the Othello board.
-func (s *Session) HasOwnBoard() bool {
-	return s.Screen() == LabsTab && s.Labs.Open != FormsLab && s.Labs.Open != RaceLab
+// BoardLab returns the lab whose board has the place of the Othello board, or "".
+func (s *Session) BoardLab() Lab {
+	switch {
+	case s.Screen() == LabsTab && s.Labs.Open != FormsLab && s.Labs.Open != RaceLab:
+		return s.Labs.Open
+	case s.InLesson():
+		return Lab(s.Study.Page.Task.Beside)
+	}
+	return ""
 }
+
+// HasOwnBoard reports whether a lab's board has the place of the Othello board.
+func (s *Session) HasOwnBoard() bool { return s.BoardLab() != "" }
 
 // clickInLab takes a click on a square of a lab's own board.
 func (s *Session) clickInLab(square othello.Move) {
 	s.Notice, s.Stepping = Notice{}, false
-	switch s.Labs.Open {
+	switch s.BoardLab() {
 	case MultiplyLab:
 		s.Labs.Gathering.click(uint16(othello.Four.Bit(square)))
 	case MagicLab:
@@ -94,10 +103,10 @@ func (s *Session) InLab(lab Lab) bool { return s.Screen() == LabsTab && s.Labs.O
 
 type raceQuestion struct{ heat, serial int }
 
-// PickHeat shows a heat.
+// PickHeat shows a heat. In a lesson it is run too, if it has not been.
 func (s *Session) PickHeat(heat int) {
 	s.Labs.Heat = heat
-	s.SetRacing(false)
+	s.SetRacing(s.InLesson() && s.Labs.Timings[race.Heats()[heat].ID] == nil)
 }
 
 // SetRacing starts the heat on screen, or cancels it.

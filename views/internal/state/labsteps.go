@@ -14,9 +14,9 @@ type labBoard interface {
 	shuffle(random *rand.Rand, kernel string)
 }
 
-// labBoard returns the open lab's own board.
+// labBoard returns the lab's board that is on screen.
 func (s *Session) labBoard() labBoard {
-	switch s.Labs.Open {
+	switch s.BoardLab() {
 	case AddersLab:
 		return &s.Labs.Adders
 	case MultiplyLab:

@@ -35,13 +35,24 @@ func (s *Stepper) Question() *trace.Step {
 	return op
 }
 
+// AnswerForm returns how the Question is to be answered.
+func (s *Stepper) AnswerForm() Form {
+	switch op := s.Question(); {
+	case op.Result.Type.IsBool():
+		return Number
+	case s.IsBoard(s.Index(), op.Span.Text(), op.Result):
+		return Word
+	}
+	return Bits
+}
+
 // Check takes the guess. A right one shows the step.
 func (s *Stepper) Check() {
 	op := s.Question()
 	if op == nil {
 		return
 	}
-	s.Quiz.check(op.Result, s.IsBoard(s.Index(), op.Span.Text(), op.Result), course.StepSlips(op))
+	s.Quiz.check(op.Result, s.AnswerForm(), course.StepSlips(op))
 	if s.Quiz.missed = s.Quiz.missed || !s.Quiz.Solved; s.Quiz.Solved {
 		s.Reveal()
 	}
@@ -59,6 +70,11 @@ func (s *Stepper) Reveal() {
 
 // Asking reports whether a result is hidden on screen, so that nothing else may show it.
 func (s *Session) Asking() bool { return s.ShowsStepper() && s.Run.Question() != nil }
+
+// asksSquares reports whether the hidden result can be painted on the board.
+func (s *Session) asksSquares() bool {
+	return s.Asking() && !s.Editing && s.Run.Size == s.Size() && s.Run.AnswerForm() == Word
+}
 
 // Practise runs the kernel on a fresh random position, with its results hidden.
 func (s *Session) Practise() {

@@ -128,3 +128,25 @@ func (s *Session) explainMove(before othello.Position, move othello.Move, watch 
 func (s *Session) explainRefusal(p othello.Position, move othello.Move) {
 	s.Refuse(s.start(moveRun("Play", p, move), moveTime))
 }
+
+// followDiscs moves the discs of p as one of our kernels assigns to the parameters that they were given in.
+func (r *Run) followDiscs(p *othello.Position) {
+	if r.Detached || r.Kernel.IsOwn() || *p != r.on {
+		return
+	}
+	discs := map[string]*uint64{"black": &p.Black, "white": &p.White, "own": &p.Black, "opp": &p.White}
+	if p.Turn == othello.White {
+		discs["own"], discs["opp"] = discs["opp"], discs["own"]
+	}
+	shown := r.Steps[:r.Index()+1]
+	if r.Question() != nil {
+		shown = shown[:r.Index()]
+	}
+	for i := range shown {
+		for j, name := range shown[i].Targets {
+			if shown[i].Call.Caller == nil && discs[name] != nil && slices.Contains(r.Inputs, name) {
+				*discs[name] = shown[i].Operands[j].Bits
+			}
+		}
+	}
+}

@@ -115,6 +115,8 @@ func (s *Session) Click(square othello.Move) {
 	case s.Size().Bit(square) == 0:
 	case s.Editing:
 		s.cycle(s.Size().Bit(square))
+	case s.asksSquares():
+		s.Run.Quiz.Toggle(s.Size().Bit(square))
 	case s.InLab(FormsLab) && s.Size() == othello.Eight:
 		s.pickFormsMove(square)
 	case s.InLesson():

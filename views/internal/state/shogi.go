@@ -48,8 +48,13 @@ func (s *Session) Shogi() *Shogi {
 
 // pickSlider picks the most interesting piece that slides, so that the lab has something to show.
 func (g *Shogi) pickSlider() {
+	g.pickFirst(shogi.Horse, shogi.Dragon, shogi.Rook, shogi.Bishop, shogi.Lance)
+}
+
+// pickFirst picks a piece of the side to move, of the first kind that it has.
+func (g *Shogi) pickFirst(kinds ...shogi.Piece) {
 	g.Square, g.Drop, g.Promote = shogi.NoSquare, 0, nil
-	for _, kind := range []shogi.Piece{shogi.Horse, shogi.Dragon, shogi.Rook, shogi.Bishop, shogi.Lance} {
+	for _, kind := range kinds {
 		for square := range shogi.Square(81) {
 			if g.At(square).Kind() == kind && g.At(square).Side() == g.Turn() {
 				g.pick(square)
@@ -79,7 +84,7 @@ func (s *Session) ClickShogi(square shogi.Square) {
 	moves := slices.DeleteFunc(g.Picked(), func(m shogi.Move) bool { return m.To() != square })
 	s.Notice, s.Stepping, g.Promote = Notice{}, false, nil
 	switch {
-	case g.At(square) != 0 && s.InLab(ValuesLab): // here a click on a piece asks for its value
+	case g.At(square) != 0 && s.BoardLab() == ValuesLab: // here a click on a piece asks for its value
 		g.pick(square)
 	case len(moves) == 1:
 		s.PlayShogi(moves[0])

@@ -16,7 +16,7 @@ func (s *Session) StepLine() { s.StepKernel(lineKernels[s.Shogi().Line]) }
 
 // Scanned returns the square that the stepper has just found in a word, or NoSquare.
 func (s *Session) Scanned() shogi.Square {
-	if to, found := s.Run.Current().Variables()["to"]; found && s.Stepping && !s.Asking() {
+	if to, found := s.Run.Current().Variables()["to"]; found && s.ShowsStepper() && !s.Asking() {
 		return shogi.Square(to.Bits)
 	}
 	return shogi.NoSquare
@@ -65,6 +65,9 @@ func (g *Shogi) shuffle(random *rand.Rand, kernel string) {
 
 // suits reports whether a kernel has something to say about what stands on a square.
 func (g *Shogi) suits(kernel string, square shogi.Square) bool {
+	if square == shogi.NoSquare {
+		return false
+	}
 	piece := g.At(square)
 	switch {
 	case kernel == "HorseCaptures":

@@ -75,7 +75,7 @@ func (s *Session) Frozen() *Session {
 
 // Showing returns a session with no window, on a run of a kernel. If its arguments are a position, that is on the board.
 func Showing(kernel *tutorials.Kernel, args []trace.Value, operators bool) *Session {
-	p, _, isPosition := Scene(args)
+	p, _, isPosition := Scene(kernel, args)
 	s := &Session{Tab: StepTab, Game: Game{line: line{start: p}}, Run: Run{Kernel: kernel, Detached: !isPosition || kernel.OffBoard}}
 	s.Run.Stepper = newStepper(tutorials.Explain(kernel.Func, args, p.Turn), 0)
 	s.Run.setGrain(operators)

@@ -3,8 +3,6 @@ package step
 import (
 	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
-	"bitflip/othello"
-	"bitflip/tutorials"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/state"
@@ -58,7 +56,7 @@ func (t *Tab) drawQuizControls(f *ui.Frame, r paint.Rect) {
 	} else {
 		if !op.Result.Type.IsBool() {
 			f.Button(r.CutLeft(80, 5), ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: run.Check})
-			GuessField(f, r.CutLeft(max(numberWidth(shownWidth(op.Result))+20, 136), 5), t.Session, &run.Quiz.Attempt, op.Result.Type, run.Check)
+			GuessField(f, r.CutLeft(max(numberWidth(shownWidth(op.Result))+20, 136), 5), &run.Quiz.Attempt, op.Result.Type, run.AnswerForm(), words.Get("attempt.type-word"), run.Check)
 		}
 		f.ButtonLeft(&r, ui.Button{ID: ui.Named("reveal"), Label: words.Get("quiz.reveal"), Click: run.Reveal})
 	}
@@ -69,23 +67,20 @@ func (t *Tab) drawQuizControls(f *ui.Frame, r paint.Rect) {
 	f.Label(r.Inset(8, 0), words.Get("quiz.score", words.Int(run.Quiz.Right), words.Int(run.Quiz.Asked), words.Int(run.At+1), words.Int(run.Len())), f.Quiet(13).Righted())
 }
 
+// GuessID names the box to type a guess into.
+var GuessID = ui.Named("guess")
+
 // GuessField draws a box to type a guess into. Enter checks it.
-func GuessField(f *ui.Frame, r paint.Rect, s *state.Session, attempt *state.Attempt, t *lang.Type, check func()) {
-	enter := func(text string) error {
-		value, err := tutorials.ParseInput(text, t, othello.Position{Size: s.Size()})
-		if err == nil {
-			attempt.Enter(value.Bits)
-		}
-		return err
-	}
+func GuessField(f *ui.Frame, r paint.Rect, attempt *state.Attempt, t *lang.Type, form state.Form, placeholder string, check func()) {
 	f.Field(r, ui.Field{
-		ID: ui.Named("guess"), Placeholder: words.Get("attempt.type"), Size: 14, Retype: true, Refusal: s.Notice.Text,
-		Change: func(text string) { _ = enter(text) }, // half-typed text is not worth a message
+		ID: GuessID, Placeholder: placeholder, Size: 14, Retype: true,
+		Change: func(text string) { attempt.Type(text, t, form) }, // half-typed text is not worth a message
 		Submit: func(text string) bool {
-			if s.Notice = (state.Notice{}); text != "" && s.Refuse(enter(text)) {
-				return false
+			if text == "" {
+				check()
+			} else if attempt.Feedback = (state.Notice{Text: attempt.Type(text, t, form), Wrong: true}); attempt.Feedback.Text == "" {
+				check()
 			}
-			check()
 			return attempt.Feedback.Text == ""
 		},
 	})

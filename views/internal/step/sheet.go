@@ -138,7 +138,7 @@ func label(operand trace.Operand) string {
 
 // operand adds the rows that lead to an operand, at most depth operations deep, and returns its own.
 func (s *sheet) operand(operand trace.Operand, depth int) int {
-	if operand.From < 0 || depth == 0 {
+	if operand.From < 0 || depth == 0 || (s.rows == nil && operand.Type.IsArray()) { // which part of a table it is needs no working
 		return s.add(row{label: shorten(label(operand)), value: operand.Value})
 	}
 	return s.operation(&s.of.Steps[operand.From], depth)

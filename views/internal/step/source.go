@@ -64,6 +64,9 @@ func newListing(e *tutorials.Explanation, index int) listing {
 	}
 	slices.Reverse(path)
 	l.arguments, l.path = named(e, step.Call.First, params), strings.Join(path[max(len(path)-5, 0):], " › ")
+	if params != nil { // they may have changed since
+		l.arguments = words.Get("step.called", l.arguments)
+	}
 	return l
 }
 

@@ -18,6 +18,9 @@ type Tab struct {
 	picking bool
 	picture picture
 	scroll  float64 // of the source
+
+	measured *tutorials.Explanation
+	tallest  float64 // of its stages
 }
 
 // picture is what is worked out once for a step, and then drawn on each frame of its animation.
@@ -77,12 +80,28 @@ func (t *Tab) DrawInPlace(f *ui.Frame, r paint.Rect, back string, leave func()) 
 
 // DrawInLesson draws the stepper in less room, without the choice of kernel and inputs.
 func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
-	const stageHeight, listingChrome = 340, 38
+	const listingChrome = 38
 	moved := t.refresh()
 	t.drawTransport(f, r.CutBottom(50, ui.Gap))
-	lines := min(max(int((r.H-stageHeight-listingChrome)/codeLine), 3), len(t.picture.listing.lines))
+	lines := min(max(int((r.H-t.stageHeight()-listingChrome)/codeLine), 3), len(t.picture.listing.lines))
 	t.drawListing(f, f.Card(r.CutTop(listingChrome+codeLine*float64(lines), ui.Gap), 12, 8), moved)
 	t.drawStage(f, r)
+}
+
+// stageHeight is the room that the run's tallest stage needs. It is the same for all of them, so that the source stands still.
+func (t *Tab) stageHeight() float64 {
+	const chrome, rowHeight, tallest, mostLookedAt = 124, 40, 330, 100
+	if e := t.Run.Explanation; t.measured != e {
+		t.measured, t.tallest = e, 0
+		for _, stage := range e.Stages[:min(len(e.Stages), mostLookedAt)] {
+			if sheet := newSheet(e, stage.Step); sheet.folded || e.Fields(stage.Step) > 0 {
+				t.tallest = tallest
+			} else {
+				t.tallest = min(max(t.tallest, chrome+rowHeight*float64(max(len(sheet.rows), 3))), tallest)
+			}
+		}
+	}
+	return t.tallest
 }
 
 // DrawWorking draws the last statement of a trace, at rest.
@@ -116,15 +135,18 @@ func (t *Tab) drawStage(f *ui.Frame, r paint.Rect) {
 // hint returns the key of the line that explains the marks in the picture.
 func (t *Tab) hint() string {
 	key := "step.hint"
-	if t.HasOwnBoard() {
-		key = "step.hint-lab"
-	} else if t.Run.Detached {
+	switch {
+	case t.Run.Detached && t.Tab == state.StepTab:
 		key = "step.hint-typed"
+	case t.Run.Quiz != nil:
+		key = "step.hint-quiz"
+	case t.HasOwnBoard() || t.Run.Detached:
+		key = "step.hint-lab"
 	}
 	for _, row := range t.picture.sheet.rows {
 		switch {
 		case row.op == nil || t.picture.tree != nil:
-		case row.op.Motion() == trace.Ripple && row.op.Carries() != 0:
+		case row.op.Motion() == trace.Ripple && carries(row.op) != 0:
 			return "step.hint-carried"
 		case row.op.Motion() == trace.Mask && row.value.Bits != t.picture.sheet.rows[min(row.from[0], row.from[1])].value.Bits:
 			key = "step.hint-struck"

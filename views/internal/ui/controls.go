@@ -9,6 +9,7 @@ type Button struct {
 	Click    func()
 	Main     bool // the thing to do next
 	Chosen   bool // one of a set, and in force
+	Wrong    bool // to have chosen it
 	Disabled bool
 	Menu     bool // it opens a list
 	Code     bool // its label is a move or a name from code
@@ -22,7 +23,10 @@ func (f *Frame) ButtonWidth(label string) float64 { return f.Width(label, f.Bold
 
 // Button draws a button.
 func (f *Frame) Button(r paint.Rect, b Button) {
-	fill, style := f.Raised, f.Sans(buttonText)
+	fill, style, hue := f.Raised, f.Sans(buttonText), f.Accent
+	if b.Wrong {
+		hue = f.Loss
+	}
 	if b.Code {
 		style = f.Mono(buttonText)
 	}
@@ -34,14 +38,14 @@ func (f *Frame) Button(r paint.Rect, b Button) {
 	case b.Main:
 		fill, style = f.Accent.Fill, f.Bold(buttonText).In(f.OnFill)
 	case b.Chosen:
-		fill, style.Font = fill.Mix(f.Accent.Fill, 0.16), style.Font|paint.Bold
+		fill, style.Font = fill.Mix(hue.Fill, 0.16), style.Font|paint.Bold
 	}
 	if f.Pointing(r) {
 		fill = fill.Mix(f.Text, 0.12)
 	}
 	f.Round(r, 6, fill)
 	if b.Chosen {
-		f.Outline(r, 6, 1.5, f.Accent.Ink)
+		f.Outline(r, 6, 1.5, hue.Ink)
 	} else if f.Palette == Light && !b.Main { // its fill is too close to the window's
 		f.Outline(r, 6, 1, f.Edge.Fade(0.6))
 	}

@@ -2,48 +2,63 @@ package words
 
 import (
 	"regexp"
+	"strings"
 	"sync"
 
 	"bitflip/bitops/lang"
 )
 
-// commonFaults are the compiler's messages that beginners meet most, with the keys of plainer ones.
-var commonFaults = sync.OnceValue(func() map[string]*regexp.Regexp {
-	patterns := map[string]*regexp.Regexp{}
-	for key, pattern := range map[string]string{
-		"undefined":  `^undefined: (\S+)`,
-		"mismatched": `mismatched types (\w+) and (\w+)\)$`,
-		"cannot-use": `^cannot use (.+) \((?:variable|value) of (?:\w+ )?type (\w+)\) as (\w+) value`,
-		"overflows":  `^(?:cannot use )?(.+?) \(untyped int constant.*(?:as (\w+) value.*\(overflows\)|overflows (\w+))$`,
-		"no-return":  `^missing return`,
-		"not-bool":   `^non-boolean condition`,
-		"unused":     `^(.+) \(.*\) is not used$`,
-		"redeclared": `^no new variables`,
-		"not":        `^invalid operation: operator ! not defined on (\w+)`,
-		"operand":    `^expected operand`,
-		"unclosed":   `^expected '([)}\]])', found (?:'EOF'|newline)`,
-		"stray":      `^expected (?:'EOF'|';'|'==') *, found '?(.+?)'?$`,
-		"outside":    `^expected declaration`,
+// commonFault is a message of the compiler that beginners often meet, with the key of a plainer one.
+type commonFault struct {
+	key     string
+	pattern *regexp.Regexp
+}
+
+// commonFaults lists a special case before the general one.
+var commonFaults = sync.OnceValue(func() (faults []commonFault) {
+	for _, fault := range [][2]string{
+		{"square", `^undefined: ([a-h][1-8])$`},
+		{"undefined", `^undefined: (\S+)`},
+		{"truth-of-bits", `^invalid operation: operator (\|\||&&) not defined on`},
+		{"bits-and-truth", `mismatched types (?:(\w+) and (?:untyped )?bool|(?:untyped )?bool and (\w+))\)$`},
+		{"leading", `^expected statement, found '([|&+*<>^=!-]+)'$`},
+		{"mismatched", `mismatched types (\w+) and (\w+)\)$`},
+		{"cannot-use", `^cannot use (.+) \((?:variable|value) of (?:\w+ )?type (\w+)\) as (\w+) value`},
+		{"overflows", `^(?:cannot use )?(.+?) \(untyped int constant.*(?:as (\w+) value.*\(overflows\)|overflows (\w+))$`},
+		{"no-return", `^missing return`},
+		{"not-bool", `^non-boolean condition`},
+		{"unused", `^(.+) \(.*\) is not used$`},
+		{"redeclared", `^no new variables`},
+		{"not", `^invalid operation: operator ! not defined on (\w+)`},
+		{"operand", `^expected operand`},
+		{"unclosed", `^expected '([)}\]])', found (?:'EOF'|newline)`},
+		{"stray", `^expected (?:'EOF'|';'|'==') *, found '?(.+?)'?$`},
+		{"outside", `^expected declaration`},
 	} {
-		patterns[key] = regexp.MustCompile(pattern)
+		faults = append(faults, commonFault{fault[0], regexp.MustCompile(fault[1])})
 	}
-	return patterns
+	return faults
 })
 
 func sourceError(e *lang.Error) string {
-	for key, pattern := range commonFaults() {
-		if match := pattern.FindStringSubmatch(e.Detail); match != nil && (e.Problem == lang.Syntax || e.Problem == lang.Mistyped) {
+	for _, fault := range commonFaults() {
+		if match := fault.pattern.FindStringSubmatch(e.Detail); match != nil && (e.Problem == lang.Syntax || e.Problem == lang.Mistyped) {
 			var parts []string
 			for _, part := range match[1:] {
 				if part != "" {
 					parts = append(parts, Plain(part, 50))
 				}
 			}
-			return Get("compiler."+key, parts...)
+			return Get("compiler."+fault.key, parts...)
 		}
 	}
 	if e.Problem == lang.NoFunction && e.Detail == "" {
 		return Get("compiler.empty")
 	}
 	return Get("source."+string(e.Problem), Quote(e.Detail))
+}
+
+// IsTypeClash reports whether a fault is about two types that do not fit, which operators grouped by surprise can cause.
+func IsTypeClash(e *lang.Error) bool {
+	return strings.Contains(e.Detail, "mismatched types") || strings.HasPrefix(e.Detail, "cannot use")
 }

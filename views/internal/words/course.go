@@ -1,6 +1,10 @@
 package words
 
-import "bitflip/tutorials/course"
+import (
+	"bitflip/othello"
+	"bitflip/tutorials"
+	"bitflip/tutorials/course"
+)
 
 var operatorKeys = map[string]string{"<<": "left", ">>": "right", "&": "and", "|": "or", "^": "xor", "&^": "and-not", "+": "add"}
 
@@ -21,4 +25,15 @@ func Par(operations, par int) string {
 		return Count("exercise.over-par", operations, Int(par))
 	}
 	return Count("exercise.at-par", operations, Int(par))
+}
+
+// Difference says which squares an answer has too many, and which it lacks.
+func Difference(size othello.Size, extra, missing uint64) string {
+	key := "attempt.differs"
+	if extra == 0 {
+		key = "attempt.missing"
+	} else if missing == 0 {
+		key = "attempt.extra"
+	}
+	return Get(key, tutorials.SquareList(size, extra), tutorials.SquareList(size, missing))
 }

@@ -51,7 +51,10 @@ func Counterexample(fn *lang.Func, result prove.Result) string {
 	return Get("proof.found", strings.Join(inputs, ", "))
 }
 
-// Advice says how Go differs from C at some place.
+// Advice says how Go differs from another language at some place.
 func Advice(advice lang.Advice) string {
+	if advice.Habit == lang.Logic {
+		return at(advice.Span, Get("habit.logic-"+advice.C))
+	}
 	return at(advice.Span, Get("habit."+string(advice.Habit), Plain(advice.C, 70), Plain(advice.Go, 70)))
 }

@@ -1,0 +1,133 @@
+package shell
+
+import (
+	"strings"
+	"testing"
+
+	"bitflip/othello"
+	"bitflip/tutorials"
+	"bitflip/tutorials/course"
+)
+
+func onPage(t *testing.T, id string) *user {
+	u := newUser(t)
+	u.OpenPage(course.FindPage(id))
+	return u
+}
+
+func TestAnswersAreTakenAsPeopleTypeThem(t *testing.T) {
+	for _, c := range []struct{ page, typed, want string }{
+		{"bits/bit", "c2 b3", "Right."},
+		{"bits/bit", " B3, c2", "Right."},
+		{"bits/bit", "b3|c2", "Right."},
+		{"bits/bit", "0000 0010 0100 0000", "Right."},
+		{"bits/bit", "black", "neither a number"},
+		{"bits/bit", "**e5**", "“**e5**” is not a number"},
+		{"bits/hex", "0x0f09", "does not name squares"},
+		{"bits/binary", "eleven", "is not a number"},
+		{"bits/binary", "12", "Not 12. Try again."},
+		{"values/code", "11111001", "Right."},
+		{"values/code", "200", "no number that fits"},
+		{"solving/winner", "−10", "Right."},
+		{"solving/negamax", "+4", "Right."},
+	} {
+		u := onPage(t, c.page)
+		u.enter(c.typed, "guess")
+		if u.sees(c.want); u.Study.Solved != (c.want == "Right.") {
+			t.Errorf("%s: %q is solved: %v", c.page, c.typed, u.Study.Solved)
+		}
+	}
+}
+
+func TestCheckingNothingGivesNothingAway(t *testing.T) {
+	u := onPage(t, "lowest/borrow")
+	if u.click("check"); u.Board().Wrong != 0 || strings.Contains(u.text(), "should be 1.") {
+		t.Errorf("it marks %#x and says:\n%s", u.Board().Wrong, u.text())
+	}
+}
+
+func TestHintsComeRoundAgainAndOutlastAPass(t *testing.T) {
+	u := onPage(t, "multiply/majority")
+	for _, want := range []string{"Hint 1 of 2.", "Hint 2 of 2.", "Hint\n", "Hint 1 of 2."} {
+		u.click("hint")
+		u.sees(want)
+	}
+	u.code("func Majority(a, b, c uint16) uint16 { return (a & b) | (a & c) | (b & c) }")
+	u.sees("down to par", "sixteen carries", "wherever at least two")
+	u.click("hint")
+	u.click("hint")
+	u.sees("For par:")
+}
+
+func TestHabitsOfOtherLanguagesAreNamed(t *testing.T) {
+	for body, want := range map[string]string{
+		"return x or square":             "Write | for bits",
+		"return (x and square)":          "Write & for bits",
+		"return x || square":             "write a single | or &",
+		"return x & !square":             "write ^square",
+		"return x | a1":                  "a1 is 0x8000",
+		"return x\n| square":             "end of the line above",
+		"if x && true { x++ }; return x": "compare it, as in x != 0",
+		"n := 3; return x >> 4 * n":      "Go reads this as (x >> 4) * n",
+		"return x >> 4 * nothing":        "Nothing is called nothing",
+	} {
+		u := onPage(t, "sets/set")
+		u.code("func Place(x, square uint16) uint16 {\n" + body + "\n}")
+		u.sees(want, "You may use")
+	}
+}
+
+func TestALessonsBoardCannotBeChangedFromTheSide(t *testing.T) {
+	u := onPage(t, "sets/and")
+	before := u.Game.Position().String()
+	u.click("black.bit", 12)
+	u.enter("0x0001", "white.hex")
+	u.hasBoard(before)
+}
+
+func TestTheBoardFollowsAMoveAndItsUndoing(t *testing.T) {
+	u := onPage(t, "flips/xor")
+	before := u.Game.Position()
+	move, _ := othello.ParseSquare("b4")
+	for !strings.Contains(u.text(), "The move is made") && !u.Run.AtEnd() {
+		u.click("next")
+	}
+	if got, want := u.Board(), before.After(move); got.Black != want.Black || got.White != want.White {
+		t.Errorf("the board shows %s, want %s", got.Position, want)
+	}
+	if u.click("last"); u.Board().Position != before {
+		t.Errorf("undone, it shows %s", u.Board().Position)
+	}
+}
+
+func TestAPagesKernelFollowsTheLabsBoard(t *testing.T) {
+	u := onPage(t, "magic/walk")
+	u.click("clear")
+	u.click("last")
+	u.sees("The rook attacks 14 squares")
+
+	u = onPage(t, "shogi/horse")
+	u.clickShogi("5e")
+	u.sees("the board stays as it is")
+	u.click("last")
+	u.sees("The horse on 5e has 4 captures")
+}
+
+func TestAPredictionCanBePaintedOnTheBoard(t *testing.T) {
+	u := newUser(t)
+	u.Pick(tutorials.Find("Empty"))
+	u.click("practise")
+	u.click("next")
+	p := u.Game.Position()
+	for square := range p.Size.Squares(p.Black | p.White) {
+		u.click(square.String())
+	}
+	u.click("check")
+	u.sees("1 of 1 right first time")
+}
+
+func TestTheTwoFullBoardRacesShareAChart(t *testing.T) {
+	u := onPage(t, "forms/branches")
+	u.click("heat.full-random")
+	u.sees("\npredictable\n", "\nrandom\n")
+}
