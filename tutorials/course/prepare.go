@@ -117,9 +117,10 @@ var hole = regexp.MustCompile(`(?s)\{\{(hex|dec|bin|squares|fact|value) (.+?)\}\
 func (f *filler) fill(text string) string {
 	return hole.ReplaceAllStringFunc(text, func(match string) string {
 		parts := hole.FindStringSubmatch(match)
-		if parts[1] == "fact" {
+		switch parts[1] {
+		case "fact":
 			return f.fact(parts[2])
-		} else if parts[1] == "value" {
+		case "value":
 			return f.valueAfter(parts[2])
 		}
 		switch value := f.value(parts[2]); {

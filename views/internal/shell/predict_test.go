@@ -8,7 +8,9 @@ import (
 	"bitflip/bitops/shogi"
 	"bitflip/othello"
 	"bitflip/tutorials"
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/state"
+	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
 )
 
@@ -169,5 +171,24 @@ func TestPredictDoesNotAskForWhatNobodyCouldKnow(t *testing.T) {
 	}
 	if !slices.Equal(asked, []string{"&", ">>"}) {
 		t.Errorf("of mask, multiply, shift and look-up it asks for %q", asked)
+	}
+}
+
+func TestAShogiPositionOutlastsLessonsAndPractice(t *testing.T) {
+	folder, u := t.TempDir(), inLab(t, state.ShogiLab)
+	u.Restore(store.In(folder))
+	u.OpenLab(state.ShogiLab)
+	u.paste(state.ShogiPresets[2])
+	u.click("step.line")
+	u.click("practise")
+	u.OpenPage(course.FindPage("shogi/words"))
+	if err := u.Close(); err != nil {
+		t.Fatal(err)
+	}
+	u = newUser(t)
+	u.Restore(store.In(folder))
+	u.OpenLab(state.ShogiLab)
+	if u.click("undo"); u.Shogi().SFEN() != state.ShogiPresets[2] {
+		t.Errorf("it comes back as %s", u.Shogi().SFEN())
 	}
 }

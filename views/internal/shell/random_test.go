@@ -13,6 +13,7 @@ import (
 	"bitflip/othello"
 	"bitflip/othello/notation"
 	"bitflip/othello/solve"
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/state"
 	"bitflip/views/internal/store"
@@ -68,6 +69,8 @@ func (m *monkey) gesture() {
 		m.Surface.Scroll(0, 200*m.random.NormFloat64())
 	case kind < 26:
 		m.Surface.Type(ui.Key("Ctrl+" + string(rune('1'+m.random.IntN(len(state.Tabs))))))
+	case kind < 27 && m.Tab == state.LessonsTab: // clicks alone would seldom reach the later pages
+		m.OpenPage(course.Pages()[m.random.IntN(len(course.Pages()))])
 	default:
 		m.clipboard.text = randomTexts[m.random.IntN(len(randomTexts))]
 		m.Surface.Type(randomKeys[m.random.IntN(len(randomKeys))])

@@ -33,7 +33,7 @@ func (s *Session) boards() store.Boards {
 		boards.Earlier = append(boards.Earlier, s.Game.past[i].save())
 	}
 	if s.Labs.shogi.ready {
-		boards.Shogi = s.Labs.shogi.SFEN()
+		boards.Shogi = s.Labs.shogi.own().SFEN()
 	}
 	return boards
 }

@@ -27,9 +27,9 @@ type Shogi struct {
 	Piece   shogi.Piece  // the one whose value is looked up
 	Promote []shogi.Move // a move with and without promotion, while the user has yet to choose
 
-	past     []shogi.Position
-	shuffled shogi.Position // the last one set up for practice, which the next may replace
-	ready    bool
+	past   []shogi.Position
+	staged shogi.Position // the last one that a lesson or Predict set up
+	ready  bool
 }
 
 // Shogi returns the labs' board. Its tables are built when it is first asked for.
@@ -44,6 +44,25 @@ func (s *Session) Shogi() *Shogi {
 		g.pickSlider()
 	}
 	return g
+}
+
+// stage sets up a position that is not the user's. Their own stays one Undo away.
+func (g *Shogi) stage(p shogi.Position) {
+	if g.Position == p {
+		return
+	}
+	if g.own() == &g.Position {
+		g.past = append(g.past, g.Position)
+	}
+	g.Position, g.staged, g.Promote = p, p, nil
+}
+
+// own returns the user's position, which a staged one only covers.
+func (g *Shogi) own() *shogi.Position {
+	if g.Position == g.staged && g.CanUndo() {
+		return &g.past[len(g.past)-1]
+	}
+	return &g.Position
 }
 
 // pickSlider picks the most interesting piece that slides, so that the lab has something to show.
@@ -122,6 +141,7 @@ func (g *Shogi) CanUndo() bool { return len(g.past) > 0 }
 func (s *Session) UndoShogi() {
 	if g := s.Shogi(); g.CanUndo() {
 		g.Position, g.past, s.Stepping, s.Notice = g.past[len(g.past)-1], g.past[:len(g.past)-1], false, Notice{}
+		g.staged = shogi.Position{}
 		g.pickSlider()
 	}
 }

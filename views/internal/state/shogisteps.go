@@ -45,17 +45,13 @@ func (g *Shogi) inputs(kernel string) []string {
 }
 
 func (g *Shogi) shuffle(random *rand.Rand, kernel string) {
-	if g.Position != g.shuffled { // so that the user's own position stays one Undo away
-		g.past = append(g.past, g.Position)
-	}
 	if line := slices.Index(lineKernels, kernel); line >= 0 {
 		g.Line = shogi.Line(line)
 	}
 	for {
-		g.Position = randomShogi(random)
+		g.stage(randomShogi(random))
 		for _, square := range random.Perm(81) {
 			if g.suits(kernel, shogi.Square(square)) {
-				g.shuffled, g.Promote = g.Position, nil
 				g.pick(shogi.Square(square))
 				return
 			}
