@@ -35,7 +35,7 @@ func MultiplyByShifts(x, factor uint16) (product uint16) {
 	return product
 }
 
-// Gather is Extract by one multiply, if factor suits mask.
+// Gather packs the masked bits by one multiply, if factor suits mask.
 func Gather(x, mask, factor uint16) uint16 {
 	wanted := x & mask
 	product := wanted * factor

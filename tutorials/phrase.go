@@ -77,6 +77,7 @@ func vocabulary(size othello.Size) template.FuncMap {
 		"squares": func(word uint64) string { return SquareList(size, word) },
 		"slider":  func(piece uint64) string { return spoken().Sliders[piece] },
 		"lowest":  func(word uint64) uint64 { return word & -word },
+		"place":   bits.TrailingZeros64,
 		"signed":  func(code uint64) int8 { return int8(code) },
 		"shogi":   func(square uint64) string { return shogi.Square(square).String() },
 		"way":     func(way uint64) string { return spoken().Ways[way] },

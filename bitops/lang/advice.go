@@ -15,7 +15,7 @@ import (
 // Habit is something that a programmer may bring from C, Python or JavaScript.
 type Habit string
 
-// The habits. For all but Grouping, Go has no such thing.
+// The habits. For all but Shadow and Grouping, Go has no such thing.
 const (
 	Spelling    Habit = "spelling"    // Go writes it as Advice.Go
 	Declaration Habit = "declaration" // the type stands before the name
@@ -23,6 +23,8 @@ const (
 	Logic       Habit = "logic"       // Python's and, or or not, which may mean bits or truth
 	Ternary     Habit = "ternary"
 	Directive   Habit = "directive"
+	Braces      Habit = "braces"   // an if, else or for whose line opens no block
+	Shadow      Habit = "shadow"   // x := x …, which leaves the old x as it was
 	Grouping    Habit = "grouping" // C would read the expression as Advice.C, and Go reads it as Advice.Go
 )
 
@@ -113,12 +115,32 @@ func habitAt(rest []lexeme) (habit Habit, length int, spelling string) {
 		return Logic, 1, ""
 	case at(0).text == "let" && at(1).kind == token.IDENT && at(2).kind == token.ASSIGN:
 		return Script, 3, at(1).text + " :="
+	case at(0).kind == token.IDENT && at(1).kind == token.DEFINE && at(2).text == at(0).text:
+		return Shadow, 2, at(0).text
+	case lacksBrace(rest):
+		return Braces, 1, ""
 	case at(0).text == "?":
 		return Ternary, 1, ""
 	case at(0).text == "#":
 		return Directive, 1, ""
 	}
 	return "", 0, ""
+}
+
+// lacksBrace reports whether rest starts with an if, else or for whose line ends before any {.
+func lacksBrace(rest []lexeme) bool {
+	opens := func(l lexeme) bool { return l.kind == token.IF || l.kind == token.ELSE || l.kind == token.FOR }
+	if !opens(rest[0]) {
+		return false
+	}
+	for _, l := range rest[1:] {
+		if l.kind == token.LBRACE || opens(l) {
+			return false
+		} else if l.kind == token.COLON || l.kind == token.RETURN || l.text == "\n" {
+			break
+		}
+	}
+	return true
 }
 
 // cRank is how tightly C binds each operator. Go's &^ is C's & with ~.

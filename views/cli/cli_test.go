@@ -123,7 +123,7 @@ func Big(x uint64) uint64 { return 1 }
 		own("trace|--json|--|-:Halve|-8", 0, `"results":["-4"]`),
 		own("trace|--|-:Share|0", badInput, "Line 5, column 36: x / x divides by zero"),
 		own("trace|--json|--|-:Spin|2", undecided, "100,000 steps"),
-		transcript{"trace|--|-:F|1", "func F(x uint8) uint8 { return ~x }", badInput, []string{"Go writes it as ^"}},
+		transcript{"trace|--|-:F|1", "func F(x uint8) uint8 { return ~x }", badInput, []string{"Go has ^"}},
 	)
 }
 

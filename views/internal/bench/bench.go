@@ -68,13 +68,16 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 
 // DrawInLesson draws an exercise: the editor and its marking, and the result between them if there is room.
 func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
-	const others, line = 184 + 112 + 2*ui.Gap + 52, 19.5 // the other panels, and the editor's margins
+	const others, line = 184 + 112 + 2*ui.Gap + 32, 19.5 // the other panels, and the editor's margins
 	if t.Stepping {
 		t.stepper.DrawInPlace(f, r, words.Get("step.edit-own"), t.BackToDraft)
 		return
 	}
 	b, lines := t.Build(), strings.Count(course.FindExercise(t.Study.Page.Task.Exercise).Model(), "\n")
-	withOutcome := r.H > others+line*float64(max(lines, 5))
+	if b != nil && t.remarks(f, b) != nil { // it stands under the code
+		lines += 3
+	}
+	withOutcome := r.H > others+line*float64(lines+1)
 	t.drawProof(f, f.Card(r.CutBottom(184, ui.Gap), 14, 8), b)
 	if withOutcome {
 		t.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), 14, 8), b)
@@ -121,6 +124,9 @@ func (t *Tab) remarks(f *ui.Frame, b *state.Build) (all []remark) {
 		line, _ := fault.Span.LineCol()
 		habit := slices.IndexFunc(b.Advice, func(a lang.Advice) bool {
 			at, _ := a.Span.LineCol()
+			if a.Habit == lang.Braces { // the parser may read on into the next line
+				return at == line || at == line-1
+			}
 			return at == line && (a.Habit != lang.Grouping || words.IsTypeClash(fault))
 		})
 		if habit >= 0 {
@@ -140,7 +146,11 @@ func (t *Tab) remarks(f *ui.Frame, b *state.Build) (all []remark) {
 		if b.ID.IsLine() { // its place is in the function around the line
 			advice.Span = lang.Span{}
 		}
-		all = append(all, remark{words.Advice(advice), advice.Span, f.Accent})
+		if advice.Habit == lang.Shadow { // it is the likely cause of any fault
+			all = slices.Insert(all, 0, remark{words.Advice(advice), advice.Span, f.Loss})
+		} else {
+			all = append(all, remark{words.Get("habit.aside", words.Advice(advice)), advice.Span, f.Accent})
+		}
 	}
 	return all
 }

@@ -156,7 +156,6 @@ func drawScene(f *ui.Frame, r paint.Rect, p othello.Position, move, wrong uint64
 	bitview.Position(f, r, p, othello.Pass)
 	for square := range p.Size.Squares(p.Size.All()) {
 		box := bitview.Square(r.Inset(r.W/40, r.W/40), p.Size, square)
-		f.Outline(box.Inset(-0.5, -0.5), 0, 1, f.FeltLine)
 		if move&p.Size.Bit(square) != 0 {
 			f.Outline(box.Inset(box.W/10, box.W/10), box.W, box.W/10, f.BlackDisc)
 		}

@@ -142,6 +142,11 @@ func Position(f *ui.Frame, r paint.Rect, p othello.Position, last othello.Move) 
 	f.Round(r, r.W/16, f.Felt)
 	inside := r.Inset(r.W/40, r.W/40)
 	size := inside.W / float64(p.Size.Side()) * 0.84
+	if r.W > 110 { // on a smaller board, lines would only blur it
+		for square := range p.Size.Squares(p.Size.All()) {
+			f.Outline(Square(inside, p.Size, square).Inset(-0.5, -0.5), 0, 1, f.FeltLine)
+		}
+	}
 	for side, discs := range []uint64{p.Black, p.White} {
 		for square := range p.Size.Squares(discs) {
 			centre := Square(inside, p.Size, square).Centre()

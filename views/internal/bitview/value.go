@@ -20,9 +20,15 @@ type Row struct {
 	Toggle func(bit int) // makes the bits clickable
 }
 
+// ByteWidth is all the room that a row of eight bits takes.
+const ByteWidth = 500
+
 // Draw draws the row's label and type, its bits, its hex and decimal, and for a word of squares its board. It returns the bits' columns.
 func (row Row) Draw(f *ui.Frame, s *state.Session, r paint.Rect) Grid {
 	v, part := row.Value, func(name string) ui.ID { return ui.ID{Name: row.ID.Name + "." + name, Index: row.ID.Index} }
+	if v.Type.Width == 8 {
+		r.W = min(r.W, ByteWidth)
+	}
 	label := r.CutLeft(76, 8).Centre().Box(76, 30)
 	f.Label(label.Row(0, 2, 0), row.Label, f.Mono(13).In(row.Hue.Ink).Righted())
 	f.Label(label.Row(1, 2, 0), v.Type.Name, f.Mono(11).In(f.Muted).Righted())
@@ -39,10 +45,7 @@ func (row Row) Draw(f *ui.Frame, s *state.Session, r paint.Rect) Grid {
 	numbers := r.CutRight(width, 10).Centre().Box(width, 32)
 	Number(f, s, part("hex"), numbers.Row(0, 2, 0), v.Hex(), f.Mono(13))
 	Number(f, s, part("decimal"), numbers.Row(1, 2, 0), v.String(), f.Mono(12).In(f.Muted))
-	grid, line := Grid{X: r.X, W: r.W, Bits: min(max(v.Type.Width, 16), 32)}, r.Centre().Box(r.W, min(r.H-6, 30))
-	if row.Number { // it need not line up with a board's word
-		grid.Bits = min(v.Type.Width, 32)
-	}
+	grid, line := Grid{X: r.X, W: r.W, Bits: min(v.Type.Width, 32)}, r.Centre().Box(r.W, min(r.H-6, 30))
 	for bit := range v.Type.Width {
 		cell, region := grid.Cell(line, bit), ui.Region{ID: ui.ID{Name: row.ID.Name + ".bit", Index: 64*row.ID.Index + bit}}
 		if v.Type.Width == 64 { // the high half stands above the low

@@ -60,20 +60,13 @@ func (t *Tab) drawMagic(f *ui.Frame, r paint.Rect) {
 	blockers, width := l.Blockers&mask, bits.OnesCount64(mask)
 	index := blockers * constant >> (64 - width)
 
-	panels := 2
-	if t.InLesson() { // there is room for only one that can be read
-		panels = 1
-	}
-	top := f.Card(r.Row(0, panels, ui.Gap), 16, 8)
+	top := f.Card(r.Row(0, 2, ui.Gap), 16, 8)
 	heading(f, top.CutTop(28, 0), words.Get("magic.by-magic"), stepButton("magic", func() { t.StepKernel("ByMagic") }))
 	f.Label(top.CutTop(20, 2), words.Get("magic.about-magic", words.Int(width)), f.Quiet(13))
 	t.drawChain(f, top, "magic",
 		stage{"magic.masked", blockers, f.Input, mask}, stage{"magic.times", constant, f.Mask, 0},
 		stage{"magic.product", blockers * constant, f.Accent, ^uint64(0) << (64 - width)}, stage{"magic.shifted", index, f.Accent, 1<<width - 1},
 		stage{"magic.attacks", magic.ByMagic(l.Blockers, l.Piece, l.Cell), f.Result, 0})
-	if panels == 1 {
-		return
-	}
 
 	bottom := f.Card(r.Row(1, 2, ui.Gap), 16, 8)
 	heading(f, bottom.CutTop(28, 0), words.Get("magic.by-pext"), stepButton("pext", func() { t.StepKernel("ByExtract") }),

@@ -39,7 +39,7 @@ func (t *Tab) drawRace(f *ui.Frame, r paint.Rect) {
 		f.Label(r, words.Get("race.not-run"), f.Quiet(14).Centred())
 	default:
 		f.Paragraph(r.CutBottom(34, 4), words.Get("race.method"), f.Quiet(12))
-		f.Callout(r.CutBottom(48, 8), conclusion(timings), f.Accent, 13.5)
+		f.Callout(r.CutBottom(48, 8), t.conclusion(id), f.Accent, 13.5)
 		drawBars(f, r, t.bars(id))
 	}
 }
@@ -51,8 +51,11 @@ func decimal(x float64) string {
 	return strconv.FormatFloat(x, 'f', 1, 64)
 }
 
-func conclusion(timings []race.Timing) string {
-	ranked := slices.SortedFunc(slices.Values(timings), func(a, b race.Timing) int { return cmp.Compare(a.Median, b.Median) })
+func (t *Tab) conclusion(id string) string {
+	if easy, hard := t.Labs.Timings[twinHeats[0]], t.Labs.Timings[twinHeats[1]]; slices.Contains(twinHeats, id) && easy != nil && hard != nil {
+		return words.Get("race.twins", decimal(hard[0].Median/easy[0].Median), decimal(hard[1].Median/easy[1].Median))
+	}
+	ranked := slices.SortedFunc(slices.Values(t.Labs.Timings[id]), func(a, b race.Timing) int { return cmp.Compare(a.Median, b.Median) })
 	first, last := ranked[0], ranked[len(ranked)-1]
 	name := func(t race.Timing) string { return words.Get("contestant." + t.ID) }
 	if first.Slowest >= ranked[1].Fastest {

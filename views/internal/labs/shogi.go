@@ -74,10 +74,12 @@ func (t *Tab) drawShogiBoard(f *ui.Frame, r paint.Rect, g *state.Shogi) {
 	board := r.Centre().Add(-6, 7).Box(side, side)
 	f.Round(board.Inset(-1, -1), 3, f.FeltLine)
 	var attacks shogi.Board
-	if g.Square != shogi.NoSquare {
+	worked, follows := t.Worked()
+	if follows {
+		attacks = worked
+	} else if g.Square != shogi.NoSquare {
 		attacks = g.Attacks(g.Square)
 	}
-	scanned := t.Scanned()
 	for square := range shogi.Square(81) {
 		box, name := shogiSquare(board, square, 1), square.String()
 		if f.Fill(box, f.Felt); square == g.Square {
@@ -86,7 +88,7 @@ func (t *Tab) drawShogiBoard(f *ui.Frame, r paint.Rect, g *state.Shogi) {
 		if g.At(square) != 0 {
 			drawPiece(f, box.Inset(1.5, 1), g.At(square))
 		}
-		if square == scanned {
+		if worked.Has(square) {
 			f.Fill(box, f.Result.Fill.Fade(0.55))
 		}
 		if attacks.Has(square) {
@@ -101,7 +103,7 @@ func (t *Tab) drawShogiBoard(f *ui.Frame, r paint.Rect, g *state.Shogi) {
 		linkShogi(f, "square", box, square, func() { t.ClickShogi(square) })
 	}
 	for _, move := range g.Picked() {
-		if g.At(move.To()) == 0 {
+		if g.At(move.To()) == 0 && !follows {
 			f.Round(shogiSquare(board, move.To(), 1).Centre().Box(8, 8), 4, f.FeltInk)
 		}
 	}

@@ -78,13 +78,15 @@ func (t *Tab) drawStrip(f *ui.Frame, r paint.Rect, g *state.Shogi) {
 			drawPiece(f, icon, piece)
 		}
 		share := min(float64(value(piece))/float64(value(shogi.Dragon)+100), 1)
-		f.Fill(new(lane.Inset(3, 0)).CutBottom(max(lane.H*share, 1), 0), fill)
+		if f.Fill(new(lane.Inset(3, 0)).CutBottom(max(lane.H*share, 1), 0), fill); share == 1 {
+			f.Line(lane.At(0, 0.25), lane.At(1, 0.15), 4, f.Panel)
+		}
 	}
 }
 
 // drawBalance says what promotion does to the piece, who is ahead, and what the best captures would swing.
 func (t *Tab) drawBalance(f *ui.Frame, r paint.Rect, g *state.Shogi) {
-	const mostCaptures = 3
+	const mostCaptures = 4
 	line := func(text string, step func(), name string) {
 		row := r.CutTop(26, 2)
 		if step != nil {

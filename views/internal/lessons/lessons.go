@@ -2,6 +2,7 @@
 package lessons
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -148,7 +149,8 @@ func (t *Tab) DrawGlossary(f *ui.Frame) {
 	box := f.View().Centre().Box(760, pitch*float64(rows)+160)
 	f.PopUp(box, func() { t.glossary = false }, func() {
 		r := box.Inset(22, 16)
-		chosen := terms[max(slices.IndexFunc(terms, func(term course.Term) bool { return term.ID == t.term }), 0)]
+		wanted := cmp.Or(t.term, course.Glossary()[0].ID)
+		chosen := terms[max(slices.IndexFunc(terms, func(term course.Term) bool { return term.ID == wanted }), 0)]
 		title := r.CutTop(28, 4)
 		f.ButtonRight(&title, ui.Button{ID: ui.Named("close"), Label: words.Get("lesson.close"), Click: func() { t.glossary = false }})
 		f.Label(title, chosen.Name, f.Bold(18))

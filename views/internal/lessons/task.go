@@ -107,7 +107,7 @@ func (t *Tab) drawRows(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 
 // stack draws rows bit under bit, and words of squares also as boards if there is room.
 func (t *Tab) stack(f *ui.Frame, r paint.Rect, rows []bitview.Row) {
-	const headerHeight, widestPitch, largestBoard, byteWidth = 30, 52, 190, 500
+	const headerHeight, widestPitch, largestBoard = 30, 52, 190
 	width, field := rows[0].Value.Type.Width, t.Study.Page.Task.Fields
 	isBoard := field == 0 && othello.SizeOf(width).Cells() == width
 	pitch := min((r.H-headerHeight)/float64(len(rows)), widestPitch)
@@ -120,7 +120,7 @@ func (t *Tab) stack(f *ui.Frame, r paint.Rect, rows []bitview.Row) {
 		}
 	}
 	if r = r.Centre().Box(r.W, height); width == 8 {
-		r = r.Centre().Box(byteWidth, r.H)
+		r = r.Centre().Box(bitview.ByteWidth, r.H)
 	}
 	header := r.CutTop(headerHeight-2, 2)
 	all := r

@@ -24,6 +24,7 @@ func TestAnswersAreTakenAsPeopleTypeThem(t *testing.T) {
 		{"bits/bit", "black", "neither a number"},
 		{"bits/bit", "**e5**", "“**e5**” is not a number"},
 		{"bits/hex", "0x0f09", "does not name squares"},
+		{"shifts/mask", "0xeeee", "Right."},
 		{"bits/binary", "eleven", "is not a number"},
 		{"bits/binary", "12", "Not 12. Try again."},
 		{"values/code", "11111001", "Right."},
@@ -61,15 +62,20 @@ func TestHintsComeRoundAgainAndOutlastAPass(t *testing.T) {
 
 func TestHabitsOfOtherLanguagesAreNamed(t *testing.T) {
 	for body, want := range map[string]string{
-		"return x or square":             "Write | for bits",
-		"return (x and square)":          "Write & for bits",
-		"return x || square":             "write a single | or &",
-		"return x & !square":             "write ^square",
-		"return x | a1":                  "a1 is 0x8000",
-		"return x\n| square":             "end of the line above",
-		"if x && true { x++ }; return x": "compare it, as in x != 0",
-		"n := 3; return x >> 4 * n":      "Go reads this as (x >> 4) * n",
-		"return x >> 4 * nothing":        "Nothing is called nothing",
+		"return x or square":                        "Write | for bits",
+		"return (x and square)":                     "Write & for bits",
+		"return x || square":                        "write a single | or &",
+		"return x & !square":                        "write ^square",
+		"if x == 0:\n\treturn square\nreturn x":     "Go needs braces",
+		"if (x == 0) return square;\nreturn x;":     "Go needs braces",
+		"if (x == 0)\n\treturn square\nreturn x":    "Go needs braces",
+		"return x & 1111111111111111":               "Write 0b1111111111111111",
+		"for x != 0 { x := x & (x - 1) }; return x": "makes a second x",
+		"return x | a1":                             "a1 is 0x8000",
+		"return x\n| square":                        "end of the line above",
+		"if x && true { x++ }; return x":            "compare it, as in x != 0",
+		"n := 3; return x >> 4 * n":                 "Go reads this as (x >> 4) * n",
+		"return x >> 4 * nothing":                   "Nothing is called nothing",
 	} {
 		u := onPage(t, "sets/set")
 		u.code("func Place(x, square uint16) uint16 {\n" + body + "\n}")
@@ -124,6 +130,29 @@ func TestAPredictionCanBePaintedOnTheBoard(t *testing.T) {
 	}
 	u.click("check")
 	u.sees("1 of 1 right first time")
+}
+
+func TestAStrokePaintsOrClears(t *testing.T) {
+	u := onPage(t, "shifts/mask")
+	stroke := func(squares ...string) {
+		u.Surface.Press(u.place(squares[0]).Centre())
+		for _, square := range squares {
+			u.point(square)
+		}
+		u.Surface.Release(u.place(squares[len(squares)-1]).Centre())
+	}
+	stroke("a1", "b1", "c1", "b1")
+	stroke("b1", "b2", "a2", "a1")
+	if got := u.Board().Painted; got != 0x2000 {
+		t.Errorf("painted %#04x, want only c1", got)
+	}
+}
+
+func TestAReturnShowsWhichValuesAreOutOfDate(t *testing.T) {
+	u := newUser(t)
+	u.Pick(tutorials.Find("CountLowest"))
+	u.click("last")
+	u.sees("x at first")
 }
 
 func TestTheTwoFullBoardRacesShareAChart(t *testing.T) {

@@ -19,7 +19,7 @@ const discSize = 0.72
 func (s *Sidebar) drawBoard(f *ui.Frame, r paint.Rect, view state.BoardView) {
 	felt := bitview.Felt(f, r, view.Size)
 	for square := range view.Size.Squares(view.Size.All()) {
-		s.drawSquare(f, bitview.Square(felt, s.Size(), square), square, view)
+		s.drawSquare(f, felt, square, view)
 	}
 	if view.ShowsCode {
 		s.drawCode(f, felt)
@@ -29,7 +29,8 @@ func (s *Sidebar) drawBoard(f *ui.Frame, r paint.Rect, view state.BoardView) {
 	}
 }
 
-func (s *Sidebar) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move, view state.BoardView) {
+func (s *Sidebar) drawSquare(f *ui.Frame, felt paint.Rect, square othello.Move, view state.BoardView) {
+	box := bitview.Square(felt, s.Size(), square)
 	bit, centre := view.Size.Bit(square), box.Centre()
 	disc := centre.Box(box.W*discSize, box.W*discSize)
 	legal := view.Legal()&bit != 0 && view.Pending == othello.Pass && !s.Editing && !view.Still
@@ -56,7 +57,23 @@ func (s *Sidebar) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move, v
 	if f.Lit&bit != 0 {
 		f.Outline(box.Inset(1, 1), 6, 2.5, f.Pointer.Fill)
 	}
-	f.Add(ui.Region{ID: ui.Named(square.String()), Rect: box, Squares: bit, TabStop: legal || s.Editing, Click: func() { s.Click(square) }})
+	region := ui.Region{ID: ui.Named(square.String()), Rect: box, Squares: bit}
+	if view.Paintable {
+		region.Drag = func(_, to paint.Point, _ bool) { s.stroke(felt, to, view.Painted&bit == 0) }
+	} else {
+		region.TabStop, region.Click = legal || s.Editing, func() { s.Click(square) }
+	}
+	f.Add(region)
+}
+
+// stroke paints or clears the square under a pointer whose button is down.
+func (s *Sidebar) stroke(felt paint.Rect, at paint.Point, paints bool) {
+	view := s.Board()
+	for square := range view.Size.Squares(view.Size.All()) {
+		if view.Paintable && bitview.Square(felt, view.Size, square).Contains(at) && (view.Painted&view.Size.Bit(square) != 0) != paints {
+			s.Click(square)
+		}
+	}
 }
 
 func drawDisc(f *ui.Frame, disc paint.Rect, square othello.Move, view state.BoardView) {

@@ -89,7 +89,7 @@ func (s *Sidebar) drawHeading(f *ui.Frame, r paint.Rect, view state.BoardView) {
 	switch {
 	case view.Pending != othello.Pass:
 		title = words.Get("game.plays", words.Side(view.Turn), view.Pending.String())
-	case view.Still:
+	case view.Still && s.InLesson():
 		title = words.Get("game.lesson")
 	case view.Over() && f.Exported && s.ShowsStepper():
 		title = words.Size(view.Size)

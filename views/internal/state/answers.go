@@ -3,6 +3,7 @@ package state
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"bitflip/othello"
 	"bitflip/tutorials/course"
@@ -14,12 +15,21 @@ func (s *Session) AnswerForm(prepared *course.Prepared) Form {
 	switch task := s.Study.Page.Task; {
 	case task.Do == course.TypeCount:
 		return Number
-	case task.Do == course.Paint:
+	case task.Do == course.Paint && spells(prepared.Question, prepared.Answer.Hex()):
 		return Squares
 	case task.Fields > 0 || prepared.Answer.Type.Width != s.Size().Cells():
 		return Bits
 	}
 	return Word
+}
+
+func spells(text course.Text, word string) bool {
+	for _, block := range text {
+		if slices.ContainsFunc(block.Runs, func(run course.Run) bool { return strings.Contains(run.Text, word) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // CheckAnswer judges the guess on a page that asks for a value.
@@ -88,8 +98,11 @@ func (s *Session) replaceWithModel(model string) {
 
 // GameIsLocked reports whether the Othello game is out of sight or set by a lesson, so that no control may change it.
 func (s *Session) GameIsLocked() bool {
-	return s.HasOwnBoard() || (s.InLesson() && s.Screen() != SolveTab && s.Screen() != LabsTab)
+	return s.HasOwnBoard() || (s.InLesson() && !s.exploresTree() && s.Screen() != LabsTab)
 }
+
+// exploresTree reports whether a lesson shows the tree, in which the learner may play on.
+func (s *Session) exploresTree() bool { return s.Screen() == SolveTab && s.View == TreeView }
 
 // paints reports whether the board is where the learner's guess is drawn.
 func (s *Session) paints() bool {
@@ -105,7 +118,7 @@ func (s *Session) answerOnBoard(square othello.Move) {
 	switch {
 	case s.paints() && !s.Study.Solved:
 		s.Study.Toggle(s.Size().Bit(square))
-	case s.Screen() == SolveTab:
+	case s.exploresTree():
 		s.Play(square)
 	case s.Study.Page.Task.Do == course.PickMove:
 		s.pickMove(square)
@@ -126,6 +139,6 @@ func (s *Session) pickMove(move othello.Move) {
 	value := verdict.ValueOf(move)
 	s.Notice, s.Study.Solved = Notice{}, value == verdict.Value
 	if s.Study.Feedback = (Notice{}); !s.Study.Solved {
-		s.Study.Feedback = Notice{words.Get("lesson.wrong-move", words.Move(move), words.Side(s.Game.Position().Turn), words.Signed(value)), true}
+		s.Study.Feedback = Notice{words.Get("lesson.wrong-move", words.Move(move), words.Signed(value), words.Side(s.Game.Position().Turn)), true}
 	}
 }

@@ -23,7 +23,7 @@ const (
 	Number  Form = iota
 	Bits         // a row of them, clicked or typed as a number
 	Word         // Bits that are squares, which may also be named
-	Squares      // a Word that is not to be typed as a number, since the question may spell it
+	Squares      // a Word that is not to be typed as a number, since the question spells it
 )
 
 // Attempt is the learner's work on one question.

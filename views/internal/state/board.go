@@ -17,6 +17,7 @@ type BoardView struct {
 	Pending        othello.Move // the move being worked out, or Pass
 	Turning        uint64
 	Painted, Wrong uint64  // a guess in a lesson, and where it was off
+	Paintable      bool    // a click changes the guess
 	Still          bool    // no move can be played, so none is marked
 	Phase          float64 // of the turning
 	Counting       bool    // the new score is not known yet
@@ -33,9 +34,9 @@ func (s *Session) Board() BoardView {
 	run := &s.Run
 	view := BoardView{Position: s.Game.Position(), Last: s.Game.LastMove(), Turning: s.turning, Phase: s.Motion(s.turnPhase)}
 	if s.paints() {
-		view.Painted, view.Wrong = s.Study.Guess, s.Study.Wrong
+		view.Painted, view.Wrong, view.Paintable = s.Study.Guess, s.Study.Wrong, !s.Study.Solved
 	}
-	view.Still = s.InLesson() && s.Screen() != SolveTab && s.Study.Page.Task.Do != course.PickMove
+	view.Still = s.InLesson() && !s.exploresTree() && s.Study.Page.Task.Do != course.PickMove
 	if s.InLab(FormsLab) && s.Size() == othello.Eight {
 		view.Probed, view.Still = s.FormsMove(), false
 	}
@@ -43,7 +44,7 @@ func (s *Session) Board() BoardView {
 		return view
 	}
 	if s.asksSquares() {
-		view.Painted, view.Wrong, view.Still = run.Quiz.Guess, run.Quiz.Wrong, true
+		view.Painted, view.Wrong, view.Paintable, view.Still = run.Quiz.Guess, run.Quiz.Wrong, true, true
 	}
 	view.ShowsCode = !run.Detached && !s.Editing && run.Question() == nil
 	if i := slices.Index(run.Kernel.Inputs, "move"); i >= 0 && view.ShowsCode && run.IsBoard(0, "", run.Steps[0].Operands[i].Value) {
@@ -80,7 +81,7 @@ func (s *Session) Status() Notice {
 		text = words.Get("status.editing")
 	case s.InLab(FormsLab) && view.Size == othello.Eight && view.Probed != othello.Pass:
 		text = words.Get("forms.status", view.Probed.String())
-	case s.paints() || s.asksSquares():
+	case view.Paintable:
 		text = words.Get("lesson.board-paints")
 	case view.Still:
 		text = words.Get("lesson.board-is-fixed")

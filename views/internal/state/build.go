@@ -67,7 +67,8 @@ func compile(q buildQuestion) *Build {
 		b.Advice = lang.Habits(draft.Source)
 		return b
 	}
-	b.Kernel, b.Advice = tutorials.Own(fn), lang.Groupings(fn)
+	shadows := slices.DeleteFunc(lang.Habits(draft.Source), func(a lang.Advice) bool { return a.Habit != lang.Shadow })
+	b.Kernel, b.Advice = tutorials.Own(fn), append(shadows, lang.Groupings(fn)...)
 	if b.Exercise != nil {
 		if len(b.Exercise.Inputs) == len(fn.Params) {
 			b.Kernel.Inputs = b.Exercise.Inputs

@@ -12,6 +12,7 @@ import (
 type Quiz struct {
 	Attempt
 	Right, Asked int
+	RightAt      int // the last step that was answered, not revealed
 
 	passed int  // the last step whose result has been shown
 	missed bool // the question in hand has had a wrong answer
@@ -54,6 +55,7 @@ func (s *Stepper) Check() {
 	}
 	s.Quiz.check(op.Result, s.AnswerForm(), course.StepSlips(op))
 	if s.Quiz.missed = s.Quiz.missed || !s.Quiz.Solved; s.Quiz.Solved {
+		s.Quiz.RightAt = s.Index()
 		s.Reveal()
 	}
 }

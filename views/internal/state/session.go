@@ -215,7 +215,9 @@ func (s *Session) Show(tab Tab) {
 	s.Bench.proof.stop()
 	if s.InLesson() {
 		s.stagePage()
-	} else if s.Game.staged && !s.HasOwnBoard() {
+	} else if s.HasOwnBoard() { // what was said of the Othello board would stand under another
+		s.Notice = Notice{}
+	} else if s.Game.staged {
 		s.Say(words.Get("lesson.left"))
 	}
 	s.promptOpponent()

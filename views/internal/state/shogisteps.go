@@ -14,12 +14,31 @@ var lineKernels = []string{shogi.Rank: "RankAttacks", shogi.File: "FileAttacks",
 // StepLine steps the look-up of the picked piece on the line that is followed.
 func (s *Session) StepLine() { s.StepKernel(lineKernels[s.Shogi().Line]) }
 
-// Scanned returns the square that the stepper has just found in a word, or NoSquare.
-func (s *Session) Scanned() shogi.Square {
-	if to, found := s.Run.Current().Variables()["to"]; found && s.ShowsStepper() && !s.Asking() {
-		return shogi.Square(to.Bits)
+// Worked returns the squares that the stepper's stage is about, and whether it runs a kernel that has such stages.
+func (s *Session) Worked() (squares shogi.Board, follows bool) {
+	if name := s.Run.Kernel.Name; !s.ShowsStepper() || (name != "HorseCaptures" && !slices.Contains(lineKernels, name)) {
+		return squares, false
 	}
-	return shogi.NoSquare
+	step := s.Run.Current()
+	variables := step.Variables()
+	switch last, scanning := variables["last"]; {
+	case s.Asking():
+	case scanning && slices.Contains(step.Targets, "to"):
+		squares[last.Bits/27] = 1 << (last.Bits - step.Result.Bits)
+	case scanning && slices.Contains(step.Targets, "captures"):
+		squares[last.Bits/27] = uint32(step.Result.Bits)
+	case scanning:
+		squares[last.Bits/27] = uint32(variables["captures"].Bits)
+	case s.Run.AtEnd():
+		return squares, false
+	default:
+		for i, name := range step.Targets { // a word of attacks is named after its third of the board
+			if word := slices.IndexFunc([]string{"top", "middle", "bottom"}, func(third string) bool { return strings.HasSuffix(strings.ToLower(name), third) }); word >= 0 {
+				squares[word] = uint32(step.Operands[i].Bits)
+			}
+		}
+	}
+	return squares, true
 }
 
 // shogiLabOf returns the lab that offers a shogi kernel: one has those about squares, the other those about codes.

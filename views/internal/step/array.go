@@ -1,6 +1,9 @@
 package step
 
 import (
+	"strconv"
+
+	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
@@ -35,7 +38,9 @@ func (l *layout) drawArray(f *ui.Frame, i int) {
 			f.Round(cell, 4, f.Accent.Fill)
 			style.Font, style.Color = paint.MonoBold, f.OnFill
 		}
-		f.Label(cell, text, style.Centred())
+		if f.Label(cell, text, style.Centred()); i == 0 && !l.folded && !isCells(t) {
+			f.Label(paint.Rect{X: cell.X, Y: cell.Y - 15, W: cell.W, H: 13}, strconv.Itoa(first+n), f.Mono(10).In(f.Muted).Centred())
+		}
 		bitview.Link(f, ui.ID{Name: "element", Index: room*i + n}, cell, f.Linked(t.Len, 1<<(room-1-n)))
 	}
 	beside := paint.Rect{X: l.grid.X + l.grid.W + 14, Y: l.lines[i].Y, W: l.lines[i].Right() - l.grid.X - l.grid.W - 14, H: l.lines[i].H}
@@ -64,3 +69,6 @@ func (l *layout) drawPlate(f *ui.Frame, i int, text string, filled bool) {
 	}
 	f.Label(box, text, f.MonoBold(min(15, box.W/float64(len(text))/0.65)).In(hue.Ink).Centred())
 }
+
+// isCells reports whether a type is the 4×4 board as an array, and not a table that happens to be as long.
+func isCells(t *lang.Type) bool { return t.Len == 16 && t.Elem.Width == 8 }

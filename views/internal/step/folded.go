@@ -1,6 +1,7 @@
 package step
 
 import (
+	"slices"
 	"strconv"
 
 	"bitflip/othello"
@@ -47,7 +48,17 @@ func (l *layout) drawFoldedMargins(f *ui.Frame, session *state.Session, i int, k
 
 // drawFoldedTree draws each level of a popcount as a board whose fields hold their counts.
 func (t *Tab) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
-	for i, box := range squares(f, r, len(t.picture.tree)) {
+	const legible, fewest = 88, 4
+	boxes, first := squares(f, r, len(t.picture.tree)), 0
+	if boxes[0].W < legible && len(boxes) > fewest { // show only the levels that lead up to this one
+		reached := slices.IndexFunc(t.picture.tree, func(l level) bool { return l.step > t.picture.index })
+		if reached < 0 {
+			reached = len(boxes)
+		}
+		boxes, first = squares(f, r, fewest), max(reached-fewest, 0)
+	}
+	for i, box := range boxes {
+		i += first
 		level, hue, phase := t.picture.tree[i], f.Accent, 1.0
 		switch {
 		case i == 0:

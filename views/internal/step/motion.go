@@ -68,6 +68,13 @@ func fly(f *ui.Frame, from, to paint.Rect, t float64, fill paint.Color) {
 	bitview.One(f, from.Centre().Toward(to.Centre(), paint.Ease(t)).Box(to.W, to.H), fill)
 }
 
+// strike crosses out a bit that is lost, except under a question, where a cross means a wrong guess.
+func (l *layout) strike(f *ui.Frame, cell paint.Rect) {
+	if !l.hidden {
+		bitview.Strike(f, cell)
+	}
+}
+
 func (l *layout) drawSlide(f *ui.Frame, i int, phase float64) {
 	const mostTrails = 8
 	row, source := l.rows[i], l.rows[i].from[0]
@@ -82,7 +89,7 @@ func (l *layout) drawSlide(f *ui.Frame, i int, phase float64) {
 		case phase < 1:
 			fly(f, from, to, phase, fill)
 		case falls:
-			bitview.Strike(f, from)
+			l.strike(f, from)
 		case bits.OnesCount64(word) <= mostTrails && !l.folded:
 			f.Line(from.At(0.5, 1), to.At(0.5, 0), 1.6, row.role.hue(f).Ink)
 		}
@@ -102,7 +109,7 @@ func (l *layout) drawMask(f *ui.Frame, i int, phase float64) {
 		case phase < 1:
 			fly(f, from, l.cell(mask, bit), phase*1.8, fill.Mix(f.Loss.Fill, paint.Clamp01(2*phase)).Fade(3*(1-phase)))
 		case !passes:
-			bitview.Strike(f, from)
+			l.strike(f, from)
 		}
 	})
 }

@@ -51,20 +51,31 @@ func kind(value trace.Value) string {
 // drawQuizControls takes the transport's place while results are to be predicted.
 func (t *Tab) drawQuizControls(f *ui.Frame, r paint.Rect) {
 	run := t.Run.Stepper
+	over, score := run.AtEnd() && run.Question() == nil, "quiz.score"
+	if over {
+		score = "quiz.over"
+	} else if run.Quiz.Asked == 0 {
+		score = "quiz.no-score"
+	}
 	if op := run.Question(); op == nil {
 		f.Button(r.CutLeft(80, 5), ui.Button{ID: ui.Named("next"), Label: words.Get("step.next"), Main: true, Disabled: run.AtEnd(), Click: run.Next})
+		if run.Quiz.RightAt == run.Index() && run.Index() > 0 {
+			f.Label(r.CutLeft(70, 0), words.Get("attempt.right"), f.Bold(15).In(f.Accent.Ink).Centred())
+		}
 	} else {
 		if !op.Result.Type.IsBool() {
 			f.Button(r.CutLeft(80, 5), ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: run.Check})
 			GuessField(f, r.CutLeft(max(numberWidth(shownWidth(op.Result))+20, 136), 5), &run.Quiz.Attempt, op.Result.Type, run.AnswerForm(), words.Get("attempt.type-word"), run.Check)
+		} else {
+			r.CutLeft(80, 5) // Next stood here, and one click too many would give the answer away
 		}
 		f.ButtonLeft(&r, ui.Button{ID: ui.Named("reveal"), Label: words.Get("quiz.reveal"), Click: run.Reveal})
 	}
 	if !t.InLesson() {
 		f.ButtonRight(&r, ui.Button{ID: ui.Named("stop"), Label: words.Get("quiz.stop"), Click: func() { run.Quiz = nil }})
-		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.again"), Click: t.Practise})
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.again"), Main: over, Click: t.Practise})
 	}
-	f.Label(r.Inset(8, 0), words.Get("quiz.score", words.Int(run.Quiz.Right), words.Int(run.Quiz.Asked), words.Int(run.At+1), words.Int(run.Len())), f.Quiet(13).Righted())
+	f.Label(r.Inset(8, 0), words.Get(score, words.Int(run.Quiz.Right), words.Int(run.Quiz.Asked), words.Int(run.At+1), words.Int(run.Len())), f.Quiet(13).Righted())
 }
 
 // GuessID names the box to type a guess into.

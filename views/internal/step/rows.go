@@ -124,7 +124,7 @@ func (l *layout) drawHeader(f *ui.Frame) {
 	if l.folded {
 		return
 	}
-	if l.width <= 16 && (first.board || first.value.Type.Len == 16) {
+	if l.width <= 16 && (first.board || isCells(first.value.Type)) {
 		bitview.SquareNames(f, l.grid, header)
 		header.Y -= 12
 	}

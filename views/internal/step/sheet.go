@@ -56,6 +56,12 @@ func newSheet(e *tutorials.Explanation, index int) sheet {
 		s.conclude("")
 	case step.Kind == trace.Return && len(step.Operands) == 1 && step.Operands[0].From < 0 && len(step.Call.Func.Params) < mostRows:
 		s.list(&e.Steps[step.Call.First]) // there is no working to show, so show what came in beside what goes out
+		now := step.Variables()
+		for i, r := range s.rows {
+			if value, known := now[r.label]; known && !value.Equal(r.value) {
+				s.rows[i].label = words.Get("step.at-first", r.label)
+			}
+		}
 		s.list(step)
 	case len(step.Operands) == 1 && step.Kind != trace.Enter:
 		for depth := 4; s.rows == nil || len(s.rows) > mostRows; depth-- {

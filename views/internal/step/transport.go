@@ -37,7 +37,7 @@ func Transport(f *ui.Frame, r paint.Rect, s *state.Session, head *state.Playhead
 		{ID: ui.Named("first"), Label: words.Get("step.first"), Click: head.First},
 		{ID: ui.Named("back"), Label: words.Get("step.back"), Click: head.Back},
 		{ID: ui.Named("play"), Label: play, Click: head.Toggle, Main: head.Playing},
-		{ID: ui.Named("next"), Label: words.Get("step.next"), Click: head.Next, Main: waits},
+		{ID: ui.Named("next"), Label: words.Get("step.next"), Click: head.Next, Main: waits, Disabled: head.AtEnd()},
 		{ID: ui.Named("last"), Label: words.Get("step.last"), Click: head.Last},
 	}, extra...) {
 		f.Button(r.CutLeft(50, 4), button)

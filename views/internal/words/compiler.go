@@ -24,6 +24,7 @@ var commonFaults = sync.OnceValue(func() (faults []commonFault) {
 		{"leading", `^expected statement, found '([|&+*<>^=!-]+)'$`},
 		{"mismatched", `mismatched types (\w+) and (\w+)\)$`},
 		{"cannot-use", `^cannot use (.+) \((?:variable|value) of (?:\w+ )?type (\w+)\) as (\w+) value`},
+		{"binary", `^(?:cannot use )?([01]{6,}) \(untyped int constant.*overflows`},
 		{"overflows", `^(?:cannot use )?(.+?) \(untyped int constant.*(?:as (\w+) value.*\(overflows\)|overflows (\w+))$`},
 		{"no-return", `^missing return`},
 		{"not-bool", `^non-boolean condition`},
