@@ -2,12 +2,8 @@
 package bench
 
 import (
-	"errors"
-	"slices"
 	"strings"
 
-	"bitflip/bitops/lang"
-	"bitflip/bitops/trace"
 	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/paint"
@@ -109,50 +105,6 @@ func (t *Tab) drawDrafts(f *ui.Frame, r paint.Rect) {
 		}
 	})
 	f.ButtonRight(&r, ui.Button{ID: ui.Named("format"), Label: words.Get("bench.format"), Click: t.Format})
-}
-
-// remark is a message about a place in the source.
-type remark struct {
-	text string
-	span lang.Span
-	hue  ui.Hue
-}
-
-// remarks lists what there is to say about a build, the most useful first.
-func (t *Tab) remarks(f *ui.Frame, b *state.Build) (all []remark) {
-	if fault, ok := errors.AsType[*lang.Error](b.Err); ok {
-		line, _ := fault.Span.LineCol()
-		habit := slices.IndexFunc(b.Advice, func(a lang.Advice) bool {
-			at, _ := a.Span.LineCol()
-			if a.Habit == lang.Braces { // the parser may read on into the next line
-				return at == line || at == line-1
-			}
-			return at == line && (a.Habit != lang.Grouping || words.IsTypeClash(fault))
-		})
-		if habit >= 0 {
-			return []remark{{words.Advice(b.Advice[habit]), b.Advice[habit].Span, f.Loss}}
-		}
-		return []remark{{words.Error(fault), fault.Span, f.Loss}}
-	}
-	if forbidden, ok := errors.AsType[*course.ForbiddenError](b.Objection); ok {
-		all = append(all, remark{words.Error(forbidden), forbidden.Span, f.Loss})
-	}
-	if outcome := t.Outcome(b); outcome != nil && !b.ID.IsLine() {
-		if fault, ok := errors.AsType[*trace.Fault](outcome.Err); ok {
-			all = append(all, remark{words.Error(fault), fault.Span, f.Loss})
-		}
-	}
-	for _, advice := range b.Advice[:min(len(b.Advice), 20)] {
-		if b.ID.IsLine() { // its place is in the function around the line
-			advice.Span = lang.Span{}
-		}
-		if advice.Habit == lang.Shadow { // it is the likely cause of any fault
-			all = slices.Insert(all, 0, remark{words.Advice(advice), advice.Span, f.Loss})
-		} else {
-			all = append(all, remark{words.Get("habit.aside", words.Advice(advice)), advice.Span, f.Accent})
-		}
-	}
-	return all
 }
 
 func (t *Tab) drawEditor(f *ui.Frame, r paint.Rect, b *state.Build) {

@@ -9,6 +9,7 @@ import (
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/state"
+	"bitflip/views/internal/step"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -27,6 +28,7 @@ type Tab struct {
 	glossary bool
 	term     string
 	scroll   float64
+	shown    *course.Page // in the last frame
 }
 
 // Bindings are the tab's keys, and those of the screen that the page borrows.
@@ -63,6 +65,11 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 		t.drawCourse(f, r)
 	} else {
 		t.drawPage(f, r)
+	}
+	if page := t.Study.Page; page != t.shown && (page == nil || t.Prepared() != nil) {
+		if t.shown = page; page != nil && t.Screen() == state.LessonsTab && (page.Task.Do == course.TypeHex || page.Task.Do == course.TypeCount) {
+			f.Focus(step.GuessID) // typing is all there is to do
+		}
 	}
 }
 

@@ -1,9 +1,11 @@
 package shell
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"bitflip/bitops/shogi"
 	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/tutorials/course"
@@ -36,6 +38,27 @@ func TestAnswersAreTakenAsPeopleTypeThem(t *testing.T) {
 		u.enter(c.typed, "guess")
 		if u.sees(c.want); u.Study.Solved != (c.want == "Right.") {
 			t.Errorf("%s: %q is solved: %v", c.page, c.typed, u.Study.Solved)
+		}
+	}
+}
+
+func TestANumberCanBeTypedAsSoonAsItsPageOpens(t *testing.T) {
+	u := onPage(t, "bits/bit")
+	u.click("next-page")
+	u.settle()
+	u.write("11")
+	u.press("Enter")
+	u.sees("Right.")
+	u.press("Enter")
+	u.sees("Four bits, one hex digit")
+}
+
+func TestAGroupingIsAnAsideOnlyUnderRightCode(t *testing.T) {
+	for body, isRight := range map[string]bool{"0x8000 >> (row<<2 + col)": true, "0x8000 >> (row<<1 + col)": false} {
+		u := onPage(t, "shifts/square")
+		u.code("func SquareAt(row, col int) uint16 { return " + body + " }")
+		if u.sees("Go reads this as"); strings.Contains(u.text(), "Only a note") != isRight {
+			t.Errorf("%s:\n%s", body, u.text())
 		}
 	}
 }
@@ -117,6 +140,25 @@ func TestAPagesKernelFollowsTheLabsBoard(t *testing.T) {
 	u.sees("the board stays as it is")
 	u.click("last")
 	u.sees("The horse on 5e has 4 captures")
+}
+
+func TestTheShogiBoardShowsEachCaptureAsItIsFound(t *testing.T) {
+	u := onPage(t, "shogi/horse")
+	var found []string
+	for !u.Run.AtEnd() {
+		if u.click("next"); slices.Contains(u.Run.Current().Targets, "to") {
+			worked, _ := u.Worked()
+			for square := range shogi.Square(81) {
+				if worked.Has(square) {
+					found = append(found, square.String())
+					u.sees("can take on " + square.String())
+				}
+			}
+		}
+	}
+	if want := []string{"3c", "7c", "5f", "7g"}; !slices.Equal(found, want) {
+		t.Errorf("it marks %v, want %v", found, want)
+	}
 }
 
 func TestAPredictionCanBePaintedOnTheBoard(t *testing.T) {

@@ -140,8 +140,8 @@ func (t *Tab) hint() string {
 		key = "step.hint-typed"
 	case t.Run.Quiz != nil:
 		key = "step.hint-quiz"
-	case t.HasOwnBoard() || t.Run.Detached:
-		key = "step.hint-lab"
+	case t.HasOwnBoard() || t.Run.Detached || t.Run.Squares(t.Run.Index()) == 0:
+		key = "step.hint-ringless"
 	}
 	for _, row := range t.picture.sheet.rows {
 		switch {

@@ -50,6 +50,9 @@ func (f *Frame) Field(r paint.Rect, field Field) {
 	room := int(inside.W/charWidth + 0.1)
 	switch {
 	case f.Focused(field.ID):
+		if s.typing.String() == "" {
+			f.Label(inside.Moved(4, 0), field.Placeholder, f.Quiet(13))
+		}
 		f.drawTyping(r, style, room)
 	case field.Value == "":
 		f.Label(inside, field.Placeholder, f.Quiet(13))

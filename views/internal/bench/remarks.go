@@ -1,0 +1,69 @@
+package bench
+
+import (
+	"errors"
+	"slices"
+
+	"bitflip/bitops/lang"
+	"bitflip/bitops/prove"
+	"bitflip/bitops/trace"
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/state"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// remark is a message about a place in the source.
+type remark struct {
+	text string
+	span lang.Span
+	hue  ui.Hue
+}
+
+// remarks lists what there is to say about a build, the most useful first.
+func (t *Tab) remarks(f *ui.Frame, b *state.Build) (all []remark) {
+	if fault, ok := errors.AsType[*lang.Error](b.Err); ok {
+		line, _ := fault.Span.LineCol()
+		habit := slices.IndexFunc(b.Advice, func(a lang.Advice) bool {
+			at, _ := a.Span.LineCol()
+			if a.Habit == lang.Braces { // the parser may read on into the next line
+				return at == line || at == line-1
+			}
+			return at == line && (a.Habit != lang.Grouping || words.IsTypeClash(fault))
+		})
+		if habit >= 0 {
+			return []remark{{words.Advice(b.Advice[habit]), b.Advice[habit].Span, f.Loss}}
+		}
+		return []remark{{words.Error(fault), fault.Span, f.Loss}}
+	}
+	if forbidden, ok := errors.AsType[*course.ForbiddenError](b.Objection); ok {
+		all = append(all, remark{words.Error(forbidden), forbidden.Span, f.Loss})
+	}
+	if outcome := t.Outcome(b); outcome != nil && !b.ID.IsLine() {
+		if fault, ok := errors.AsType[*trace.Fault](outcome.Err); ok {
+			all = append(all, remark{words.Error(fault), fault.Span, f.Loss})
+		}
+	}
+	for _, advice := range b.Advice[:min(len(b.Advice), 20)] {
+		if b.ID.IsLine() { // its place is in the function around the line
+			advice.Span = lang.Span{}
+		}
+		switch text := words.Advice(advice); {
+		case t.isProved(b):
+			all = append(all, remark{words.Get("habit.aside", text), advice.Span, f.Accent})
+		case advice.Habit == lang.Shadow: // it is the likely cause of any fault
+			all = slices.Insert(all, 0, remark{text, advice.Span, f.Loss})
+		default:
+			all = append(all, remark{text, advice.Span, f.Accent})
+		}
+	}
+	return all
+}
+
+func (t *Tab) isProved(b *state.Build) bool {
+	if b.Rival.Func == nil || b.Objection != nil {
+		return false
+	}
+	proof, _ := t.Proof(b)
+	return proof != nil && proof.Err == nil && proof.Verdict == prove.Equal
+}
