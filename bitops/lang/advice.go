@@ -117,6 +117,8 @@ func habitAt(rest []lexeme) (habit Habit, length int, spelling string) {
 		return Script, 3, at(1).text + " :="
 	case at(0).kind == token.IDENT && at(1).kind == token.DEFINE && at(2).text == at(0).text:
 		return Shadow, 2, at(0).text
+	case isConditional(rest):
+		return Ternary, 2, ""
 	case lacksBrace(rest):
 		return Braces, 1, ""
 	case at(0).text == "?":
@@ -125,6 +127,11 @@ func habitAt(rest []lexeme) (habit Habit, length int, spelling string) {
 		return Directive, 1, ""
 	}
 	return "", 0, ""
+}
+
+// isConditional reports whether rest starts with Python's "a if", where Go would have ended the statement.
+func isConditional(rest []lexeme) bool {
+	return len(rest) > 1 && rest[1].kind == token.IF && slices.Contains([]token.Token{token.IDENT, token.INT, token.RPAREN}, rest[0].kind)
 }
 
 // lacksBrace reports whether rest starts with an if, else or for whose line ends before any {.

@@ -63,6 +63,14 @@ func TestAGroupingIsAnAsideOnlyUnderRightCode(t *testing.T) {
 	}
 }
 
+func TestARefusedNumberLeavesNoPartOfItself(t *testing.T) {
+	u := onPage(t, "tuned/multiply")
+	u.enter("0x20503", "guess")
+	if u.sees("does not fit"); u.Study.Guess != 0 {
+		t.Errorf("the guess is %#x", u.Study.Guess)
+	}
+}
+
 func TestCheckingNothingGivesNothingAway(t *testing.T) {
 	u := onPage(t, "lowest/borrow")
 	if u.click("check"); u.Board().Wrong != 0 || strings.Contains(u.text(), "should be 1.") {
@@ -94,6 +102,9 @@ func TestHabitsOfOtherLanguagesAreNamed(t *testing.T) {
 		"if (x == 0)\n\treturn square\nreturn x":    "Go needs braces",
 		"return x & 1111111111111111":               "Write 0b1111111111111111",
 		"for x != 0 { x := x & (x - 1) }; return x": "makes a second x",
+		"if x == 0 { x++ }\nelse { x-- }\nreturn x": "} else {",
+		"return x if square == 0 else 0":            "cannot choose inside an expression",
+		"run := 0; run |= x; return run":            "run := uint16(0)",
 		"return x | a1":                             "a1 is 0x8000",
 		"return x\n| square":                        "end of the line above",
 		"if x && true { x++ }; return x":            "compare it, as in x != 0",
@@ -161,6 +172,12 @@ func TestTheShogiBoardShowsEachCaptureAsItIsFound(t *testing.T) {
 	}
 }
 
+func TestShogiCodeDoesNotFollowToTheOthelloBoard(t *testing.T) {
+	u := onPage(t, "shogi/horse")
+	u.click("tab.step")
+	u.sees("Legal moves: all at once")
+}
+
 func TestAPredictionCanBePaintedOnTheBoard(t *testing.T) {
 	u := newUser(t)
 	u.Pick(tutorials.Find("Empty"))
@@ -183,10 +200,10 @@ func TestAStrokePaintsOrClears(t *testing.T) {
 		}
 		u.Surface.Release(u.place(squares[len(squares)-1]).Centre())
 	}
-	stroke("a1", "b1", "c1", "b1")
+	stroke("a1", "d1", "b1")
 	stroke("b1", "b2", "a2", "a1")
-	if got := u.Board().Painted; got != 0x2000 {
-		t.Errorf("painted %#04x, want only c1", got)
+	if got := u.Board().Painted; got != 0x3000 {
+		t.Errorf("painted %#04x, want c1 and d1", got)
 	}
 }
 

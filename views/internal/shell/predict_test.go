@@ -146,7 +146,6 @@ func TestOneUndoEndsAnyNumberOfRounds(t *testing.T) {
 
 	u = inLab(t, state.ShogiLab)
 	u.click("step.horse")
-	u.click("tab.step") // the kernel stays on the stepper, and Predict leads back to its board
 	for range 3 {
 		u.click("practise")
 	}

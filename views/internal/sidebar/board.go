@@ -59,7 +59,12 @@ func (s *Sidebar) drawSquare(f *ui.Frame, felt paint.Rect, square othello.Move, 
 	}
 	region := ui.Region{ID: ui.Named(square.String()), Rect: box, Squares: bit}
 	if view.Paintable {
-		region.Drag = func(_, to paint.Point, _ bool) { s.stroke(felt, to, view.Painted&bit == 0) }
+		region.Drag = func(from, to paint.Point, _ bool) {
+			const stops = 32 // a quick pointer jumps over squares
+			for i := range stops {
+				s.stroke(felt, to.Toward(from, float64(i)/stops), view.Painted&bit == 0)
+			}
+		}
 	} else {
 		region.TabStop, region.Click = legal || s.Editing, func() { s.Click(square) }
 	}

@@ -62,6 +62,9 @@ func (a *Attempt) Type(text string, t *lang.Type, form Form) (refusal string) {
 		text = "0b" + digits
 	}
 	value, err := tutorials.ParseInput(text, t, othello.Position{})
+	if err != nil { // what fitted while it was typed is not the guess
+		a.Guess, a.Wrong, a.Entered = 0, 0, false
+	}
 	if _, unfit := errors.AsType[*tutorials.InputError](err); unfit { // its usual message offers names that mean nothing here
 		return words.Get("attempt.unfit", words.Quote(text), t.Name)
 	} else if err != nil {

@@ -81,9 +81,6 @@ func (s *Session) asksSquares() bool {
 // Practise runs the kernel on a fresh random position, with its results hidden.
 func (s *Session) Practise() {
 	kernel := s.Run.Kernel
-	if kernel.OffBoard { // only its lab can show the position
-		s.OpenLab(shogiLabOf(kernel.Name))
-	}
 	if s.HasOwnBoard() {
 		s.labBoard().shuffle(s.random, kernel.Name)
 		s.StepKernel(kernel.Name)

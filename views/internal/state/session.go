@@ -213,11 +213,16 @@ func (s *Session) Show(tab Tab) {
 	s.Run.Seek(s.Run.At)
 	s.pauseSearch()
 	s.Bench.proof.stop()
-	if s.InLesson() {
+	if tab == StepTab && s.Run.Kernel.OffBoard { // only its lab can show its position
+		s.Run.picked = false
+		s.followPosition()
+	}
+	switch {
+	case s.InLesson():
 		s.stagePage()
-	} else if s.HasOwnBoard() { // what was said of the Othello board would stand under another
+	case s.HasOwnBoard(): // what was said of the Othello board would stand under another
 		s.Notice = Notice{}
-	} else if s.Game.staged {
+	case s.Game.staged:
 		s.Say(words.Get("lesson.left"))
 	}
 	s.promptOpponent()

@@ -29,8 +29,8 @@ func (s *Session) Worked() (squares shogi.Board, follows bool) {
 		squares[last.Bits/27] = uint32(step.Result.Bits)
 	case scanning:
 		squares[last.Bits/27] = uint32(variables["captures"].Bits)
-	case s.Run.AtEnd():
-		return squares, false
+	case s.Run.AtEnd(): // a look-up ends with the piece's attacks, and a scan with a number
+		return squares, s.Run.Kernel.Name == "HorseCaptures"
 	default:
 		for i, name := range step.Targets { // a word of attacks is named after its third of the board
 			if word := slices.IndexFunc([]string{"top", "middle", "bottom"}, func(third string) bool { return strings.HasSuffix(strings.ToLower(name), third) }); word >= 0 {

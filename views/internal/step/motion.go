@@ -68,9 +68,9 @@ func fly(f *ui.Frame, from, to paint.Rect, t float64, fill paint.Color) {
 	bitview.One(f, from.Centre().Toward(to.Centre(), paint.Ease(t)).Box(to.W, to.H), fill)
 }
 
-// strike crosses out a bit that is lost, except under a question, where a cross means a wrong guess.
+// strike crosses out a bit that is lost, except in Predict, where a cross means a wrong guess.
 func (l *layout) strike(f *ui.Frame, cell paint.Rect) {
-	if !l.hidden {
+	if !l.predicts {
 		bitview.Strike(f, cell)
 	}
 }

@@ -21,6 +21,8 @@ type layout struct {
 	grid  bitview.Grid
 	lines []paint.Rect // one for each row, as wide as the panel
 	mini  float64      // the size of a row's small board
+
+	predicts bool
 }
 
 func (r role) hue(f *ui.Frame) ui.Hue {
@@ -70,6 +72,7 @@ func (s *sheet) draw(f *ui.Frame, r paint.Rect, session *state.Session, phase fl
 		return ""
 	}
 	l.drawHeader(f)
+	l.predicts = session.ShowsStepper() && session.Run.Quiz != nil
 	if last := len(l.rows) - 1; s.hidden {
 		l.drawMargins(f, session, last, false)
 		l.sheet = &sheet{rows: s.rows[:last], width: s.width, folded: s.folded, hidden: true, of: s.of}

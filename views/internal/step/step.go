@@ -148,7 +148,7 @@ func (t *Tab) hint() string {
 		case row.op == nil || t.picture.tree != nil:
 		case row.op.Motion() == trace.Ripple && carries(row.op) != 0:
 			return "step.hint-carried"
-		case row.op.Motion() == trace.Mask && row.value.Bits != t.picture.sheet.rows[min(row.from[0], row.from[1])].value.Bits:
+		case t.Run.Quiz == nil && row.op.Motion() == trace.Mask && row.value.Bits != t.picture.sheet.rows[min(row.from[0], row.from[1])].value.Bits:
 			key = "step.hint-struck"
 		}
 	}

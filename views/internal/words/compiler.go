@@ -22,6 +22,8 @@ var commonFaults = sync.OnceValue(func() (faults []commonFault) {
 		{"truth-of-bits", `^invalid operation: operator (\|\||&&) not defined on`},
 		{"bits-and-truth", `mismatched types (?:(\w+) and (?:untyped )?bool|(?:untyped )?bool and (\w+))\)$`},
 		{"leading", `^expected statement, found '([|&+*<>^=!-]+)'$`},
+		{"else", `^expected statement, found 'else'$`},
+		{"int-variable", `^invalid operation: (\w+) \S*= .*mismatched types int and (u\w+)\)$`},
 		{"mismatched", `mismatched types (\w+) and (\w+)\)$`},
 		{"cannot-use", `^cannot use (.+) \((?:variable|value) of (?:\w+ )?type (\w+)\) as (\w+) value`},
 		{"binary", `^(?:cannot use )?([01]{6,}) \(untyped int constant.*overflows`},
