@@ -162,8 +162,12 @@ func Groupings(fn *Func) []Advice { return groupings(fn.Span.File) }
 
 func groupings(file *ir.File) (found []Advice) {
 	const mostOperators = 32 // the two readings of a longer chain would help nobody
+	first, err := scanBrackets(file)
+	if err != nil { // each level of nesting would copy all that is inside it
+		return nil
+	}
 	prefix := "package kernel\n"
-	if all := tokens(file.Text); len(all) > 0 && all[0].kind == token.PACKAGE {
+	if first == token.PACKAGE {
 		prefix = ""
 	}
 	parsed, err := parser.ParseFile(token.NewFileSet(), "", prefix+file.Text, parser.SkipObjectResolution)

@@ -3,6 +3,7 @@ package lang
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -58,6 +59,15 @@ func TestGroupingsThatDifferInC(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("%q: %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestTextThatNestsTooDeepIsNotGrouped(t *testing.T) {
+	for depth, want := range map[int]int{1: 1, maxNesting + 1: 0} {
+		text := "func F(a int) int { return " + strings.Repeat("(", depth) + "a & a - 1" + strings.Repeat(")", depth) + " }"
+		if got := len(Habits(text)); got != want {
+			t.Errorf("depth %d: %d habits, want %d", depth, got, want)
 		}
 	}
 }

@@ -49,9 +49,9 @@ func (c *console) functions(path string, names ...string) ([]*lang.Func, error) 
 	return found, nil
 }
 
-// advise gives the Go for a habit from C, if the source that has a fault shows one.
+// advise gives the Go for a habit from another language, if the source that has a fault shows one.
 func (c *console) advise(source string, fault error) error {
-	if habits := lang.Habits(source); habits != nil {
+	if habits := lang.Habits(source); habits != nil && habits[0].Habit != lang.Grouping { // a grouping is sound Go
 		c.note(words.Advice(habits[0]))
 	}
 	return fault
