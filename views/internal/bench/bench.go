@@ -52,14 +52,14 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	t.drawDrafts(f, f.Card(r.CutTop(44, ui.Gap), 8, 7))
 	b := t.Build()
 	if t.Bench.Open.IsLine() {
-		t.drawEditor(f, f.Card(r.CutTop(150, ui.Gap), 10, 10), b)
+		t.drawEditor(f, f.Card(r.CutTop(150, ui.Gap), 10, 10), t.remarks(f, b))
 		t.drawOutcome(f, f.Card(r.CutTop(112, ui.Gap), 14, 8), b)
 		t.drawWorking(f, r, b)
 		return
 	}
 	t.drawProof(f, f.Card(r.CutBottom(184, ui.Gap), 14, 8), b)
 	t.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), 14, 8), b)
-	t.drawEditor(f, f.Card(r, 10, 10), b)
+	t.drawEditor(f, f.Card(r, 10, 10), t.remarks(f, b))
 }
 
 // DrawInLesson draws an exercise: the editor and its marking, and the result between them if there is room.
@@ -70,7 +70,8 @@ func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
 		return
 	}
 	b, lines := t.Build(), strings.Count(course.FindExercise(t.Study.Page.Task.Exercise).Model(), "\n")
-	if b != nil && t.remarks(f, b) != nil { // it stands under the code
+	remarks := t.remarks(f, b)
+	if remarks != nil { // the first stands under the code
 		lines += 3
 	}
 	withOutcome := r.H > others+line*float64(lines+1)
@@ -78,7 +79,7 @@ func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
 	if withOutcome {
 		t.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), 14, 8), b)
 	}
-	t.drawEditor(f, f.Card(r, 10, 10), b)
+	t.drawEditor(f, f.Card(r, 10, 10), remarks)
 }
 
 func (t *Tab) drawDrafts(f *ui.Frame, r paint.Rect) {
@@ -107,17 +108,13 @@ func (t *Tab) drawDrafts(f *ui.Frame, r paint.Rect) {
 	f.ButtonRight(&r, ui.Button{ID: ui.Named("format"), Label: words.Get("bench.format"), Click: t.Format})
 }
 
-func (t *Tab) drawEditor(f *ui.Frame, r paint.Rect, b *state.Build) {
+func (t *Tab) drawEditor(f *ui.Frame, r paint.Rect, remarks []remark) {
 	id, source := t.Bench.Open, t.Draft().Source
 	isNew := t.editors[id] == nil
 	if isNew {
 		t.editors[id] = &ui.Editor{}
 	}
-	var remarks []remark
 	var squiggles []ui.Squiggle
-	if b != nil {
-		remarks = t.remarks(f, b)
-	}
 	for _, remark := range remarks {
 		if remark.span.File != nil && remark.span.File.Text == source {
 			squiggles = append(squiggles, ui.Squiggle{Start: remark.span.Start, End: remark.span.End, Hue: remark.hue})

@@ -22,6 +22,9 @@ type remark struct {
 
 // remarks lists what there is to say about a build, the most useful first.
 func (t *Tab) remarks(f *ui.Frame, b *state.Build) (all []remark) {
+	if b == nil {
+		return nil
+	}
 	if fault, ok := errors.AsType[*lang.Error](b.Err); ok {
 		line, _ := fault.Span.LineCol()
 		habit := slices.IndexFunc(b.Advice, func(a lang.Advice) bool {

@@ -59,24 +59,30 @@ func (s *Sidebar) drawSquare(f *ui.Frame, felt paint.Rect, square othello.Move, 
 	}
 	region := ui.Region{ID: ui.Named(square.String()), Rect: box, Squares: bit}
 	if view.Paintable {
-		region.Drag = func(from, to paint.Point, _ bool) {
-			const stops = 32 // a quick pointer jumps over squares
-			for i := range stops {
-				s.stroke(felt, to.Toward(from, float64(i)/stops), view.Painted&bit == 0)
-			}
-		}
+		region.Drag = func(from, to paint.Point, _ bool) { s.stroke(felt, from, to, view.Painted&bit == 0) }
 	} else {
 		region.TabStop, region.Click = legal || s.Editing, func() { s.Click(square) }
 	}
 	f.Add(region)
 }
 
-// stroke paints or clears the square under a pointer whose button is down.
-func (s *Sidebar) stroke(felt paint.Rect, at paint.Point, paints bool) {
+// stroke paints or clears the squares that the pointer has crossed with its button down.
+func (s *Sidebar) stroke(felt paint.Rect, from, to paint.Point, paints bool) {
+	const stops = 32 // a quick pointer jumps over squares
 	view := s.Board()
-	for square := range view.Size.Squares(view.Size.All()) {
-		if view.Paintable && bitview.Square(felt, view.Size, square).Contains(at) && (view.Painted&view.Size.Bit(square) != 0) != paints {
-			s.Click(square)
+	if !view.Paintable {
+		return
+	}
+	unchanged := view.Painted
+	if paints {
+		unchanged ^= view.Size.All()
+	}
+	for square := range view.Size.Squares(unchanged) {
+		for i := range stops {
+			if bitview.Square(felt, view.Size, square).Contains(to.Toward(from, float64(i)/stops)) {
+				s.Click(square)
+				break
+			}
 		}
 	}
 }

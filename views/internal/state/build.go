@@ -67,8 +67,8 @@ func compile(q buildQuestion) *Build {
 		b.Advice = lang.Habits(draft.Source)
 		return b
 	}
-	b.Advice = slices.DeleteFunc(lang.Habits(draft.Source), func(a lang.Advice) bool { return a.Habit != lang.Shadow })
-	b.Kernel, b.Advice = tutorials.Own(fn), append(b.Advice, lang.Groupings(fn)...)
+	b.Kernel = tutorials.Own(fn)
+	b.Advice = slices.DeleteFunc(lang.Habits(fn.Span.File.Text), func(a lang.Advice) bool { return a.Habit != lang.Shadow && a.Habit != lang.Grouping })
 	if b.Exercise != nil {
 		if len(b.Exercise.Inputs) == len(fn.Params) {
 			b.Kernel.Inputs = b.Exercise.Inputs

@@ -85,9 +85,11 @@ func (s *Session) Practise() {
 		s.labBoard().shuffle(s.random, kernel.Name)
 		s.StepKernel(kernel.Name)
 		s.Run.Quiz = &Quiz{}
-		if s.Say(words.Get("quiz.position-lab")); kernel.OffBoard {
-			s.Say(words.Get("quiz.position"))
+		note := "quiz.position-lab"
+		if kernel.OffBoard { // of the labs' boards, only shogi's has an Undo
+			note = "quiz.position"
 		}
+		s.Say(words.Get(note))
 		return
 	}
 	s.SetSize(tutorials.SizeFor(kernel.Func))

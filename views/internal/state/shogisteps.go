@@ -41,26 +41,18 @@ func (s *Session) Worked() (squares shogi.Board, follows bool) {
 	return squares, true
 }
 
-// shogiLabOf returns the lab that offers a shogi kernel: one has those about squares, the other those about codes.
-func shogiLabOf(kernel string) Lab {
-	if kernel == "HorseCaptures" || slices.Contains(lineKernels, kernel) || strings.HasPrefix(kernel, "WordBy") {
-		return ShogiLab
-	}
-	return ValuesLab
-}
-
 func (g *Shogi) inputs(kernel string) []string {
 	square := strconv.Itoa(int(g.Square))
 	switch {
-	case shogiLabOf(kernel) == ValuesLab:
-		return []string{strconv.Itoa(int(g.Piece))}
 	case kernel == "HorseCaptures":
 		enemy := g.Pieces(g.At(g.Square).Side() ^ 1)
 		return slices.Concat(hexInputs(g.Lookup(shogi.Rising, g.Square).Word, g.Lookup(shogi.Falling, g.Square).Word), hexInputs(enemy[:]...), []string{square})
 	case slices.Contains(lineKernels, kernel):
 		return append(hexInputs(g.Lookup(g.Line, g.Square).Word), square)
+	case strings.HasPrefix(kernel, "WordBy"):
+		return []string{strconv.Itoa(int(max(g.Square, 0)))}
 	}
-	return []string{strconv.Itoa(int(max(g.Square, 0)))}
+	return []string{strconv.Itoa(int(g.Piece))}
 }
 
 func (g *Shogi) shuffle(random *rand.Rand, kernel string) {
