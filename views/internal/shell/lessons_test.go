@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"bitflip/bitops/shogi"
 	"bitflip/bitops/trace"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/store"
@@ -124,6 +125,26 @@ func TestAShiftTheWrongWayIsNamed(t *testing.T) {
 	u.write("b2a3")
 	u.click("check")
 	u.sees("You shifted the wrong way")
+}
+
+func TestAMissingEdgeMaskIsNamed(t *testing.T) {
+	u := onPage(t, "shifts/safe")
+	u.click("a2")
+	u.click("c2")
+	u.click("check")
+	u.sees("a2 should be 0", "You left out the edge mask")
+}
+
+func TestTheLabsBoardsAreAsTheirPagesSay(t *testing.T) {
+	u := onPage(t, "multiply/gather")
+	if g := u.Labs.Gathering; g.Mask != 0x8888 || g.Factor != 1|1<<3|1<<6|1<<9 {
+		t.Errorf("the lesson is about column a and four copies, not %+v", g)
+	}
+	onPage(t, "magic/patterns").sees("Rook on d4")
+	onPage(t, "shogi/rotate").sees("Dragon on")
+	if shogi.Rook != 7 || shogi.Dragon != 15 || shogi.ValueByOffset(13) != 0 {
+		t.Error("the lesson on piece values has other codes")
+	}
 }
 
 func TestShowingTheAnswerKeepsTheLearnersTry(t *testing.T) {

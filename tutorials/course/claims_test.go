@@ -1,0 +1,105 @@
+package course
+
+import (
+	"fmt"
+	"math/bits"
+	"strings"
+	"testing"
+
+	"bitflip/bitops/magic"
+	"bitflip/othello"
+	"bitflip/othello/solve"
+	"bitflip/tutorials"
+)
+
+// saying returns a page, which must still have the words that a test vouches for.
+func saying(t *testing.T, id, phrase string) *Page {
+	t.Helper()
+	page := FindPage(id)
+	prepared, _ := page.Prepare()
+	var all strings.Builder
+	for _, text := range append(prepared.Hints, prepared.Question, prepared.Explanation) {
+		for _, block := range text {
+			for _, run := range block.Runs {
+				all.WriteString(run.Text)
+			}
+		}
+	}
+	fmt.Fprint(&all, page.Task.Slips, page.Task.Choices)
+	if !strings.Contains(strings.Join(strings.Fields(all.String()), " "), phrase) {
+		t.Errorf("%s no longer says %q", id, phrase)
+	}
+	return page
+}
+
+func TestWhatPagesSayOfTheirBoards(t *testing.T) {
+	for _, c := range [][3]string{
+		{"bits/read", "The rows are 6, 8, 1 and 0", "(black | white) == 0x6810"},
+		{"bits/rules", "b1 would trap b2 against b3", "Flips(black, white, b1) == b2 && (black & b3) != 0"},
+		{"bits/rules", "the three other squares", "CountLoop(LegalMoves(black, white) &^ b1) == 3"},
+		{"sets/or", "c2, which was in both", "(black & 0x0f00) == c2"},
+		{"sets/xor", "b2 came on, b3 went off, and c2 stayed", "black == (b3 | c2)"},
+		{"full/trap", "This board is full", "Full(black, white)"},
+		{"shifts/wrap", "d1 came back on a2", "((black & d1) >> 1) == a2"},
+		{"shifts/safe", "The mask stopped d1", "(black &^ 0xeeee) == d1"},
+		{"lowest/borrow", "rightmost 1, on a4", "(black & -black) == a4"},
+		{"fields/pairs", "The first group is 11 and 01", "(black >> 12) == 0b1101"},
+		{"tuned/multiply", "a count in each byte, 2 and 3", "CountLoop(black >> 8) == 2 && CountLoop(black & 0xff) == 3"},
+		{"flips/rule", "b3 and b2 have no white disc behind them", "(black & (b2 | b3)) == (b2 | b3) && (white & b1) == 0"},
+		{"moves/land", "c2 joins b2", "((own >> 1) & opp & 0x6666) == (b1 | b2 | b4) && ((b1 | b2 | b4) >> 1 & opp & 0x6666) == c2"},
+		{"moves/land", "c4 is past a run, but it is not empty", "(Empty(own, opp) & c4) == 0"},
+		{"symmetry/transpose", "a1, b1 and c1 become a1, a2 and a3", "Transpose(black & 0xf000) == (a1 | a2 | a3)"},
+		{"symmetry/transpose", "d2 is in row 2", "Transpose(black & d2) == b4"},
+		{"eight/row", "Row 1 is c0, and row 7 is 01", "(a1 | b1 | h7) == 0xc000000000000100"},
+	} {
+		if value, err := tutorials.Evaluate(c[2], saying(t, c[0], c[1]).Game().End()); err != nil || value.Bits != 1 {
+			t.Errorf("%s says %q, but %s is %v: %v", c[0], c[1], c[2], value.Bits, err)
+		}
+	}
+}
+
+// bestMoves returns the moves that reach a position's value, by the rule that the value is the best of its moves'.
+func bestMoves(p othello.Position) (best []othello.Move, winning int) {
+	for _, move := range p.Moves() {
+		value := -solved(p.After(move))
+		if value == solved(p) {
+			best = append(best, move)
+		}
+		if value > 0 {
+			winning++
+		}
+	}
+	return best, winning
+}
+
+func TestWhatPagesSayOfBestPlay(t *testing.T) {
+	saying(t, "solving/pick", "White has three moves, and only one wins")
+	p := saying(t, "solving/pick", "d4 wins by").Game().End()
+	if best, winning := bestMoves(p); fmt.Sprint(best) != "[d4]" || winning != 1 || len(p.Moves()) != 3 || p.Turn != othello.White {
+		t.Errorf("of %v, %d win, and the best are %v", p.Moves(), winning, best)
+	}
+
+	p = saying(t, "solving/alpha-beta", "find that d1 is worth").Game().End()
+	if best, _ := bestMoves(p); fmt.Sprint(best, p.Moves()) != "[d1] [d1 d3]" || len(p.After(p.Moves()[1]).Moves()) != 2 {
+		t.Errorf("of %v, the best are %v", p.Moves(), best)
+	}
+
+	p = saying(t, "solving/winner", "{-8 That is the discs alone").Game().End()
+	if discs := solve.NewSolver(solve.Discs).Value(p); discs != -8 {
+		t.Errorf("by discs alone it is %d", discs)
+	}
+
+	saying(t, "forms/endgame", fmt.Sprint("stops at ", solve.MaxEmpties))
+	p = saying(t, "forms/endgame", "g7 leaves White one reply, and loses").Game().End()
+	if best, winning := bestMoves(p); fmt.Sprint(best) != "[g7]" || winning != 0 || len(p.After(best[0]).Moves()) != 1 {
+		t.Errorf("%d moves win, and the best are %v", winning, best)
+	}
+}
+
+func TestTheRooksMaskIsAsItsPageSays(t *testing.T) {
+	saying(t, "magic/patterns", "the ten violet squares of d4")
+	d4, _ := othello.ParseSquare("d4")
+	if squares := bits.OnesCount64(magic.Mask(magic.Rook, othello.Eight.Cell(d4))); squares != 10 {
+		t.Errorf("the mask has %d squares", squares)
+	}
+}
