@@ -8,6 +8,7 @@ type Problem string
 // The problems that source can have, with what Error.Detail holds for each.
 const (
 	Syntax        Problem = "syntax"         // the parser's message
+	Lookalike     Problem = "lookalike"      // the code point of a character that only looks plain; see Retype
 	Mistyped      Problem = "type"           // the type checker's message
 	BadImport     Problem = "import"         // the import's path
 	NoFunction    Problem = "no-function"    // the name asked for

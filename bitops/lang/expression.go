@@ -29,7 +29,7 @@ func Expression(text, word, library string, tables Tables, isWord func(name stri
 	}
 	if _, err := parser.ParseExpr(text); err != nil {
 		faults, _ := errors.AsType[scanner.ErrorList](err)
-		return nil, &Error{Syntax, place(faults[0].Pos.Offset, faults[0].Pos.Offset+1), faults[0].Msg}
+		return nil, explainSyntax(&Error{Syntax, place(faults[0].Pos.Offset, faults[0].Pos.Offset+1), faults[0].Msg}, file)
 	}
 	var params []string
 	for _, name := range tokens(text) {

@@ -25,7 +25,7 @@ func (p *Program) parse(file *ir.File, prefix string) (*ast.File, error) {
 	var faults scanner.ErrorList
 	if errors.As(err, &faults) {
 		first := slices.MinFunc(faults, func(a, b *scanner.Error) int { return a.Pos.Offset - b.Pos.Offset })
-		return nil, &Error{Syntax, p.wordAt(token.Pos(base + first.Pos.Offset)), first.Msg}
+		return nil, explainSyntax(&Error{Syntax, p.wordAt(token.Pos(base + first.Pos.Offset)), first.Msg}, file)
 	}
 	return parsed, err
 }

@@ -55,10 +55,29 @@ func sourceError(e *lang.Error) string {
 			return Get("compiler."+fault.key, parts...)
 		}
 	}
+	if e.Problem == lang.Lookalike {
+		return lookalike(e)
+	}
 	if e.Problem == lang.NoFunction && e.Detail == "" {
 		return Get("compiler.empty")
 	}
 	return Get("source."+string(e.Problem), Quote(e.Detail))
+}
+
+func lookalike(e *lang.Error) string {
+	char := e.Span.Text()
+	plain := lang.Retype(" " + char)[1:] // a byte-order mark at the very start would be in order
+	switch {
+	case char == "\u00a0":
+		return Get("lookalike.no-break", e.Detail)
+	case char == "\u3000":
+		return Get("lookalike.full-width", e.Detail)
+	case plain == " ":
+		return Get("lookalike.space", e.Detail)
+	case plain == "":
+		return Get("lookalike.invisible", e.Detail)
+	}
+	return Get("lookalike.sign", e.Detail, Quote(char), plain)
 }
 
 // IsTypeClash reports whether a fault is about two types that do not fit, which operators grouped by surprise can cause.
