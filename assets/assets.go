@@ -22,6 +22,8 @@ var (
 	SansLicence []byte
 	//go:embed fonts/LICENSE-DejaVu.txt
 	MonoLicence []byte
+	//go:embed fonts/NOTICE-Fyne.txt
+	FyneFontsNotice []byte
 )
 
 //go:embed text/en

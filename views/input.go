@@ -61,6 +61,21 @@ func (v *view) Scrolled(e *fyne.ScrollEvent) {
 	v.do(func() { v.shell.Surface.Scroll(float64(e.Scrolled.DX), float64(e.Scrolled.DY)) })
 }
 
+// holdFocus takes the focus, and takes it back at the next key whenever Fyne drops it, as when a drag ends outside the window.
+func (v *view) holdFocus(canvas fyne.Canvas) {
+	canvas.Focus(v)
+	canvas.SetOnTypedRune(func(char rune) {
+		canvas.Focus(v)
+		v.TypedRune(char)
+	})
+	if keyboard, ok := canvas.(desktop.Canvas); ok {
+		keyboard.SetOnKeyDown(func(e *fyne.KeyEvent) {
+			canvas.Focus(v) // in time for Fyne to pass on the same key as typed
+			v.KeyDown(e)
+		})
+	}
+}
+
 func (v *view) FocusGained() {}
 
 func (v *view) FocusLost() { clear(v.shifts) }

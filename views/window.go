@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/driver"
 
 	"bitflip/assets"
 	"bitflip/othello/notation"
@@ -46,7 +47,8 @@ func Open(game *notation.Game) (err error) {
 	width, height := file.WindowSize()
 	size := fyne.NewSize(savedLength(width, shell.Width), savedLength(height, shell.Height))
 	view := newView(application.Clipboard(), size, func(s *shell.Shell) {
-		if s.Quit = application.Quit; !s.Refuse(noFolder) {
+		s.Quit, s.NoFolder = application.Quit, noFolder
+		if !s.Refuse(noFolder) {
 			s.Restore(file)
 		}
 		if game != nil {
@@ -58,12 +60,31 @@ func Open(game *notation.Game) (err error) {
 	window.SetPadded(false)
 	window.SetContent(view)
 	window.Resize(size)
-	window.Canvas().Focus(view)
-	window.ShowAndRun()
+	window.SetCloseIntercept(func() { view.do(func() { view.shell.AskToQuit() }) })
+	view.holdFocus(window.Canvas())
+	window.Show()
+	if !exists(window) {
+		return errors.New(words.Get("window.no-opengl"))
+	}
+	application.Run()
 	if err := view.close(); err != nil {
 		fmt.Fprintln(os.Stderr, words.Get("saving.failed", words.Error(err)))
 	}
 	return nil
+}
+
+// exists reports whether the system has made a window that was shown. Without OpenGL, Fyne only logs and then runs with none.
+func exists(window fyne.Window) bool {
+	made := true
+	if native, ok := window.(driver.NativeWindow); ok {
+		native.RunNative(func(context any) {
+			switch context {
+			case driver.X11WindowContext{}, driver.WaylandWindowContext{}, driver.WindowsWindowContext{}, driver.MacWindowContext{}:
+				made = false
+			}
+		})
+	}
+	return made
 }
 
 // savedLength returns a side of the window as it was last time, if that is believable.

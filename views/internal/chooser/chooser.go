@@ -68,7 +68,8 @@ func (c *Chooser) Open(then func(string, io.ReadCloser)) {
 	c.enter(c.folder)
 }
 
-func (c *Chooser) cancel() { c.request = nil }
+// Cancel closes the box, if it is open.
+func (c *Chooser) Cancel() { c.request = nil }
 
 // enter lists a folder in the background, as it may be large or on a slow disk.
 func (c *Chooser) enter(folder string) {

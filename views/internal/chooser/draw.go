@@ -21,17 +21,17 @@ func (c *Chooser) Draw(f *ui.Frame) {
 	if c.saving {
 		action = words.Get("chooser.save")
 	}
-	f.PopUp(box, c.cancel, func() {
+	f.PopUp(box, c.Cancel, func() {
 		r := box.Inset(22, 16)
 		f.Label(r.CutTop(28, 6), action, f.Bold(18))
 		top := r.CutTop(32, 6)
 		f.Field(top.CutLeft(top.W-180, 6), ui.Field{
-			ID: nameID, Value: c.name, Size: 14, Placeholder: words.Get("chooser.name"), Cancel: c.cancel,
+			ID: nameID, Value: c.name, Size: 14, Placeholder: words.Get("chooser.name"), Cancel: c.Cancel,
 			Change: func(text string) { c.name, c.filter, c.problem, c.scroll = text, strings.ToLower(text), "", 0 },
 			Submit: func(text string) bool { c.choose(text); return true },
 		})
 		f.Button(top.Column(0, 2, 6), ui.Button{ID: ui.Named("choose"), Label: action, Main: true, Click: func() { c.choose(c.name) }})
-		f.Button(top.Column(1, 2, 6), ui.Button{ID: ui.Named("cancel"), Label: words.Get("proof.cancel"), Click: c.cancel})
+		f.Button(top.Column(1, 2, 6), ui.Button{ID: ui.Named("cancel"), Label: words.Get("proof.cancel"), Click: c.Cancel})
 		if note := r.CutTop(40, 6); c.problem != "" {
 			f.Callout(note, c.problem, f.Loss, 13.5)
 		} else {

@@ -2,10 +2,10 @@ package chooser
 
 import (
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"os"
 	"path/filepath"
-	"strconv"
 )
 
 // replacement is a new file that takes another's place when it is closed, unless writing it has failed.
@@ -25,7 +25,8 @@ func replace(path string) (*replacement, error) {
 			return nil, &os.PathError{Op: "open", Path: path, Err: os.ErrPermission}
 		}
 	}
-	file, err := os.OpenFile(path+".new"+strconv.Itoa(os.Getpid()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	scratch := filepath.Join(filepath.Dir(path), ".bitflip-"+rand.Text()) // no earlier attempt can be in its way
+	file, err := os.OpenFile(scratch, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if refused, ok := errors.AsType[*os.PathError](err); ok {
 		refused.Path = path // the user has never heard of the other
 	}
@@ -39,8 +40,17 @@ func (r *replacement) Write(data []byte) (int, error) {
 }
 
 func (r *replacement) Close() error {
-	if err := errors.Join(r.failed, r.file.Sync(), r.file.Close()); err != nil {
-		return errors.Join(err, os.Remove(r.file.Name()))
+	err := errors.Join(r.failed, r.file.Sync(), r.file.Close())
+	if err == nil {
+		err = os.Rename(r.file.Name(), r.path)
 	}
-	return os.Rename(r.file.Name(), r.path)
+	if err == nil {
+		return nil
+	}
+	if refused, ok := errors.AsType[*os.LinkError](err); ok {
+		err = &os.PathError{Op: refused.Op, Path: r.path, Err: refused.Err}
+	} else if refused, ok := errors.AsType[*os.PathError](err); ok {
+		refused.Path = r.path
+	}
+	return errors.Join(err, os.Remove(r.file.Name()))
 }

@@ -33,6 +33,8 @@ type Canvas struct {
 	Image *image.RGBA
 	// OnText, if set, hears of all text drawn, and whether it had to be cut short.
 	OnText func(text string, cut bool)
+	// Least is the smallest area that is laid out. A smaller image shows its top left.
+	Least Rect
 
 	scale   float64
 	clip    image.Rectangle
@@ -127,5 +129,5 @@ func (c *Canvas) stamp(area image.Rectangle, mask *image.Alpha, from image.Point
 
 // Whole returns the area of the picture, whatever is clipped.
 func (c *Canvas) Whole() Rect {
-	return Rect{0, 0, float64(c.Image.Rect.Dx()) / c.scale, float64(c.Image.Rect.Dy()) / c.scale}
+	return Rect{0, 0, float64(c.Image.Rect.Dx()) / c.scale, float64(c.Image.Rect.Dy()) / c.scale}.Union(c.Least)
 }

@@ -41,7 +41,7 @@ func (c *Canvas) rounded(r Rect, radius float64, stroke int, color Color) {
 	if !area.Overlaps(c.clip) {
 		return
 	}
-	n := min(c.pixel(radius), area.Dx()/2, area.Dy()/2)
+	n := min(max(c.pixel(radius), 0), area.Dx()/2, area.Dy()/2)
 	mask := c.corner(cornerKey{n, stroke})
 	left, top, right, bottom := area.Min.X, area.Min.Y, area.Max.X, area.Max.Y
 	c.stamp(image.Rect(left, top, left+n, top+n), mask, image.Pt(0, 0), color)

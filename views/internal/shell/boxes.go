@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"bytes"
+
 	"bitflip/assets"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/state"
@@ -16,7 +18,8 @@ func (s *Shell) drawAbout(f *ui.Frame) {
 		f.ButtonRight(&title, ui.Button{ID: ui.Named("close"), Label: words.Get("shell.close"), Click: dismiss})
 		f.Label(title, words.Get("window.title")+" "+words.Version(), f.Bold(20))
 		f.Paragraph(r.CutTop(44, 8), words.Get("about.purpose"), f.Sans(14.5))
-		notices := words.Get("about.notices") + "\n\n" + string(assets.SansLicence) + "\n" + string(assets.MonoLicence)
+		licences := bytes.Join([][]byte{assets.FyneFontsNotice, assets.SansLicence, assets.MonoLicence}, []byte("\n"))
+		notices := words.Get("about.notices") + "\n\n" + string(licences)
 		f.Scroller(r, ui.Named("notices"), &s.aboutScroll, f.Height(notices, r.W-16, f.Quiet(13)), func(content paint.Rect) {
 			content.W -= 16
 			f.Paragraph(content, notices, f.Quiet(13))

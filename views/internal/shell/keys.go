@@ -51,7 +51,7 @@ func (s *Shell) windowKeys() []ui.Binding {
 		ui.Bind(words.Get("menu.open"), s.OpenFile, "Ctrl+o"),
 		ui.Bind(words.Get("lesson.glossary"), s.lessons.ShowGlossary, "Ctrl+g"),
 		ui.Bind(words.Get("keys.menu"), func() { s.Surface.OpenMenu(ui.Named("menu.file")) }, "F10"),
-		ui.Bind(words.Get("menu.quit"), func() { s.Quit() }, "Ctrl+q"),
+		ui.Bind(words.Get("menu.quit"), s.AskToQuit, "Ctrl+q"),
 		ui.Bind(words.Get("keys.help"), func() { s.helping = true }, "?", "F1"),
 	}
 }

@@ -45,7 +45,7 @@ func (s *Shell) fileMenu() []ui.Item {
 		ui.Item{Label: words.Get("menu.export-step"), Ruled: true, Disabled: !stepping, Click: func() { s.exportPicture("step.png", export.Step(s.Frozen())) }},
 		ui.Item{Label: words.Get("menu.export-animation"), Disabled: !stepping, Click: s.exportAnimation},
 		ui.Item{Label: words.Get("menu.export-tree"), Disabled: !tree, Click: func() { s.exportPicture("tree.png", export.Picture(s.Session, s.solver.DrawPicture)) }},
-		ui.Item{Label: words.Get("menu.quit"), Note: "Ctrl+q", Ruled: true, Click: s.Quit},
+		ui.Item{Label: words.Get("menu.quit"), Note: "Ctrl+q", Ruled: true, Click: s.AskToQuit},
 	)
 }
 

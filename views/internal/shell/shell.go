@@ -24,10 +24,16 @@ const (
 	MinWidth, MinHeight = 1024, 700
 )
 
-// Zoom returns how much larger than designed a window of some size draws.
-// Below 0.9 text gets too small, so the layout gives way instead.
+// leastZoom is that of a window of the least size. Below it text gets too small, so the layout gives way first.
+const leastZoom = 0.9
+
+// Zoom returns how much larger than designed a window of some size draws. A tiling window manager may ignore
+// the least size. The layout can give no more then, so the picture shrinks, and in the end is cropped.
 func Zoom(w, h float64) float64 {
-	return max(math.Floor(min(w/Width, h/Height)*20+1e-6)/20, 0.9)
+	if w < MinWidth || h < MinHeight {
+		return max(leastZoom*min(w/MinWidth, h/MinHeight), 0.4)
+	}
+	return max(math.Floor(min(w/Width, h/Height)*20+1e-6)/20, leastZoom)
 }
 
 // page is what a tab shows.
@@ -39,8 +45,9 @@ type page interface {
 // Shell is the window's content.
 type Shell struct {
 	*state.Session
-	Surface *ui.Surface
-	Quit    func()
+	Surface  *ui.Surface
+	Quit     func() // ends the program without a question
+	NoFolder error  // why there is nowhere to save, if that is so
 
 	sidebar     sidebar.Sidebar
 	labs        *labs.Tab
@@ -51,8 +58,9 @@ type Shell struct {
 	aboutScroll float64
 	pages       map[state.Tab]page
 	helping     bool
-	declined    bool   // the offer of the first lesson
-	column      ui.Key // the letter of a square whose number is still to be typed
+	unsaved     *unsaved // the question before quitting, while it is asked
+	declined    bool     // the offer of the first lesson
+	column      ui.Key   // the letter of a square whose number is still to be typed
 }
 
 // New returns the window's content for a session.
@@ -72,6 +80,7 @@ func New(session *state.Session, clipboard ui.Clipboard) *Shell {
 	s.chooser = chooser.New(session)
 	s.Files = s.chooser
 	s.Surface = ui.NewSurface(s, clipboard)
+	s.Surface.Canvas.Least = paint.Rect{W: math.Floor(MinWidth / leastZoom), H: math.Floor(MinHeight / leastZoom)}
 	return s
 }
 
@@ -100,6 +109,9 @@ func (s *Shell) Draw(f *ui.Frame) {
 	}
 	if s.lessons.DrawGlossary(f); s.about {
 		s.drawAbout(f)
+	}
+	if s.unsaved != nil {
+		s.drawUnsaved(f)
 	}
 	s.chooser.Draw(f)
 	if task := s.Task(); task != nil {

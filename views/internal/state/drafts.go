@@ -103,13 +103,14 @@ func (s *Session) Revise(change func(*store.Draft)) {
 	s.work.Drafts[string(s.Bench.Open)], s.Bench.halted = draft, false
 }
 
-// Edit replaces the open draft's source.
-func (s *Session) Edit(source string) {
+// Edit replaces the open draft's source, and reports whether it could.
+func (s *Session) Edit(source string) bool {
 	if len(source) > 2*lang.MaxSource { // a little over can be cut down in the editor, but this would slow every frame
 		s.Refuse(tooLong)
-		return
+		return false
 	}
 	s.Revise(func(d *store.Draft) { d.Source = source })
+	return true
 }
 
 var tooLong = &lang.Error{Problem: lang.TooLong, Detail: strconv.Itoa(lang.MaxSource >> 10)}

@@ -54,13 +54,18 @@ func (s *Session) returnTo(p store.Place, boards store.Boards) {
 		return line{start: game.Start, moves: game.Moves, played: saved.Played, left: saved.Played}
 	}
 	if boards.Current.Record != "" {
-		s.Game = Game{line: restored(boards.Current), saved: []line{restored(boards.Other)}}
-		for _, earlier := range boards.Earlier {
+		s.Game = Game{line: restored(boards.Current)}
+		s.Opening = known(s.Game.start, othello.Start(), othello.ParallelStart())
+	}
+	if boards.Other.Record != "" {
+		s.Game.saved = []line{restored(boards.Other)}
+	}
+	for _, earlier := range boards.Earlier {
+		if earlier.Record != "" {
 			s.Game.past = append(s.Game.past, restored(earlier))
 		}
-		s.Opening = known(s.Game.start, othello.Start(), othello.ParallelStart())
-		s.changed()
 	}
+	s.changed()
 	s.Light, s.Still, s.Explain, s.A1Low, s.Width, s.Height = p.Light, p.Still, !p.Plain, p.A1Low, p.Width, p.Height
 	s.Speed, s.View, s.Labs.Open = known(p.Speed, append([]float64{1}, speeds...)...), known(View(p.View), Views...), known(Lab(p.Lab), AllLabs...)
 	if p.Scoring == solve.Discs.String() {

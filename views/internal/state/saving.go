@@ -13,7 +13,8 @@ type saving struct {
 	file    *store.File // nil where nothing is kept
 	written store.Work  // or being written
 	writing chan struct{}
-	failed  bool
+	failure error  // of the last write
+	warning Notice // what was said of it
 }
 
 // Restore takes up the work in a file, and from now on keeps it there.
@@ -21,11 +22,12 @@ func (s *Session) Restore(file *store.File) {
 	work, err := file.Load()
 	s.work = work
 	s.returnTo(work.Place, work.Boards)
-	s.saving = saving{file: file, written: s.snapshot()}
+	s.saving = saving{file: file, written: s.Snapshot()}
 	s.Refuse(err)
 }
 
-func (s *Session) snapshot() store.Work {
+// Snapshot returns all that is to be saved.
+func (s *Session) Snapshot() store.Work {
 	work := s.work.Clone()
 	work.Place, work.Boards = s.place(), s.boards()
 	return work
@@ -37,7 +39,7 @@ func (s *Session) Keep() {
 	if k.file == nil || k.writing != nil {
 		return
 	}
-	work := s.snapshot()
+	work := s.Snapshot()
 	if reflect.DeepEqual(work, k.written) {
 		return
 	}
@@ -47,25 +49,43 @@ func (s *Session) Keep() {
 		defer close(done)
 		err := k.file.Save(work)
 		return func() {
-			if _, setAside := errors.AsType[*store.SetAsideError](err); setAside {
-				s.Refuse(err)
-			} else if k.failed = err != nil; k.failed {
-				s.Notice = Notice{words.Get("saving.failed", words.Error(err)), true}
-			}
+			s.noteSave(err)
 			k.writing = nil
 			s.Keep()
 		}
 	})
 }
 
-// Close saves whatever is not saved yet, and waits for it.
+// noteSave puts up the warning of a failed write, or takes it down.
+func (s *Session) noteSave(err error) {
+	k := &s.saving
+	if s.Notice == k.warning {
+		s.Notice = Notice{}
+	}
+	k.failure, k.warning = nil, Notice{}
+	if _, setAside := errors.AsType[*store.SetAsideError](err); setAside {
+		s.Refuse(err)
+		return
+	}
+	if _, busy := errors.AsType[*store.BusyError](err); busy {
+		err = errors.New(words.Get("saving.busy"))
+	}
+	if err != nil {
+		k.failure, k.warning = err, Notice{words.Get("saving.failed", words.Error(err)), true}
+		s.Notice = k.warning
+	}
+}
+
+// Close saves whatever is not saved yet, and waits for it. The session can go on afterwards.
 func (s *Session) Close() error {
 	k := &s.saving
 	if k.writing != nil {
 		<-k.writing
 	}
-	if work := s.snapshot(); k.file != nil && (k.writing != nil || k.failed || !reflect.DeepEqual(work, k.written)) {
-		return k.file.Save(work)
+	work := s.Snapshot()
+	if k.file != nil && (k.writing != nil || k.failure != nil || !reflect.DeepEqual(work, k.written)) {
+		k.written = work
+		s.noteSave(k.file.Save(work))
 	}
-	return nil
+	return k.failure
 }

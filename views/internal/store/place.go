@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/json"
 	"os"
 	"reflect"
 	"slices"
@@ -49,10 +48,11 @@ func (g Game) Read() (notation.Game, bool) {
 	return reading.Games[0], g.Played >= 0 && g.Played <= len(reading.Games[0].Moves)
 }
 
+// sound reports whether each game can be read, or else is missing.
 func (b Boards) sound() bool {
-	return b.Current == Game{} || !slices.ContainsFunc(append([]Game{b.Current, b.Other}, b.Earlier...), func(g Game) bool {
+	return !slices.ContainsFunc(append([]Game{b.Current, b.Other}, b.Earlier...), func(g Game) bool {
 		_, sound := g.Read()
-		return !sound
+		return g.Record != "" && !sound
 	})
 }
 
@@ -61,7 +61,7 @@ const MostEarlier = 30
 
 // mergeBoards takes the boards of the window that has changed them. If both have, the other's game can be reached by Undo.
 func mergeBoards(base, mine, theirs Boards) Boards {
-	if theirs.Current == (Game{}) {
+	if theirs.Current.Record == "" {
 		return mine
 	} else if reflect.DeepEqual(mine, base) {
 		return theirs
@@ -78,8 +78,12 @@ func mergeBoards(base, mine, theirs Boards) Boards {
 
 // WindowSize returns the saved size, or zeros. Unlike Load it changes nothing, whatever the file holds.
 func (f *File) WindowSize() (width, height int) {
-	var work struct{ Place Place }
-	if data, err := os.ReadFile(f.path); err != nil || json.Unmarshal(data, &work) != nil {
+	data, err := os.ReadFile(f.path)
+	if err != nil {
+		return 0, 0
+	}
+	work, err := decode(data)
+	if err != nil {
 		return 0, 0
 	}
 	return work.Place.Width, work.Place.Height

@@ -3,17 +3,23 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"bitflip/othello/notation"
 )
 
 // version is the format's.
@@ -50,23 +56,22 @@ type SetAsideError struct {
 
 func (e *SetAsideError) Error() string { return "set aside as " + e.Path }
 
+// BusyError says that another window has held the file for too long.
+type BusyError struct{}
+
+func (*BusyError) Error() string { return "another window is holding the file" }
+
 // File is the saved work as one window knows it. It is safe for concurrent use.
 type File struct {
-	path   string
-	mutex  sync.Mutex
-	base   Work                // what this window last loaded or saved
-	copies map[string]keptCopy // by the id of a draft that another window is changing too
-}
-
-// keptCopy is another window's version of a draft, as it was filed.
-type keptCopy struct {
-	id    string
-	draft Draft
+	path  string
+	mutex sync.Mutex
+	base  Work             // what this window last loaded or saved
+	wrote map[string]Draft // the version of each draft that this window last changed it to
 }
 
 // In returns the file of a folder, neither of which need exist yet.
 func In(folder string) *File {
-	return &File{path: filepath.Join(folder, "work.json"), copies: map[string]keptCopy{}}
+	return &File{path: filepath.Join(folder, "work.json"), wrote: map[string]Draft{}}
 }
 
 // Load returns the saved work. With an error it returns none.
@@ -85,8 +90,8 @@ func (f *File) read() (Work, error) {
 	} else if err != nil {
 		return Work{}, err
 	}
-	var work Work
-	if err := json.Unmarshal(data, &work); err == nil && work.Version == version && work.Boards.sound() {
+	work, err := decode(data)
+	if err == nil && work.Version == version && work.Boards.sound() {
 		return work, nil
 	}
 	aside := freeName(f.path+".kept", func(path string) bool { _, err := os.Lstat(path); return err == nil })
@@ -94,6 +99,25 @@ func (f *File) read() (Work, error) {
 		return Work{}, err
 	}
 	return Work{}, &SetAsideError{work.Version > version, aside}
+}
+
+// decode reads a file as an editor may have left it: in another encoding, or without some keys.
+func decode(data []byte) (Work, error) {
+	var work Work
+	err := json.Unmarshal([]byte(notation.Decode(data)), &work)
+	if work.Version == 0 && !reflect.DeepEqual(work, Work{}) { // with none of our keys, it is not ours to overwrite
+		work.Version = version
+	}
+	return work, err
+}
+
+// Encode writes the work in the file's format.
+func (w Work) Encode(to io.Writer) error {
+	w.Version = version
+	encoder := json.NewEncoder(to)
+	encoder.SetIndent("", "\t")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(w)
 }
 
 // freeName returns name with the lowest number after it that is not taken.
@@ -116,10 +140,15 @@ func (f *File) Save(work Work) error {
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
 	defer cancel()
 	lock := flock.New(f.path + ".lock")
-	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); err != nil {
-		return err
+	locked, err := lock.TryLockContext(ctx, 10*time.Millisecond)
+	if errors.Is(err, context.DeadlineExceeded) { // any other error means that there are no locks here, which is no reason to lose work
+		return &BusyError{}
 	}
 	defer func() { _ = lock.Unlock() }() // ending the process releases it too
+	scratch := f.path + ".new"
+	if !locked { // another window may be writing too
+		scratch += rand.Text()
+	}
 
 	theirs, unread := f.read()
 	if _, setAside := errors.AsType[*SetAsideError](unread); unread != nil && !setAside {
@@ -128,8 +157,13 @@ func (f *File) Save(work Work) error {
 	if theirs.Version == 0 { // the file is gone, so everything is a change
 		f.base = Work{}
 	}
-	if err := f.write(f.merge(work, theirs)); err != nil {
+	if err := f.write(f.merge(work, theirs), scratch); err != nil {
 		return err
+	}
+	for id, draft := range work.Drafts {
+		if draft != f.base.Drafts[id] {
+			f.wrote[id] = draft
+		}
 	}
 	f.base = work
 	return unread
@@ -138,7 +172,7 @@ func (f *File) Save(work Work) error {
 // merge applies the changes from base to mine on theirs. Where both changed a draft's source, both are kept.
 func (f *File) merge(mine, theirs Work) Work {
 	base, merged := f.base, mine.Clone()
-	merged.Version, merged.Drafts = version, theirs.Clone().Drafts
+	merged.Drafts = theirs.Clone().Drafts
 	maps.Copy(merged.Done, theirs.Done)
 	merged.Boards = mergeBoards(base.Boards, mine.Boards, theirs.Boards)
 	for id, draft := range base.Drafts {
@@ -151,28 +185,40 @@ func (f *File) merge(mine, theirs Work) Work {
 			continue
 		}
 		if other, known := theirs.Drafts[id]; known && other.Source != base.Drafts[id].Source && other.Source != draft.Source {
-			kept, again := f.copies[id]
-			if !again || merged.Drafts[kept.id] != kept.draft {
-				kept.id = freeName(id, func(id string) bool { return merged.Drafts[id] != Draft{} || mine.Drafts[id] != Draft{} })
-			}
-			merged.Drafts[kept.id], f.copies[id] = other, keptCopy{kept.id, other}
+			f.dropOutdatedCopy(merged, mine, id)
+			merged.Drafts[freeName(id, func(id string) bool { return merged.has(id) || mine.has(id) })] = other
 		}
 		merged.Drafts[id] = draft
 	}
 	return merged
 }
 
+func (w Work) has(id string) bool {
+	_, known := w.Drafts[id]
+	return known
+}
+
+// dropOutdatedCopy removes the copy that another window kept of this one's last version of a draft, lest each key leave one.
+// Only the window that wrote a version knows that its next one takes that version's place.
+func (f *File) dropOutdatedCopy(merged, mine Work, id string) {
+	last, wrote := f.wrote[id]
+	maps.DeleteFunc(merged.Drafts, func(copyID string, kept Draft) bool {
+		return wrote && kept == last && strings.HasPrefix(copyID, id+"~") && !mine.has(copyID)
+	})
+}
+
 // write replaces the file in one step, so that it is whole whenever the process or the disk gives out.
-func (f *File) write(work Work) error {
-	file, err := os.OpenFile(f.path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+func (f *File) write(work Work, scratch string) error {
+	file, err := os.OpenFile(scratch, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return err
 	}
-	encoder := json.NewEncoder(file)
-	encoder.SetIndent("", "\t")
-	encoder.SetEscapeHTML(false)
-	if err := errors.Join(encoder.Encode(work), file.Sync(), file.Close()); err != nil {
-		return errors.Join(err, os.Remove(file.Name()))
+	err = errors.Join(work.Encode(file), file.Sync(), file.Close())
+	if err == nil {
+		err = os.Rename(scratch, f.path)
 	}
-	return os.Rename(file.Name(), f.path)
+	if err != nil {
+		return errors.Join(err, os.Remove(scratch))
+	}
+	return nil
 }

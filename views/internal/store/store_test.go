@@ -51,7 +51,7 @@ func TestTwoWindowsLoseNothing(t *testing.T) {
 		saveDrafts(t, one, map[string]string{"a": "one" + n, "b": "one", "c": "old", "d": "one"})
 		saveDrafts(t, other, map[string]string{"a": "other" + n, "b": "old"})
 	}
-	holds(t, folder, "map[a:other4 a~1:one4 a~2:other3 b:one d:one]")
+	holds(t, folder, "map[a:other4 a~1:one4 b:one d:one]")
 }
 
 func TestADamagedOrNewerFileIsSetAside(t *testing.T) {

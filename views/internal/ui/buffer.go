@@ -44,12 +44,25 @@ func (b *Buffer) insert(text string) {
 	runes := []rune(text)
 	letter := len(runes) == 1 && isWordChar(runes[0])
 	if !letter || !b.inWord {
-		b.past = append(slices.Delete(b.past, 0, max(len(b.past)-mostRemembered/(len(b.text)+1000), 0)), b.edition)
+		b.past = append(recent(b.past), b.edition)
 	}
 	from, to := b.selection()
 	b.text, b.future = slices.Concat(b.text[:from], runes, b.text[to:]), nil
 	b.place(from+len(runes), false)
 	b.inWord = letter
+}
+
+// recent returns as much of a history as is remembered. It changes nothing in place, as the edit may yet be refused.
+func recent(past []edition) []edition {
+	const overhead = 1000 // so that short texts are bounded in number too
+	size := 0
+	for i, entry := range slices.Backward(past) {
+		size += len(entry.text) + overhead
+		if size > mostRemembered {
+			return slices.Clone(past[i+1:])
+		}
+	}
+	return past
 }
 
 func (b *Buffer) travel(from, to *[]edition) {

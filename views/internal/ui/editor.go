@@ -27,7 +27,8 @@ type Squiggle struct {
 const editorText, editorLine = 13.5, 19.5
 
 // Editor draws code to edit. A text that did not come from change replaces what is there, in a way that can be undone.
-func (f *Frame) Editor(r paint.Rect, id ID, e *Editor, text string, squiggles []Squiggle, change func(string)) {
+// An edit that change refuses leaves no trace, not even in the history.
+func (f *Frame) Editor(r paint.Rect, id ID, e *Editor, text string, squiggles []Squiggle, change func(string) bool) {
 	e.sync(text)
 	f.Round(r, 6, f.Window)
 	if f.Focused(id) {
@@ -49,11 +50,12 @@ func (f *Frame) Editor(r paint.Rect, id ID, e *Editor, text string, squiggles []
 			e.follows = !begins
 		},
 		Key: func(key Key) bool {
+			before := e.buffer
 			taken := e.key(key, f.surface.Clipboard, int(inside.H/editorLine))
-			if e.follows = taken; e.buffer.String() != e.text {
-				e.text = e.buffer.String()
-				change(e.text)
+			if edited := e.buffer.String(); edited != e.text && !change(edited) {
+				e.buffer = before
 			}
+			e.text, e.follows = e.buffer.String(), taken
 			return taken
 		},
 	})

@@ -47,7 +47,7 @@ func (f *Frame) Field(r paint.Rect, field Field) {
 	f.Round(r, 6, f.Cell)
 	f.Outline(r, 6, width, edge)
 	charWidth := f.Width("0", style)
-	room := int(inside.W/charWidth + 0.1)
+	room := max(int(inside.W/charWidth+0.1), 0)
 	switch {
 	case f.Focused(field.ID):
 		if s.typing.String() == "" {

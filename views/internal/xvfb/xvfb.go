@@ -25,14 +25,15 @@ type Display struct {
 	screen string // the file that the server keeps its pixels in
 }
 
-// Start starts a display of w by h pixels.
-func Start(tb testing.TB, w, h int) *Display {
+// Start starts a display of w by h pixels, with any further options for the server.
+func Start(tb testing.TB, w, h int, options ...string) *Display {
 	tb.Helper()
 	if runtime.GOOS != "linux" {
 		tb.Skip("the real window is tested on Linux only")
 	}
 	folder := tb.TempDir()
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", w, h))
+	server.Args = append(server.Args, options...)
 	out, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()
@@ -65,12 +66,18 @@ func Build(tb testing.TB, pkg string) string {
 	return program
 }
 
+// Command readies a program to run on the display, with a home folder.
+func (d *Display) Command(home, program string, args ...string) *exec.Cmd {
+	cmd := exec.Command(program, args...)
+	cmd.Env = []string{"DISPLAY=" + d.name, "HOME=" + home, "FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1"}
+	return cmd
+}
+
 // Launch starts a program with a home folder, and returns once it has drawn something.
 func (d *Display) Launch(home, program string, args ...string) *exec.Cmd {
 	d.tb.Helper()
 	d.Await("an empty screen", func() bool { return !d.painted() })
-	cmd := exec.Command(program, args...)
-	cmd.Env = []string{"DISPLAY=" + d.name, "HOME=" + home, "FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1"}
+	cmd := d.Command(home, program, args...)
 	cmd.Stderr = os.Stderr
 	if err := cmd.Start(); err != nil {
 		d.tb.Fatal(err)
