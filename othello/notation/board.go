@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"iter"
 	"regexp"
 	"strings"
 	"unicode"
@@ -65,6 +66,9 @@ var (
 	prefixedNumber = regexp.MustCompile(`\b0x[0-9a-f]|\b0b[01_]`)
 	twoDecimals    = regexp.MustCompile(`^\d{1,5}[\s,]+\d{1,5}(?:[\s,]+\D)?[\s,]*$`)
 	sideWord       = regexp.MustCompile(`(?i)(?:black|white)(?:\s+to\s+(?:move|play))?[\s.]*$|[xb*●ow○]\s+to\s+(?:move|play)[\s.]*$`)
+	leadingSide    = regexp.MustCompile(`(?i)^[\s,]*` + sidePattern + `(?:[\s,;.]+|$)`)
+	remarkMove     = regexp.MustCompile(`(?i)^(?:\d+[.):]+\s*)?(?:[a-h][1-8]|(?:pass|pa|ps|--)[\s,;]*(?:[a-h][1-8]|$))`)
+	valuedMove     = regexp.MustCompile(`(?i)^[a-h][1-8]\s*:`)
 )
 
 // startsBoard reports whether a line is mostly cells, and not a number.
@@ -84,28 +88,69 @@ func startsBoard(text string) bool {
 	return board.count >= 4 && others*4 < board.count
 }
 
-// readBoards reads one board from each line, or one that is spread over all of them.
-func readBoards(lines []line) ([]Game, *Error) {
+// isWholeBoard reports whether a line is meant for all of a board, and not for one of its rows.
+func isWholeBoard(l line) bool {
 	const shortestWholeBoard = 12
-	perBoard := len(lines)
-	if first, _, _ := scanBoard(lines[:1]); first.count >= shortestWholeBoard {
-		perBoard = 1
-	}
+	board, _, _ := scanBoard([]line{l})
+	return board.count >= shortestWholeBoard
+}
+
+// readBoards reads one board from each line. A side on a line of its own
+// belongs to the board before it, or with sideFirst to the one after.
+func readBoards(lines iter.Seq[line], sideFirst bool) ([]Game, *Error) {
 	var games []Game
-	for len(lines) > 0 {
-		size := perBoard
-		if size < len(lines) {
-			if _, isSide := parseSide(lines[size].text); isSide {
-				size++
+	var pending []line // one board and its side, in that order
+	for l := range lines {
+		if len(l.text) > longestGame {
+			return nil, l.tooLong()
+		}
+		if len(pending) == 1 {
+			_, hasSide := parseSide(pending[0].text)
+			if sideFirst && hasSide {
+				pending = []line{l, pending[0]}
+				continue
+			}
+			if _, isSide := parseSide(l.text); isSide && !sideFirst {
+				pending = append(pending, l)
+				continue
 			}
 		}
-		game, fault := readBoard(lines[:size])
-		if fault != nil {
-			return nil, fault
+		if len(pending) > 0 {
+			game, fault := readBoard(pending)
+			if fault != nil {
+				return nil, fault
+			}
+			games = append(games, game)
 		}
-		games, lines = append(games, game), lines[size:]
+		pending = append(pending[:0], l)
 	}
-	return games, nil
+	game, fault := readBoard(pending)
+	return append(games, game), fault
+}
+
+func boardReading(games []Game) Reading {
+	if len(games) == 1 && len(games[0].Moves) > 0 {
+		return Reading{Form: BoardAndMoves, Games: games}
+	}
+	return Reading{Form: BoardString, Games: games}
+}
+
+// remarkOf splits what follows a board's semicolon into the side to move, if that comes first, and the rest.
+func remarkOf(l line) (turn *othello.Side, rest string) {
+	_, rest, _ = strings.Cut(l.text, ";")
+	rest = strings.TrimLeft(rest, "; \t")
+	if side := leadingSide.FindString(rest); side != "" {
+		turn, _ = parseSide(side)
+		if after := rest[len(side):]; after == "" || strings.Contains(side, ";") || listsMoves(after) {
+			return turn, after
+		}
+	}
+	return nil, rest
+}
+
+// listsMoves tells the moves of a game from prose, and from a problem's moves with their values, such as G8:+18.
+func listsMoves(remark string) bool {
+	return remarkMove.MatchString(remark) && !valuedMove.MatchString(remark)
 }
 
 // boardText is the cells of a board string, among which a last one may be the side.
@@ -119,9 +164,9 @@ type boardText struct {
 func scanBoard(lines []line) (board boardText, turn *othello.Side, fault *Error) {
 	gaps := 0
 	for i, l := range lines {
-		text, remark, _ := strings.Cut(l.text, ";") // Edax lists the moves' values after a semicolon
+		text, _, _ := strings.Cut(l.text, ";")
 		if i == len(lines)-1 {
-			turn, _ = parseSide(remark)
+			turn, _ = remarkOf(l)
 			if at := sideWord.FindStringIndex(text); at != nil {
 				turn, _ = parseSide(text[at[0]:])
 				text = text[:at[0]]
@@ -164,5 +209,13 @@ func readBoard(lines []line) (Game, *Error) {
 		fault.Number = board.count
 		return Game{}, fault
 	}
-	return board.game(othello.SizeOf(board.count), turn), nil
+	moves := moveReader{Game: board.game(othello.SizeOf(board.count), turn)}
+	for _, l := range lines {
+		if _, remark := remarkOf(l); listsMoves(remark) {
+			if fault := moves.read(l, remark); fault != nil {
+				return Game{}, fault
+			}
+		}
+	}
+	return moves.Game, nil
 }

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	"bitflip/othello"
@@ -10,58 +11,138 @@ import (
 var (
 	startsGGF = regexp.MustCompile(`^\s*(?:\d+\s+)?\(;`)
 	ggfTag    = regexp.MustCompile(`^([A-Za-z]+)\s*\[([^\]]*)\]`)
+
+	// A type is the size among flags: synchronous, komi, anti, a colour asked for, and a random start with its discs.
+	ggfType  = regexp.MustCompile(`^[skabw]*(\d+)(?:[skabw]|r\d*)*$`)
+	ggfSizes = map[string]othello.Size{"4": othello.Four, "8": othello.Eight}
 )
 
+// record is a GGF record, as far as it has been read.
+type record struct {
+	Game
+	written    int  // the moves so far
+	sized      bool // a tag has given the size
+	hasBoard   bool
+	needsBoard *Error // the refusal of a random start, should no tag give it
+}
+
 // readGGF reads a record of the Generic Game Format from a whole text, in which # and % are no comments.
-func readGGF(text string, options Options) (Game, *Error) {
-	fault := func(problem Problem, offset int, detail string) *Error {
+func readGGF(text string, options Options) (Reading, *Error) {
+	refuse := func(fault *Error, offset int) (Reading, *Error) {
 		start := strings.LastIndexByte(text[:offset], '\n') + 1
-		return line{strings.Count(text[:start], "\n") + 1, text[start:]}.fault(problem, offset-start, detail)
+		place := line{strings.Count(text[:start], "\n") + 1, text[start:]}.fault("", offset-start, "")
+		fault.Line, fault.Col = place.Line, place.Col
+		return Reading{}, fault
 	}
-	game, written := Game{Start: options.Size.Start()}, 0
-	for at := strings.Index(text, "(;") + 2; ; {
+	r := record{Game: Game{Start: options.Size.Start()}}
+	opening := strings.Index(text, "(;")
+	for at := opening + 2; ; {
 		rest := strings.TrimLeft(text[at:], " \t\n;")
 		at = len(text) - len(rest)
-		tag := ggfTag.FindStringSubmatchIndex(rest)
-		if after, closed := strings.CutPrefix(rest, ")"); closed && strings.Contains(after, "(;") {
-			return Game{}, fault(SecondGame, at+1+strings.Index(after, "(;"), "")
-		} else if closed {
-			return game, nil
-		} else if tag == nil {
-			return Game{}, fault(BadRecord, at, strings.TrimSpace(rest[:min(len(rest), 20)]))
+		if strings.HasPrefix(rest, ")") {
+			if next := strings.Index(rest, "(;"); next >= 0 {
+				return refuse(&Error{Problem: SecondGame}, at+next)
+			}
+			if r.needsBoard != nil && !r.hasBoard {
+				return refuse(r.needsBoard, opening)
+			}
+			return Reading{Form: GGF, Games: []Game{r.Game}}, nil
 		}
-		name, value := strings.ToUpper(rest[tag[2]:tag[3]]), strings.TrimSpace(rest[tag[4]:tag[5]])
-		size := map[byte]othello.Size{'4': othello.Four, '8': othello.Eight}
-		switch _, sized := size[(value + " ")[0]]; {
-		case (name == "TY" || name == "BO") && (!sized || written > 0), name == "GM" && !strings.EqualFold(value, "Othello") && !strings.EqualFold(value, "Reversi"):
-			return Game{}, fault(BadRecord, at, rest[:tag[1]])
-		case name == "TY":
-			if size[value[0]] != game.Start.Size {
-				game.Start = size[value[0]].Start()
-			}
-		case name == "BO":
-			board, bad := readBoard([]line{{0, value[1:]}})
-			if bad != nil {
-				place := fault("", at, "")
-				bad.Line, bad.Col = place.Line, place.Col
-				return Game{}, bad
-			}
-			game = board
-		case name == "B" || name == "W":
-			square, _, _ := strings.Cut(value, "/")
-			move, isSquare := othello.ParseSquare(square)
-			if written++; !isSquare && !onlyPass.MatchString(square) {
-				return Game{}, fault(BadSquare, at+tag[4], square)
-			}
-			if illegal := game.play(move); illegal != nil {
-				bad := fault(IllegalMove, at, square)
-				bad.Number, bad.Illegal = written, illegal
-				return Game{}, bad
-			}
-			if mover := game.End().Turn.Other(); (mover == othello.Black) != (name == "B") {
-				return Game{}, fault(WrongSide, at, rest[:tag[1]])
-			}
+		tag := ggfTag.FindStringSubmatch(rest)
+		if tag == nil {
+			return refuse(&Error{Problem: BadRecord, Text: strings.TrimSpace(rest[:min(len(rest), 20)])}, at)
 		}
-		at += tag[1]
+		fault := r.take(tag[0], strings.ToUpper(tag[1]), strings.TrimSpace(tag[2]))
+		if fault != nil && fault.Problem == BadSquare {
+			return refuse(fault, at+strings.IndexByte(rest, '[')+1)
+		}
+		if fault != nil {
+			return refuse(fault, at)
+		}
+		at += len(tag[0])
 	}
+}
+
+// take applies one tag. Its refusal has no place yet.
+func (r *record) take(tag, name, value string) *Error {
+	switch name {
+	case "GM":
+		if !strings.EqualFold(value, "Othello") && !strings.EqualFold(value, "Reversi") {
+			return &Error{Problem: BadRecord, Text: tag}
+		}
+	case "SZ", "AB", "AW", "AE", "PL": // SGF starts as GGF does, and sets up its board with these
+		return &Error{Problem: BadRecord, Text: tag}
+	case "KB", "KW", "KM":
+		points, _, _ := strings.Cut(value, "/")
+		if komi, err := strconv.ParseFloat(points, 64); points != "" && (err != nil || komi != 0) {
+			return &Error{Problem: KomiGame, Text: tag}
+		}
+	case "TY":
+		return r.takeType(tag, strings.ToLower(value))
+	case "BO":
+		return r.takeBoard(tag, value)
+	case "B", "W":
+		return r.takeMove(tag, name, value)
+	}
+	return nil
+}
+
+func (r *record) takeType(tag, value string) *Error {
+	match := ggfType.FindStringSubmatch(value)
+	switch {
+	case match == nil:
+		return &Error{Problem: BadRecord, Text: tag}
+	case strings.Contains(value, "a"):
+		return &Error{Problem: AntiGame, Text: tag}
+	case strings.Contains(value, "k"):
+		return &Error{Problem: KomiGame, Text: tag}
+	case !r.takeSize(match[1]):
+		return &Error{Problem: BadRecord, Text: tag}
+	case strings.Contains(value, "r"):
+		r.needsBoard = &Error{Problem: NoStart, Text: tag}
+	}
+	return nil
+}
+
+// takeSize reports whether a size is one of ours, agrees with any other, and comes before the moves.
+func (r *record) takeSize(digits string) bool {
+	size, known := ggfSizes[digits]
+	if !known || r.written > 0 || (r.sized && size != r.Start.Size) {
+		return false
+	}
+	if !r.sized {
+		r.Start, r.sized = size.Start(), true
+	}
+	return true
+}
+
+func (r *record) takeBoard(tag, value string) *Error {
+	if value == "" || len(value) > longestGame || r.hasBoard || !r.takeSize(value[:1]) {
+		return &Error{Problem: BadRecord, Text: tag}
+	}
+	game, fault := readBoard([]line{{0, value[1:]}})
+	if fault != nil {
+		return fault
+	}
+	if game.Start.Size != r.Start.Size || len(game.Moves) > 0 {
+		return &Error{Problem: BadRecord, Text: tag}
+	}
+	r.Game, r.hasBoard = game, true
+	return nil
+}
+
+func (r *record) takeMove(tag, colour, value string) *Error {
+	square, _, _ := strings.Cut(value, "/")
+	move, isSquare := othello.ParseSquare(square)
+	if !isSquare && !onlyPass.MatchString(square) {
+		return &Error{Problem: BadSquare, Text: square}
+	}
+	r.written++
+	if illegal := r.play(move); illegal != nil {
+		return &Error{Problem: IllegalMove, Text: square, Number: r.written, Illegal: illegal}
+	}
+	if mover := r.End().Turn.Other(); (mover == othello.Black) != (colour == "B") {
+		return &Error{Problem: WrongSide, Text: tag}
+	}
+	return nil
 }

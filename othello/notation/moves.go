@@ -33,28 +33,45 @@ func readMoves(lines []line, options Options) (Game, *Error) {
 	for _, l := range lines {
 		options.Size = sizeOfMoves(l.text, options.Size)
 	}
-	game := Game{Start: options.Size.Start()}
-	written := 0
+	moves := moveReader{Game: Game{Start: options.Size.Start()}}
 	for _, l := range lines {
-		for rest := strings.TrimLeft(l.text, moveGaps); rest != ""; rest = strings.TrimLeft(rest, moveGaps) {
-			offset := len(l.text) - len(rest)
-			match := nextMove.FindStringSubmatch(rest)
-			if match == nil {
-				return Game{}, l.fault(BadSquare, offset, rest[:strings.IndexAny(rest+" ", moveGaps)])
-			}
-			if rest = rest[len(match[0]):]; match[1] == "" {
-				continue
-			}
-			move, _ := othello.ParseSquare(match[1]) // what is no square is a pass
-			written++
-			if illegal := game.play(move); illegal != nil {
-				fault := l.fault(IllegalMove, offset, match[1])
-				fault.Number, fault.Illegal = written, illegal
-				return Game{}, fault
-			}
+		if fault := moves.read(l, l.text); fault != nil {
+			return Game{}, fault
 		}
 	}
-	return game, nil
+	return moves.Game, nil
+}
+
+// moveReader plays written moves onto a game.
+type moveReader struct {
+	Game
+	written int // the moves so far, without the passes that were left out
+}
+
+// read plays the moves in rest, which is the end of a line.
+func (m *moveReader) read(l line, rest string) *Error {
+	for {
+		rest = strings.TrimLeft(rest, moveGaps)
+		if rest == "" {
+			return nil
+		}
+		offset := len(l.text) - len(rest)
+		match := nextMove.FindStringSubmatch(rest)
+		if match == nil {
+			return l.fault(BadSquare, offset, rest[:strings.IndexAny(rest+" ", moveGaps)])
+		}
+		rest = rest[len(match[0]):]
+		if match[1] == "" {
+			continue
+		}
+		move, _ := othello.ParseSquare(match[1]) // what is no square is a pass
+		m.written++
+		if illegal := m.play(move); illegal != nil {
+			fault := l.fault(IllegalMove, offset, match[1])
+			fault.Number, fault.Illegal = m.written, illegal
+			return fault
+		}
+	}
 }
 
 // play adds a move, and before it a forced pass that the text left out.

@@ -3,6 +3,7 @@ package notation
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -22,6 +23,8 @@ const (
 	TwoWords    Form = "words"
 	MoveList    Form = "moves"
 	GGF         Form = "ggf"
+
+	BoardAndMoves Form = "board-moves" // as Edax saves a game: a board string, a semicolon and the moves from there
 )
 
 // Options settle what the text leaves open.
@@ -76,6 +79,10 @@ const (
 	SecondGame  Problem = "second-game"
 	WrongSide   Problem = "wrong-side" // Text
 	Unknown     Problem = "unknown"    // Text
+	TooLong     Problem = "too-long"   // Number: the limit of one position or game in KB
+	AntiGame    Problem = "anti-game"  // Text
+	KomiGame    Problem = "komi-game"  // Text
+	NoStart     Problem = "no-start"   // Text
 )
 
 // Error is a refusal. Line and Col count from 1, and are 0 where no place is to blame.
@@ -98,22 +105,24 @@ func Read(data []byte, options Options) (Reading, error) {
 	}
 	text := normalise(Decode(data))
 	lines := split(text)
-	for i, l := range lines[:min(len(lines), 2)] {
-		if startsGGF.MatchString(l.text) && (i == 0 || isTitle(lines[0])) {
-			game, fault := readGGF(text, options)
-			if fault != nil {
-				return Reading{}, fault
-			}
-			return Reading{Form: GGF, Games: []Game{game}, Title: strings.TrimSpace(lines[0].text[:i*len(lines[0].text)])}, nil
-		}
-	}
-	if len(lines) == 0 {
+	first := firstTwo(lines)
+	if len(first) == 0 {
 		return Reading{}, &Error{Problem: Nothing}
 	}
-	reading, fault := read(lines, options)
-	if fault != nil && len(lines) > 1 && isTitle(lines[0]) {
-		reading, fault = read(lines[1:], options)
-		reading.Title = strings.TrimSpace(lines[0].text)
+	var reading Reading
+	var fault *Error
+	switch {
+	case startsGGF.MatchString(first[0].text):
+		reading, fault = readGGF(text, options)
+	case len(first) > 1 && startsGGF.MatchString(first[1].text) && isTitle(first[0]):
+		reading, fault = readGGF(text, options)
+		reading.Title = strings.TrimSpace(first[0].text)
+	default:
+		reading, fault = read(lines, options)
+		if fault != nil && len(first) > 1 && isTitle(first[0]) {
+			reading, fault = read(withoutFirst(lines), options)
+			reading.Title = strings.TrimSpace(first[0].text)
+		}
 	}
 	if fault != nil {
 		return Reading{}, fault
@@ -121,17 +130,36 @@ func Read(data []byte, options Options) (Reading, error) {
 	return reading, nil
 }
 
-func read(lines []line, options Options) (Reading, *Error) {
-	if _, isSide := parseSide(lines[0].text); isSide && len(lines) > 1 { // every form takes the side after it
+func read(all iter.Seq[line], options Options) (Reading, *Error) {
+	lines, tooLong := head(all)
+	if len(lines) == 0 {
+		return Reading{}, tooLong
+	}
+	_, sideFirst := parseSide(lines[0].text)
+	if sideFirst { // every form takes the side after it
 		lines = append(slices.Clone(lines[1:]), lines[0])
 	}
+	if formOf(lines[0]) == BoardString && isWholeBoard(lines[0]) {
+		games, fault := readBoards(all, sideFirst)
+		return boardReading(games), fault
+	}
+	reading, fault := readOne(lines, options)
+	// A fault at some place stands whatever follows, but a count of part of the text would be wrong.
+	if tooLong != nil && (fault == nil || fault.Problem == BadLength || fault.Problem == WordCount) {
+		return Reading{}, tooLong
+	}
+	return reading, fault
+}
+
+// readOne reads a position or a game that is spread over all of the lines.
+func readOne(lines []line, options Options) (Reading, *Error) {
 	form := formOf(lines[0])
 	var game Game
 	var fault *Error
 	switch form {
 	case BoardString:
-		games, fault := readBoards(lines)
-		return Reading{Form: form, Games: games}, fault
+		game, fault = readBoard(lines)
+		return boardReading([]Game{game}), fault
 	case Diagram:
 		game, fault = readDiagram(lines)
 	case TwoWords:
@@ -162,7 +190,7 @@ func formOf(first line) Form {
 
 // isTitle reports whether a line is prose, and so can hold no move, disc or word.
 func isTitle(first line) bool {
-	if anySquare.MatchString(first.text) {
+	if len(first.text) > longestGame || anySquare.MatchString(first.text) {
 		return false
 	}
 	switch formOf(first) {

@@ -106,15 +106,23 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 		for n := rapid.IntRange(0, 70).Draw(t, "length"); n > 0 && !game.End().Over(); n-- {
 			game.Moves = append(game.Moves, rapid.SampledFrom(game.End().Moves()).Draw(t, "move"))
 		}
-		options := Options{A1Low: rapid.Bool().Draw(t, "low")}
-		for _, form := range []Form{BoardString, Diagram, MoveList, GGF, GoWords, CWords} {
-			text := Write(game, form, options)
-			reading, err := Read([]byte(text), options)
-			if err != nil || reading.Games[0].End() != game.End() || ((form == GGF || form == MoveList) && !slices.Equal(reading.Games[0].Moves, game.Moves)) {
-				t.Fatalf("%q reads as %+v, %v", text, reading, err)
-			}
-		}
+		readsBack(t, game, Options{A1Low: rapid.Bool().Draw(t, "low")})
 	})
+}
+
+func TestAnEmptyBoardReadsBack(t *testing.T) { readsBack(t, Game{}, Options{}) }
+
+func readsBack(t rapid.TB, game Game, options Options) {
+	for _, form := range []Form{BoardString, Diagram, MoveList, GGF, GoWords, CWords} {
+		text := Write(game, form, options)
+		reading, err := Read([]byte(text), options)
+		if err != nil || reading.Games[0].End() != game.End() {
+			t.Fatalf("%q reads as %+v, %v", text, reading, err)
+		}
+		if (form == GGF || form == MoveList) && !slices.Equal(reading.Games[0].Moves, game.Moves) {
+			t.Fatalf("%q reads as the moves %v", text, reading.Games[0].Moves)
+		}
+	}
 }
 
 func TestOneBoardALine(t *testing.T) {

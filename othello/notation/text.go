@@ -37,55 +37,36 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 func normalise(text string) string { return lookalikes.Replace(width.Fold.String(text)) }
 
 // SFENs returns a text's lines for shogi.ParseSFEN, without a title or comments, or nil if it is not shogi.
+// They end at the first one that is too short to be a position, which ParseSFEN will refuse.
 func SFENs(data []byte) []string {
-	const head = 64 << 10 // enough to tell, which spares splitting a long file of another kind
-	if len(data) > MaxSize || (len(data) > head && sfensOf(data[:head+bytes.IndexByte(data[head:], '\n')+1]) == nil) {
+	if len(data) > MaxSize {
 		return nil
 	}
-	return sfensOf(data)
-}
-
-func sfensOf(data []byte) (sfens []string) {
 	lines := split(normalise(Decode(data)))
-	if len(lines) > 1 && !shogi.LooksLikeSFEN(lines[0].text) && isTitle(lines[0]) {
-		lines = lines[1:]
+	first := firstTwo(lines)
+	if len(first) > 1 && !isSFEN(first[0]) && isTitle(first[0]) {
+		lines, first = withoutFirst(lines), first[1:]
 	}
-	if len(lines) == 0 || !shogi.LooksLikeSFEN(lines[0].text) {
+	if len(first) == 0 || !isSFEN(first[0]) {
 		return nil
 	}
-	for _, l := range lines {
+	var sfens []string
+	for l := range lines {
+		if len(l.text) > longestGame {
+			return nil
+		}
 		sfens = append(sfens, l.text)
+		if len(strings.TrimSpace(l.text)) < len("startpos") {
+			break
+		}
 	}
 	return sfens
 }
 
+func isSFEN(l line) bool { return len(l.text) <= longestGame && shogi.LooksLikeSFEN(l.text) }
+
 // lookalikes undoes what word processors do to plain text.
 var lookalikes = strings.NewReplacer("\u00a0", " ", "\u2212", "-", "\u3001", ",", "\u25ef", "○", "\u3007", "○")
-
-// line is one line that holds something, without its comment.
-type line struct {
-	number int
-	text   string
-}
-
-func split(text string) (lines []line) {
-	number := 0
-	for text := range strings.SplitSeq(text, "\n") {
-		number++
-		if comment := strings.IndexAny(text, "#%"); comment >= 0 {
-			text = text[:comment]
-		}
-		if strings.TrimSpace(text) != "" {
-			lines = append(lines, line{number, text})
-		}
-	}
-	return lines
-}
-
-// fault blames the text at a byte offset of the line.
-func (l line) fault(problem Problem, offset int, text string) *Error {
-	return &Error{Problem: problem, Line: l.number, Col: utf8.RuneCountInString(l.text[:offset]) + 1, Text: text}
-}
 
 const (
 	blackCells = "XxBb*●"

@@ -61,7 +61,7 @@ func readWords(lines []line, options Options) (Game, *Error) {
 			}
 			l.text = l.text[:at[0]]
 		}
-		for _, at := range wordToken.FindAllStringIndex(l.text, maxTokens) {
+		for _, at := range wordToken.FindAllStringIndex(l.text, -1) {
 			token := l.text[at[0]:at[1]]
 			if named, isSide := parseSide(token); isSide {
 				if side = named; strings.ContainsAny(token, " \t") {
@@ -110,9 +110,6 @@ func readWords(lines []line, options Options) (Game, *Error) {
 	}
 	return newGame(options.Size, black.bits, white.bits, turn), nil
 }
-
-// maxTokens is more than any line of two words holds, so the rest need not be split to refuse it.
-const maxTokens = 1 << 10
 
 // readWord returns a number, and the least board that its digits are written for.
 func readWord(l line, offset int, token string) (uint64, othello.Size, *Error) {

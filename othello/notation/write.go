@@ -35,11 +35,24 @@ func Write(g Game, form Form, options Options) string {
 		suffix := [...]string{"U", "ULL"}[p.Size]
 		return fmt.Sprintf("uint%d_t black = %#0*x%s;\nuint%[1]d_t white = %#0[2]*[5]x%[4]s; /* %[6]s */\n", width, width/4, black, suffix, white, turn)
 	case form == MoveList && g.Start == p.Size.Start() && len(g.Moves) > 0 && sizeOfMoves(fmt.Sprint(g.Moves), othello.Four) == p.Size:
-		return strings.Trim(fmt.Sprint(g.Moves), "[]")
+		return writeMoves(g.Moves)
 	case form == MoveList || form == GGF:
 		return writeGGF(g)
 	}
 	return p.String()
+}
+
+// writeMoves leaves passes out, as other programs expect. Only one that ends the list is written, or the side to move would be lost.
+func writeMoves(moves []othello.Move) string {
+	var names []string
+	for i, move := range moves {
+		if move != othello.Pass {
+			names = append(names, move.String())
+		} else if i == len(moves)-1 {
+			names = append(names, "pa")
+		}
+	}
+	return strings.Join(names, " ")
 }
 
 func spaced(cells string) string { return strings.Join(strings.Split(cells, ""), " ") }
