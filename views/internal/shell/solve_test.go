@@ -173,7 +173,8 @@ func TestEachSearchCanBeStepped(t *testing.T) {
 
 func TestNoViewOfSolveIsClipped(t *testing.T) {
 	for _, view := range []state.View{state.TreeView, state.WholeView, state.MatchView} {
-		u := onSolve(t, view, "b1 c1 d3 a1 a3 b4 a2 d2 c4")
+		u := onSolve(t, view, narrowGame)
+		u.hasBoard("--OXXXXO-XOO-OOO O")
 		u.w, u.h, u.Match.Revealed = MinWidth, MinHeight, true
 		for ply := range u.Game.Played() {
 			u.Jump(ply)

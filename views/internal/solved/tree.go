@@ -150,18 +150,18 @@ func (t *Tab) panTree(dx, dy float64) {
 }
 
 func (t *Tab) treeKeys() []ui.Binding {
-	best := func(moves int) {
+	playBestLine := func() {
 		if v := t.Verdict(); v != nil {
-			t.Follow(t.Game.Played(), v.Line[:min(moves, len(v.Line))]...)
+			t.Follow(t.Game.Played(), v.Line...)
 		}
 	}
 	return append([]ui.Binding{
-		ui.Bind(words.Get("keys.child"), func() { best(1) }, "Right"),
+		ui.Bind(words.Get("keys.child"), t.Forward, "Right"),
 		ui.Bind(words.Get("keys.parent"), func() { t.Follow(max(t.Game.Played()-1, 0)) }, "Left"),
 		ui.Bind(words.Get("keys.sibling-up"), func() { t.sibling(-1) }, "Up"),
 		ui.Bind(words.Get("keys.sibling-down"), func() { t.sibling(1) }, "Down"),
 		ui.Bind(words.Get("keys.root"), func() { t.Follow(t.Anchor); t.treeCamera, t.icicle.root = camera{}, nil }, "Home"),
-		ui.Bind(words.Get("solve.play-line"), func() { best(2 * t.Size().Cells()) }, "End"),
+		ui.Bind(words.Get("solve.play-line"), playBestLine, "End"),
 		ui.Bind(words.Get("tree.step"), func() {
 			if t.Game.Played() > 0 {
 				t.StepLastMove()
@@ -178,5 +178,5 @@ func (t *Tab) sibling(by int) {
 		return
 	}
 	at := slices.IndexFunc(choices, func(c solve.Choice) bool { return c.Move == t.Game.LastMove() })
-	t.Follow(ply, choices[min(max(at+by, 0), len(choices)-1)].Move)
+	t.SwapLastMove(choices[min(max(at+by, 0), len(choices)-1)].Move)
 }

@@ -105,12 +105,34 @@ func (s *Session) SetOpening(start othello.Position) {
 
 // Follow goes back to some of the game's moves and plays others from there. The drawn tree keeps its root.
 func (s *Session) Follow(played int, moves ...othello.Move) {
-	anchor := min(s.Anchor, played)
-	s.Game.played = played
-	for _, move := range moves {
-		s.Game.play(move)
+	s.Game.follow(played, moves...)
+	s.changedBelow(min(s.Anchor, played))
+}
+
+// Forward plays the game's next move, or at its end the best one.
+func (s *Session) Forward() {
+	played := s.Game.played
+	if played < len(s.Game.moves) {
+		s.Follow(played, s.Game.moves[played])
+	} else if verdict := s.Verdict(); verdict != nil && len(verdict.Line) > 0 {
+		s.Follow(played, verdict.Line[0])
 	}
+}
+
+// SwapLastMove plays another move in place of the one that led here.
+func (s *Session) SwapLastMove(move othello.Move) {
+	s.Game.swapLast(move)
+	s.changedBelow(min(s.Anchor, s.Game.played-1))
+}
+
+// changedBelow is changed for a move within the drawn tree, whose root only moves on past 8×8 positions that are not solved.
+func (s *Session) changedBelow(anchor int) {
 	s.changed()
+	for ply := anchor; ply < s.Game.played && s.Size() == othello.Eight; ply++ {
+		if s.Choices(s.Game.At(ply)) == nil {
+			anchor = ply + 1
+		}
+	}
 	s.Anchor = anchor
 }
 

@@ -14,6 +14,7 @@ type line struct {
 	loaded int    // the moves that it came with; Undo takes these back in one
 	record string // in GGF, kept once written, as saving looks at every line after every gesture
 	staged bool   // a lesson, Predict or a proof set it up, so the next such line may take its place
+	branch bool   // it left the line before it, which Undo brings back
 	left   int    // the moves on the board when another line replaced it
 }
 
@@ -56,14 +57,38 @@ func (g *Game) LastMove() othello.Move {
 	return g.moves[g.played-1]
 }
 
-func (g *Game) play(move othello.Move) {
-	if g.played == len(g.moves) || g.moves[g.played] != move {
-		g.moves, g.future = append(slices.Clone(g.moves[:g.played]), move), nil
-		if g.staged, g.record = false, ""; g.played < g.loaded {
-			g.loaded = 0
+func (g *Game) play(move othello.Move) { g.follow(g.played, move) }
+
+// follow goes back to some of the moves and plays others from there. If those leave the line, it is kept for Undo.
+func (g *Game) follow(played int, moves ...othello.Move) {
+	path := slices.Concat(g.moves[:played], moves)
+	switch {
+	case startsWith(g.moves, path):
+		g.played = len(path)
+	case startsWith(path, g.moves):
+		g.moves, g.played, g.future = path, len(path), nil
+		g.staged, g.record = false, ""
+	default:
+		g.replace(g.start, path)
+		g.branch = true
+	}
+}
+
+func startsWith(moves, first []othello.Move) bool {
+	return len(first) <= len(moves) && slices.Equal(moves[:len(first)], first)
+}
+
+// swapLast plays another move in place of the last. Trying one after another
+// leaves the line only once, and coming back to its own move rejoins it.
+func (g *Game) swapLast(move othello.Move) {
+	ply := g.played - 1
+	if g.branch && g.played == len(g.moves) && len(g.past) > 0 {
+		parent := g.past[len(g.past)-1]
+		if startsWith(parent.moves, g.moves[:ply]) {
+			g.line, g.past, g.future = parent, g.past[:len(g.past)-1], nil
 		}
 	}
-	g.played++
+	g.follow(ply, move)
 }
 
 func (g *Game) replace(start othello.Position, moves []othello.Move) {
@@ -80,7 +105,7 @@ func (g *Game) stage(start othello.Position, moves []othello.Move) {
 }
 
 func (g *Game) push(next line) {
-	g.left, next.loaded = g.played, next.played
+	g.left, next.loaded, next.branch = g.played, next.played, false
 	g.past, g.future = append(g.past[max(len(g.past)-mostLines, 0):], g.line), nil
 	g.line = next
 }
@@ -112,7 +137,7 @@ func (g *Game) CanUndo() bool { return g.played > 0 || len(g.past) > 0 }
 func (g *Game) CanRedo() bool { return g.played < len(g.moves) || len(g.future) > 0 }
 
 func (g *Game) undo() {
-	if len(g.past) > 0 && (g.played == 0 || g.played == g.loaded) {
+	if len(g.past) > 0 && (g.played == 0 || g.played == g.loaded || (g.branch && g.played < g.loaded)) {
 		g.switchLine(&g.past, &g.future)
 	} else if g.played > 0 {
 		g.played--

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"errors"
 	"io"
 	"path"
 	"strings"
@@ -10,14 +11,10 @@ import (
 	"bitflip/views/internal/words"
 )
 
-func (s *Session) notation() notation.Options {
-	return notation.Options{Size: s.Size(), A1Low: s.A1Low && s.Size() == othello.Eight}
-}
-
 // Load reads a position or a game, and reports whether it could. A long text is read in the background.
 func (s *Session) Load(text string) bool {
 	const quickly = 16 << 10
-	options := s.notation()
+	options := notation.Options{Size: s.Size(), A1Low: s.A1Low}
 	if len(text) <= quickly {
 		return s.take(understand(text, options))
 	}
@@ -36,17 +33,29 @@ type understood struct {
 	err   error
 }
 
-func understand(text string, options notation.Options) (u understood) {
-	if u.Reading, u.err = notation.Read([]byte(text), options); u.err == nil {
-		return u
+func understand(text string, options notation.Options) understood {
+	data := []byte(text)
+	reading, err := notation.Read(data, options)
+	if options.A1Low && areNarrowWords(reading, err) { // the choice of order is for 8×8 alone
+		reading, err = notation.Read(data, notation.Options{})
+	}
+	if err == nil {
+		return understood{Reading: reading}
 	}
 	if options.Size == othello.Eight { // moves that fit 4×4 leave the board open
-		if small, err := notation.Read([]byte(text), notation.Options{}); err == nil {
+		if small, err := notation.Read(data, notation.Options{}); err == nil {
 			return understood{Reading: small}
 		}
 	}
-	u.sfens = notation.SFENs([]byte(text))
-	return u
+	return understood{sfens: notation.SFENs(data), err: err}
+}
+
+// areNarrowWords reports whether a text was taken for two 4×4 words, be they a position or overlapping.
+func areNarrowWords(reading notation.Reading, err error) bool {
+	if fault, refused := errors.AsType[*notation.Error](err); refused {
+		return fault.Problem == notation.Overlap && fault.Size == othello.Four
+	}
+	return reading.Form == notation.TwoWords && reading.Games[0].Start.Size == othello.Four
 }
 
 func (s *Session) take(u understood) bool {

@@ -160,10 +160,13 @@ func (s *Session) Play(move othello.Move) {
 // Undo takes back a move, an edit or a load.
 func (s *Session) Undo() {
 	s.Game.undo()
-	for s.opponentIsToMove() && s.Game.played > 0 && s.Game.played != s.Game.loaded {
+	for s.opponentIsToMove() && s.Game.played > 0 && (s.Game.played != s.Game.loaded || s.Game.branch) {
 		s.Game.undo()
 	}
 	s.changed()
+	if len(s.Game.future) > 0 && s.Game.played < len(s.Game.moves) { // or the opponent would leave the line that has just come back
+		s.Match.thinking = 0
+	}
 }
 
 // Redo reverses Undo.

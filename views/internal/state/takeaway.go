@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"bitflip/bitops/trace"
+	"bitflip/othello"
 	"bitflip/othello/notation"
 	"bitflip/tutorials"
 )
@@ -53,7 +54,8 @@ func (s *Session) saveBytes(suggested string, data []byte) {
 
 // Written returns the game, as far as it is on the board, in some form.
 func (s *Session) Written(form notation.Form) string {
-	return notation.Write(notation.Game{Start: s.Game.start, Moves: s.Game.moves[:s.Game.played]}, form, s.notation())
+	options := notation.Options{A1Low: s.A1Low && s.Size() == othello.Eight}
+	return notation.Write(notation.Game{Start: s.Game.start, Moves: s.Game.moves[:s.Game.played]}, form, options)
 }
 
 // SaveGame asks where to write the game in some form.
