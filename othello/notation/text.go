@@ -39,9 +39,17 @@ func normalise(text string) string { return lookalikes.Replace(width.Fold.String
 // SFENs returns a text's lines for shogi.ParseSFEN, without a title or comments, or nil if it is not shogi.
 // They end at the first one that is too short to be a position, which ParseSFEN will refuse.
 func SFENs(data []byte) []string {
+	const enoughToTell = 64 << 10 // which spares decoding a long file of another kind
 	if len(data) > MaxSize {
 		return nil
 	}
+	if len(data) > enoughToTell && sfensOf(data[:enoughToTell+bytes.IndexByte(data[enoughToTell:], '\n')+1]) == nil {
+		return nil
+	}
+	return sfensOf(data)
+}
+
+func sfensOf(data []byte) []string {
 	lines := split(normalise(Decode(data)))
 	first := firstTwo(lines)
 	if len(first) > 1 && !isSFEN(first[0]) && isTitle(first[0]) {
