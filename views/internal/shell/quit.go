@@ -61,7 +61,8 @@ func (s *Shell) drawUnsaved(f *ui.Frame) {
 		f.Callout(r.CutTop(60, 10), cause, f.Loss, 13.5)
 		row := r.CutBottom(32, 8)
 		f.Paragraph(r, words.Get("unsaved.advice"), f.Sans(14))
-		f.ButtonLeft(&row, ui.Button{ID: ui.Named("save-elsewhere"), Label: words.Get("unsaved.save-as"), Main: true, Click: s.saveElsewhere})
+		saveAs := ui.Button{ID: ui.Named("save-elsewhere"), Label: words.Get("unsaved.save-as"), Main: true, Click: s.saveElsewhere}
+		f.ButtonLeft(&row, saveAs)
 		f.ButtonLeft(&row, ui.Button{ID: ui.Named("retry"), Label: words.Get("unsaved.retry"), Click: s.AskToQuit})
 		f.ButtonLeft(&row, ui.Button{ID: ui.Named("stay"), Label: words.Get("unsaved.stay"), Click: stay})
 		f.ButtonRight(&row, ui.Button{ID: ui.Named("discard"), Label: words.Get("unsaved.discard"), Click: s.Quit})
