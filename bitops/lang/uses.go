@@ -1,6 +1,10 @@
 package lang
 
-import "bitflip/bitops/internal/ir"
+import (
+	"go/token"
+
+	"bitflip/bitops/internal/ir"
+)
 
 // Use is a place where code does something that an exercise may rule out.
 type Use struct {
@@ -36,4 +40,16 @@ func Uses(fn *Func) (uses []Use) {
 		})
 	}
 	return uses
+}
+
+// Complements lists each ^ of fn's file that stands in front of a value. Unlike Uses, it looks into constants too.
+func Complements(fn *Func) (spans []Span) {
+	file, afterValue := fn.Span.File, false
+	for _, l := range tokens(file.Text) {
+		if l.kind == token.XOR && !afterValue {
+			spans = append(spans, Span{File: file, Start: l.start, End: l.end()})
+		}
+		afterValue = l.kind.IsLiteral() || l.kind == token.RPAREN || l.kind == token.RBRACK || l.kind == token.RBRACE
+	}
+	return spans
 }

@@ -1,15 +1,12 @@
 package course
 
 import (
-	"cmp"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
 
 	"bitflip/bitops/lang"
 	"bitflip/bitops/prove"
-	"bitflip/bitops/trace"
 	"bitflip/tutorials"
 )
 
@@ -26,6 +23,7 @@ type Exercise struct {
 	Allowed   string   // the symbols of lang.Use, with spaces between
 	Par       int
 	Hints     []string
+	NoNOT     string `toml:"no-not"` // if XOR is allowed but NOT is not, what the objection calls it
 }
 
 var exercises = sync.OnceValue(func() []*Exercise { return decodeFile[struct{ Exercise []*Exercise }]("exercises.toml").Exercise })
@@ -78,6 +76,9 @@ func (e *Exercise) Claim(fn *lang.Func) (prove.Claim, error) {
 	if !prove.SameSignature(fn, claim.Right) {
 		return claim, &prove.SignatureError{Func: fn, Other: claim.Right}
 	}
+	if nots := lang.Complements(fn); e.NoNOT != "" && nots != nil {
+		return claim, &ForbiddenError{lang.Use{Symbol: e.NoNOT, Span: nots[0]}, e.Allowed}
+	}
 	for _, use := range lang.Uses(fn) {
 		if !slices.Contains(strings.Fields(e.Allowed), use.Symbol) {
 			return claim, &ForbiddenError{use, e.Allowed}
@@ -93,28 +94,4 @@ func (e *Exercise) referenceSource() string {
 		source += "func given" + e.Signature[len(e.Function()):strings.IndexByte(e.Signature, ')')] + ") bool { return " + e.Given + " }\n"
 	}
 	return source + tutorials.Called(e.Reference+" "+e.Given)
-}
-
-// Cost returns the most operations that a proved function takes on seeded inputs, the extremes among them.
-func Cost(claim prove.Claim) int {
-	var most [2]int // on inputs that fail the condition, and that meet it
-	const samples, budget = 200, 10_000
-	random := rand.New(rand.NewPCG(1, 1))
-	for i := range samples {
-		var args []trace.Value
-		for _, param := range claim.Left.Params {
-			patterns := []uint64{0, ^uint64(0), random.Uint64(), 1 << random.IntN(param.Type.Width), random.Uint64N(16), random.Uint64() & random.Uint64()}
-			pick := i
-			if i > 1 {
-				pick = random.IntN(len(patterns))
-			}
-			args = append(args, trace.Value{Type: param.Type, Bits: patterns[pick] & param.Type.Mask()})
-		}
-		meets := uint64(1)
-		if claim.Given != nil {
-			meets = trace.Run(claim.Given, budget, args...).Results[0].Bits
-		}
-		most[meets] = max(most[meets], trace.Run(claim.Left, budget, args...).Operations)
-	}
-	return cmp.Or(most[1], most[0]) // a narrow condition may have been missed
 }

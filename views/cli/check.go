@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -29,6 +28,7 @@ type markRecord struct {
 	Operations int    `json:"operations,omitempty"`
 	Par        int    `json:"par"`
 	*proofRecord
+	Counted course.Reach `json:"counted,omitempty"`
 }
 
 func (c *console) checkCommand() *cobra.Command {
@@ -43,7 +43,7 @@ func (c *console) checkCommand() *cobra.Command {
 		} else if len(args) == 1 {
 			return c.listExercises(true, exercise)
 		}
-		return c.mark(exercise, args[1], time.Duration(*limit))
+		return c.mark(exercise, args[1], limit)
 	})
 	limit = addTimeout(cmd)
 	return cmd
@@ -66,36 +66,59 @@ func (c *console) listExercises(whole bool, exercises ...*course.Exercise) error
 	return nil
 }
 
-func (c *console) mark(e *course.Exercise, path string, limit time.Duration) error {
+// submission is a file's answer to an exercise.
+type submission struct {
+	claim     prove.Claim
+	objection error
+}
+
+func (c *console) readSubmission(e *course.Exercise, path string) (submission, error) {
 	found, err := c.functions(path, e.Function())
 	if err != nil {
-		return err
+		return submission{}, err
+	}
+	claim, objection := e.Claim(found[0])
+	return submission{claim, objection}, nil
+}
+
+func (c *console) mark(e *course.Exercise, path string, limit *timeLimit) error {
+	ctx, cancel := limit.start()
+	defer cancel()
+	handed, err := within(ctx, func() (submission, error) { return c.readSubmission(e, path) })
+	if errors.Is(err, context.DeadlineExceeded) {
+		return printUnread(c, markRecord{ID: e.ID, Par: e.Par, proofRecord: &unread}, limit)
+	} else if err != nil {
+		return c.advise(err)
 	}
 	record, status := markRecord{ID: e.ID, Par: e.Par}, refuted
 	var result prove.Result
-	claim, objection := e.Claim(found[0])
-	if objection != nil {
-		record.Objection = words.Error(objection)
+	var tally course.Tally
+	if handed.objection != nil {
+		record.Objection = words.Error(handed.objection)
 	} else {
-		ctx, cancel := context.WithTimeout(context.Background(), limit)
-		defer cancel()
-		if result, err = prove.Prove(ctx, claim); err != nil {
+		result, err = prove.Prove(ctx, handed.claim)
+		if err != nil {
 			return err
 		}
 		record.proofRecord, status = new(newProofRecord(result)), statusOf(result)
-		if record.Passed = status == 0; record.Passed {
-			record.Operations = course.Cost(claim)
-		}
+		record.Passed = result.Verdict == prove.Equal
+	}
+	if record.Passed {
+		tally = course.Count(ctx, handed.claim)
+		record.Counted = tally.Reach
+	}
+	if tally.Reach != course.NoInputs {
+		record.Operations = tally.Most
 	}
 	switch {
 	case c.json:
 		err = printJSON(c, record)
-	case objection != nil:
+	case handed.objection != nil:
 		c.println(words.Get("exercise.failed") + " " + record.Objection)
 	case record.Passed:
-		c.println(words.Get("exercise.passed") + " " + words.Par(record.Operations, e.Par))
+		c.println(words.Get("exercise.passed") + " " + words.Par(tally, e.Par))
 	default:
-		c.printProof(claim.Left, [2]string{words.Get("proof.yours"), words.Get("proof.expected")}, result)
+		c.printProof(handed.claim.Left, [2]string{words.Get("proof.yours"), words.Get("proof.expected")}, result)
 	}
 	if err != nil {
 		return err

@@ -3,9 +3,9 @@ package cli
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -35,7 +35,7 @@ func (c *console) functions(path string, names ...string) ([]*lang.Func, error) 
 	}
 	program, err := tutorials.Parse(path, source)
 	if err != nil {
-		return nil, c.advise(source, err)
+		return nil, withHabit(source, err)
 	}
 	found := make([]*lang.Func, len(names))
 	for i, name := range names {
@@ -49,10 +49,25 @@ func (c *console) functions(path string, names ...string) ([]*lang.Func, error) 
 	return found, nil
 }
 
-// advise gives the Go for a habit from another language, if the source that has a fault shows one.
-func (c *console) advise(source string, fault error) error {
+// habitError is a fault in source that shows a habit from another language.
+type habitError struct {
+	error
+	advice lang.Advice
+}
+
+func (e *habitError) Unwrap() error { return e.error }
+
+func withHabit(source string, fault error) error {
 	if habits := lang.Habits(source); habits != nil && habits[0].Habit != lang.Grouping { // a grouping is sound Go
-		c.note(words.Advice(habits[0]))
+		return &habitError{fault, habits[0]}
+	}
+	return fault
+}
+
+// advise gives the Go for the habit that comes with a fault, if one does.
+func (c *console) advise(fault error) error {
+	if habit, ok := errors.AsType[*habitError](fault); ok {
+		c.note(words.Advice(habit.advice))
 	}
 	return fault
 }
@@ -88,57 +103,61 @@ func newProofRecord(result prove.Result) proofRecord {
 	return record
 }
 
-// timeLimit reads --timeout: a duration, or a plain number of seconds.
-type timeLimit time.Duration
-
-func (t *timeLimit) Type() string   { return "duration" }
-func (t *timeLimit) String() string { return time.Duration(*t).String() }
-
-func (t *timeLimit) Set(text string) error {
-	limit, err := time.ParseDuration(text)
-	if err != nil {
-		limit, err = time.ParseDuration(text + "s")
-	}
-	if *t = timeLimit(limit); err != nil || limit <= 0 {
-		return errors.New(words.Get("cli.bad-timeout"))
-	}
-	return nil
-}
-
-func addTimeout(cmd *cobra.Command) *timeLimit {
-	limit := timeLimit(10 * time.Second)
-	cmd.Flags().Var(&limit, "timeout", words.Get("flag.timeout"))
-	return &limit
-}
-
 func (c *console) proveCommand() *cobra.Command {
-	var given string
+	var given []string
 	var limit *timeLimit
 	cmd := command("prove", "prove", cobra.ArbitraryArgs, func(args []string) error {
 		if len(args) != 3 {
 			return errors.New(words.Get("cli.prove-arguments"))
 		}
-		found, err := c.functions(args[0], append(args[1:], strings.Fields(given)...)...)
-		if err != nil {
-			return err
-		}
-		claim := prove.Claim{Left: found[0], Right: found[1], Given: append(found, nil)[2]}
-		ctx, cancel := context.WithTimeout(context.Background(), time.Duration(*limit))
-		defer cancel()
-		result, err := prove.Prove(ctx, claim)
-		if err != nil {
-			return err
-		}
-		if !c.json {
-			c.printProof(claim.Left, [2]string{claim.Left.Name, claim.Right.Name}, result)
-		} else if err := printJSON(c, newProofRecord(result)); err != nil {
-			return err
-		}
-		return &exit{status: statusOf(result)}
+		names := slices.Concat(args[1:], strings.Fields(strings.Join(given, " ")))
+		return c.prove(args[0], names, limit)
 	})
-	cmd.Flags().StringVar(&given, "given", "", words.Get("flag.given"))
+	cmd.Flags().StringArrayVar(&given, "given", nil, words.Get("flag.given"))
 	limit = addTimeout(cmd)
 	return cmd
+}
+
+// prove compares the first two functions named, wherever all the others hold.
+func (c *console) prove(path string, names []string, limit *timeLimit) error {
+	ctx, cancel := limit.start()
+	defer cancel()
+	found, err := within(ctx, func() ([]*lang.Func, error) { return c.functions(path, names...) })
+	if errors.Is(err, context.DeadlineExceeded) {
+		return printUnread(c, unread, limit)
+	} else if err != nil {
+		return c.advise(err)
+	}
+	claim, err := claimOf(found[0], found[1], found[2:])
+	if err != nil {
+		return err
+	}
+	result, err := prove.Prove(ctx, claim)
+	if err != nil {
+		return err
+	}
+	if !c.json {
+		c.printProof(claim.Left, [2]string{claim.Left.Name, claim.Right.Name}, result)
+	} else if err := printJSON(c, newProofRecord(result)); err != nil {
+		return err
+	}
+	return &exit{status: statusOf(result)}
+}
+
+func claimOf(left, right *lang.Func, conditions []*lang.Func) (prove.Claim, error) {
+	claim := prove.Claim{Left: left, Right: right}
+	for _, condition := range conditions {
+		isTest := len(condition.Results) == 1 && condition.Results[0].Type.IsBool()
+		switch {
+		case !isTest || !prove.SameSignature(&lang.Func{Params: left.Params, Results: condition.Results}, condition):
+			return claim, &prove.SignatureError{Func: left, Other: condition, Condition: true}
+		case claim.Given == nil:
+			claim.Given = condition
+		default:
+			claim.Given = lang.Both(claim.Given, condition)
+		}
+	}
+	return claim, nil
 }
 
 func (c *console) printProof(fn *lang.Func, names [2]string, result prove.Result) {

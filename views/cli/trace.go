@@ -65,7 +65,7 @@ func (c *console) findKernel(name string) (*tutorials.Kernel, error) {
 	if colon := strings.LastIndexByte(name, ':'); colon > 0 {
 		found, err := c.functions(name[:colon], name[colon+1:])
 		if err != nil {
-			return nil, err
+			return nil, c.advise(err)
 		}
 		return tutorials.Own(found[0]), nil
 	}

@@ -52,14 +52,14 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	t.drawDrafts(f, f.Card(r.CutTop(44, ui.Gap), 8, 7))
 	b := t.Build()
 	if t.Bench.Open.IsLine() {
-		t.drawEditor(f, f.Card(r.CutTop(150, ui.Gap), 10, 10), t.remarks(f, b))
+		t.drawEditor(f, f.Card(r.CutTop(150, ui.Gap), 10, 10), b, t.remarks(f, b))
 		t.drawOutcome(f, f.Card(r.CutTop(112, ui.Gap), 14, 8), b)
 		t.drawWorking(f, r, b)
 		return
 	}
 	t.drawProof(f, f.Card(r.CutBottom(184, ui.Gap), 14, 8), b)
 	t.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), 14, 8), b)
-	t.drawEditor(f, f.Card(r, 10, 10), t.remarks(f, b))
+	t.drawEditor(f, f.Card(r, 10, 10), b, t.remarks(f, b))
 }
 
 // DrawInLesson draws an exercise: the editor and its marking, and the result between them if there is room.
@@ -79,7 +79,7 @@ func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
 	if withOutcome {
 		t.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), 14, 8), b)
 	}
-	t.drawEditor(f, f.Card(r, 10, 10), remarks)
+	t.drawEditor(f, f.Card(r, 10, 10), b, remarks)
 }
 
 func (t *Tab) drawDrafts(f *ui.Frame, r paint.Rect) {
@@ -108,7 +108,7 @@ func (t *Tab) drawDrafts(f *ui.Frame, r paint.Rect) {
 	f.ButtonRight(&r, ui.Button{ID: ui.Named("format"), Label: words.Get("bench.format"), Click: t.Format})
 }
 
-func (t *Tab) drawEditor(f *ui.Frame, r paint.Rect, remarks []remark) {
+func (t *Tab) drawEditor(f *ui.Frame, r paint.Rect, b *state.Build, remarks []remark) {
 	id, source := t.Bench.Open, t.Draft().Source
 	isNew := t.editors[id] == nil
 	if isNew {
@@ -123,6 +123,11 @@ func (t *Tab) drawEditor(f *ui.Frame, r paint.Rect, remarks []remark) {
 	switch {
 	case remarks != nil:
 		note := r.CutBottom(46, 6)
+		if hasLookalike(b) {
+			label := words.Get("bench.retype")
+			room := note.CutRight(f.ButtonWidth(label), 8)
+			f.Button(room.Centre().Box(room.W, 30), ui.Button{ID: ui.Named("retype"), Label: label, Main: true, Click: t.Retype})
+		}
 		f.Callout(note, remarks[0].text, remarks[0].hue, 13.5)
 		f.Add(ui.Region{ID: ui.Named("remark"), Rect: note, Click: func() {
 			t.editors[id].Show(remarks[0].span.Start)

@@ -36,7 +36,9 @@ func (t *Tab) drawOutcome(f *ui.Frame, r paint.Rect, b *state.Build) {
 		return
 	}
 	cost := words.Count("bench.operations", outcome.Mine.Operations)
-	if outcome.Rival != nil {
+	if outcome.Rival != nil && outcome.Rival.Fault != nil {
+		cost = words.Get("bench.against-unfinished", cost, rivalName(b.Rival))
+	} else if outcome.Rival != nil {
 		cost = words.Get("bench.against", cost, rivalName(b.Rival), words.Int(outcome.Rival.Operations))
 	}
 	f.Label(r.CutBottom(16, 2), cost, f.Quiet(12.5).Righted())

@@ -34,7 +34,7 @@ func (t *Tab) remarks(f *ui.Frame, b *state.Build) (all []remark) {
 			}
 			return at == line && (a.Habit != lang.Grouping || words.IsTypeClash(fault))
 		})
-		if habit >= 0 {
+		if habit >= 0 && !hasLookalike(b) {
 			return []remark{{words.Advice(b.Advice[habit]), b.Advice[habit].Span, f.Loss}}
 		}
 		return []remark{{words.Error(fault), fault.Span, f.Loss}}
@@ -61,6 +61,12 @@ func (t *Tab) remarks(f *ui.Frame, b *state.Build) (all []remark) {
 		}
 	}
 	return all
+}
+
+// hasLookalike reports whether a build's fault is a character that Retype replaces.
+func hasLookalike(b *state.Build) bool {
+	fault, ok := errors.AsType[*lang.Error](b.Err)
+	return ok && fault.Problem == lang.Lookalike
 }
 
 func (t *Tab) isProved(b *state.Build) bool {

@@ -47,7 +47,7 @@ func (a *Attempt) Toggle(bits uint64) { a.Enter(a.Guess ^ bits) }
 
 // Type takes a guess as text, and returns what keeps it from being one, or "".
 func (a *Attempt) Type(text string, t *lang.Type, form Form) (refusal string) {
-	text = strings.NewReplacer("−", "-", "+", "").Replace(strings.TrimSpace(text))
+	text = strings.ReplaceAll(strings.TrimPrefix(strings.TrimSpace(text), "+"), "−", "-")
 	named, isList := squareList(text, othello.SizeOf(t.Width))
 	switch {
 	case isList && form >= Word:

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"bitflip/bitops/lang"
 	"bitflip/bitops/prove"
 	"bitflip/bitops/trace"
 	"bitflip/othello"
@@ -34,11 +35,28 @@ type Bench struct {
 // Build returns the open draft, checked. While an edit is being checked, it returns the one before, or nil.
 func (s *Session) Build() *Build {
 	q := buildQuestion{s.Bench.Open, s.Draft(), s.Size()}
-	s.Bench.build.ask(s.background, q, func(context.Context) *Build { return compile(q) })
+	current := s.Bench.build.overtake(s.background, q, func(ctx context.Context) *Build { return compileUntil(ctx, q) })
+	if s.Bench.proof.question != current {
+		s.Bench.proof.stop()
+	}
+	if s.Bench.run.question.build != current {
+		s.Bench.run.stop()
+	}
 	if build := s.Bench.build.latest; build != nil && build.ID == q.id {
 		return build
 	}
 	return nil
+}
+
+// isCurrent reports whether a build is of the open draft as it is now. No work is started for any other.
+func (s *Session) isCurrent(b *Build) bool {
+	return b == s.Bench.build.known(buildQuestion{s.Bench.Open, s.Draft(), s.Size()})
+}
+
+// Retype puts plain characters in place of their lookalikes in the open draft. The editor's undo reverses that.
+func (s *Session) Retype() {
+	s.Edit(lang.Retype(s.Draft().Source))
+	s.Bench.Summons++
 }
 
 // BenchInputs returns the text of each of a function's inputs.
@@ -78,14 +96,18 @@ type Outcome struct {
 
 // Outcome runs a sound build. While it does, it returns the outcome before, or nil.
 func (s *Session) Outcome(b *Build) *Outcome {
+	if !s.isCurrent(b) {
+		return s.Bench.run.latest
+	}
 	inputs, p := s.BenchInputs(b.Kernel), s.Game.positionOn(tutorials.SizeFor(b.Kernel.Func))
-	s.Bench.run.ask(s.background, runQuestion{b, strings.Join(inputs, "\n"), p}, func(context.Context) *Outcome {
+	s.Bench.run.overtake(s.background, runQuestion{b, strings.Join(inputs, "\n"), p}, func(ctx context.Context) *Outcome {
 		args, err := b.Kernel.Arguments(inputs, p)
 		if err != nil {
 			return &Outcome{Err: err}
 		}
 		o := &Outcome{Mine: trace.Run(b.Kernel.Func, runBudget, args...)}
 		switch {
+		case ctx.Err() != nil:
 		case o.Mine.Fault != nil:
 			o.Err = o.Mine.Fault
 		case b.ID.IsLine():
@@ -102,7 +124,7 @@ func (s *Session) Outcome(b *Build) *Outcome {
 type Proof struct {
 	prove.Result
 	Err  error
-	Cost int // of an exercise that passes
+	Cost course.Tally // of an exercise that passes
 }
 
 // Proof compares a sound build with its rival. It is nil while that runs, or if it was halted.
@@ -110,12 +132,16 @@ func (s *Session) Proof(b *Build) (proof *Proof, halted bool) {
 	if s.Bench.halted {
 		return nil, true
 	}
-	return s.Bench.proof.ask(s.background, b, func(ctx context.Context) *Proof {
+	if !s.isCurrent(b) {
+		return s.Bench.proof.known(b), false
+	}
+	return s.Bench.proof.overtake(s.background, b, func(ctx context.Context) *Proof {
 		ctx, cancel := context.WithTimeout(ctx, ProofTime)
 		defer cancel()
 		claim, proof := prove.Claim{Left: b.Kernel.Func, Right: b.Rival.Func, Given: b.Given.Func}, &Proof{}
-		if proof.Result, proof.Err = prove.Prove(ctx, claim); b.Exercise != nil && proof.Verdict == prove.Equal {
-			proof.Cost = course.Cost(claim)
+		proof.Result, proof.Err = prove.Prove(ctx, claim)
+		if b.Exercise != nil && proof.Verdict == prove.Equal {
+			proof.Cost = course.Count(ctx, claim)
 		}
 		return proof
 	}), false
@@ -133,7 +159,7 @@ func (s *Session) StepOpenDraft() {
 	s.background(func() func() {
 		b := compile(q)
 		return func() {
-			if b.Err == nil && s.Screen() == BenchTab && s.Bench.Open == q.id {
+			if b.Err == nil && s.Screen() == BenchTab && s.Bench.Open == q.id && s.Draft() == q.draft {
 				s.StepDraft(b)
 			}
 		}

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -47,14 +48,17 @@ type Option struct {
 // Shipped reports whether the option is one of our kernels.
 func (o Option) Shipped() bool { return strings.HasPrefix(o.ID, shippedPrefix) }
 
-func compile(q buildQuestion) *Build {
+func compile(q buildQuestion) *Build { return compileUntil(context.Background(), q) }
+
+// compileUntil gives up between its stages once ctx has ended. What it returns then is not to be used.
+func compileUntil(ctx context.Context, q buildQuestion) *Build {
 	id, draft := q.id, q.draft
 	b := &Build{ID: id, Source: draft.Source, Exercise: id.exercise()}
 	var program *lang.Program
 	var fn *lang.Func
 	if id.IsLine() {
 		fn, b.Err = tutorials.Expression(draft.Source, q.size)
-	} else if program, b.Err = tutorials.Parse("", draft.Source); b.Err == nil {
+	} else if program, b.Err = tutorials.Parse("", draft.Source); b.Err == nil && ctx.Err() == nil {
 		name := draft.Function
 		if b.Exercise != nil {
 			name = b.Exercise.Function()
@@ -62,6 +66,9 @@ func compile(q buildQuestion) *Build {
 			name = b.Functions[0]
 		}
 		fn, b.Err = program.Func(name)
+	}
+	if ctx.Err() != nil {
+		return nil
 	}
 	if b.Err != nil {
 		b.Advice = lang.Habits(draft.Source)
@@ -79,7 +86,7 @@ func compile(q buildQuestion) *Build {
 		}
 		return b
 	}
-	b.offer(program, fn)
+	b.offer(ctx, program, fn)
 	chosen := func(options []Option, id string) Option {
 		return options[max(slices.IndexFunc(options, func(o Option) bool { return o.ID == id }), 0)]
 	}
@@ -95,7 +102,7 @@ func (b *Build) unparsed() error {
 	return nil
 }
 
-func (b *Build) offer(program *lang.Program, fn *lang.Func) {
+func (b *Build) offer(ctx context.Context, program *lang.Program, fn *lang.Func) {
 	const mostOffered = 30 // checking each function costs as much as checking the chosen one
 	b.Rivals = []Option{{}}
 	for _, kernel := range tutorials.Kernels() {
@@ -107,6 +114,9 @@ func (b *Build) offer(program *lang.Program, fn *lang.Func) {
 		b.Givens = append(b.Givens, Option{string(condition), condition.For(fn)})
 	}
 	for _, name := range b.Functions[:min(len(b.Functions), mostOffered)] {
+		if ctx.Err() != nil {
+			return
+		}
 		other, err := program.Func(name)
 		if err != nil || name == fn.Name {
 			continue

@@ -12,9 +12,12 @@ type Background func(work func() (apply func()))
 type job[Question comparable, Answer any] struct {
 	question Question
 	answer   *Answer            // nil until it is known
-	latest   *Answer            // to whichever question was last worked on
+	latest   *Answer            // to whichever question was last answered
 	broken   bool               // a bug ended the work, so the question is not asked again
 	cancel   context.CancelFunc // nil while no work is under way
+
+	round     int // goes up when work is left behind
+	abandoned int // pieces of it that are still running
 }
 
 // ask returns the answer, or nil while it is being worked out. A frame follows each piece of work, and asks again.
@@ -26,26 +29,51 @@ func (j *job[Question, Answer]) ask(background Background, question Question, wo
 	default:
 		ctx, cancel := context.WithCancel(context.Background())
 		j.question, j.answer, j.cancel, j.broken = question, nil, cancel, false
+		round := j.round
 		background(func() (apply func()) {
 			defer func() {
 				if fault := recover(); fault != nil {
 					apply = func() {
-						j.cancel, j.broken = nil, true
+						if j.finish(round) {
+							j.broken = true
+						}
 						panic(fault) // for the window to report, now that the next question can be taken
 					}
 				}
 			}()
 			answer := work(ctx)
 			return func() {
-				if j.latest = answer; ctx.Err() == nil {
-					j.answer = answer
-				}
+				wanted := ctx.Err() == nil
 				cancel()
-				j.cancel = nil
+				if j.finish(round) && wanted {
+					j.answer, j.latest = answer, answer
+				}
 			}
 		})
 	}
 	return j.known(question)
+}
+
+// finish notes the end of a round's work, and reports whether it is still the job's own.
+func (j *job[Question, Answer]) finish(round int) bool {
+	if round != j.round {
+		j.abandoned--
+		return false
+	}
+	j.cancel = nil
+	return true
+}
+
+// overtake is ask for work that shares nothing and may be slow to notice that it is cancelled: the new question does not wait for it.
+func (j *job[Question, Answer]) overtake(background Background, question Question, work func(context.Context) *Answer) *Answer {
+	const mostAbandoned = 4 // or else a key held down could start work faster than it ends
+	if j.cancel != nil && j.question != question && j.abandoned < mostAbandoned {
+		j.cancel()
+		j.cancel = nil
+		j.round++
+		j.abandoned++
+	}
+	return j.ask(background, question, work)
 }
 
 // known is ask without starting any work.

@@ -20,11 +20,18 @@ func Slip(slip course.Slip) string {
 func Rules(e *course.Exercise) string { return Count("exercise.rules", e.Par, e.Allowed) }
 
 // Par compares a solution's operations with the exercise's par.
-func Par(operations, par int) string {
-	if operations > par {
-		return Count("exercise.over-par", operations, Int(par))
+func Par(tally course.Tally, par int) string {
+	switch {
+	case tally.Reach == course.NoInputs:
+		return Get("exercise.uncounted", Int(par))
+	case tally.Most > par && tally.Reach == course.SomeInputs:
+		return Get("exercise.sampled-over-par", Int(tally.Most), Int(par))
+	case tally.Reach == course.SomeInputs:
+		return Count("exercise.sampled", tally.Most, Int(par))
+	case tally.Most > par:
+		return Count("exercise.over-par", tally.Most, Int(par))
 	}
-	return Count("exercise.at-par", operations, Int(par))
+	return Count("exercise.at-par", tally.Most, Int(par))
 }
 
 // Difference says which squares an answer has too many, and which it lacks.
