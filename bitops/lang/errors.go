@@ -14,6 +14,7 @@ const (
 	NoFunction    Problem = "no-function"    // the name asked for
 	Unsupported   Problem = "unsupported"    // the source that the kernel language lacks
 	BadType       Problem = "bad-type"       // the type that the kernel language lacks
+	Untyped       Problem = "untyped"        // the source whose type is not certain
 	TableWritten  Problem = "table-written"  // the table's name
 	TableComputed Problem = "table-computed" // the table's name
 	TooLong       Problem = "too-long"       // the limit in KB
@@ -37,4 +38,15 @@ func (e *Error) Error() string {
 // IsLimit reports whether the source is sound as far as known, but too big.
 func (e *Error) IsLimit() bool {
 	return e.Problem == TooLong || e.Problem == TooDeep || e.Problem == TooManyCells || e.Problem == TooComplex
+}
+
+// catch, when deferred, returns the *Error that a panic has unwound with.
+func catch(err *error) {
+	switch fault := recover().(type) {
+	case nil:
+	case *Error:
+		*err = fault
+	default:
+		panic(fault)
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
-	"math"
 
 	"bitflip/bitops/internal/ir"
 )
@@ -28,9 +27,8 @@ func (l *lowering) exprs(list []ast.Expr) (lowered []*ir.Expr) {
 
 func (l *lowering) expr(e ast.Expr) *ir.Expr {
 	e = ast.Unparen(e)
-	if value := l.info.Types[e].Value; value != nil {
-		t := l.typeOf(l.info.TypeOf(e), e)
-		return &ir.Expr{Kind: ir.Const, Type: t, Span: l.span(e), Bits: constantBits(value) & t.Mask()}
+	if l.info.Types[e].Value != nil {
+		return l.constant(e, l.exprType(e))
 	}
 	switch e := e.(type) {
 	case *ast.Ident:
@@ -43,7 +41,8 @@ func (l *lowering) expr(e ast.Expr) *ir.Expr {
 			return l.node(ir.Unary, e, op, l.expr(e.X))
 		}
 	case *ast.BinaryExpr:
-		return l.node(ir.Binary, e, ir.BinaryOp(e.Op.String()), l.expr(e.X), l.rightOperand(e.Y))
+		op := ir.BinaryOp(e.Op.String())
+		return l.node(ir.Binary, e, op, l.expr(e.X), l.rightOperand(op, e.Y))
 	case *ast.IndexExpr:
 		return l.node(ir.Index, e, ir.NoOp, l.indexed(e.X), l.expr(e.Index))
 	case *ast.CallExpr:
@@ -54,35 +53,8 @@ func (l *lowering) expr(e ast.Expr) *ir.Expr {
 	panic(l.unsupported(e))
 }
 
-// rightOperand lowers what follows an operator. The checker leaves a constant shift
-// count untyped, and one such as 1.0 or 1<<63 does not suit its default type.
-func (l *lowering) rightOperand(e ast.Expr) *ir.Expr {
-	operand := l.info.Types[e]
-	if basic, ok := operand.Type.(*types.Basic); ok && operand.Value != nil && basic.Info()&types.IsUntyped != 0 && basic.Info()&types.IsNumeric != 0 {
-		if count := constantBits(operand.Value); count > math.MaxInt32 || basic.Info()&types.IsInteger == 0 {
-			return &ir.Expr{Kind: ir.Const, Type: uintType, Span: l.span(ast.Unparen(e)), Bits: count}
-		}
-	}
-	return l.expr(e)
-}
-
 func (l *lowering) node(kind ir.ExprKind, e ast.Expr, op ir.Op, args ...*ir.Expr) *ir.Expr {
-	return &ir.Expr{Kind: kind, Type: l.typeOf(l.info.TypeOf(e), e), Span: l.span(e), Op: op, Args: args}
-}
-
-func constantBits(value constant.Value) uint64 {
-	if value.Kind() == constant.Bool {
-		if constant.BoolVal(value) {
-			return 1
-		}
-		return 0
-	}
-	value = constant.ToInt(value)
-	if signed, exact := constant.Int64Val(value); exact {
-		return uint64(signed)
-	}
-	unsigned, _ := constant.Uint64Val(value)
-	return unsigned
+	return &ir.Expr{Kind: kind, Type: l.exprType(e), Span: l.span(e), Op: op, Args: args}
 }
 
 func load(v *ir.Var, span Span) *ir.Expr {
@@ -109,7 +81,7 @@ func (l *lowering) variable(name *ast.Ident) *ir.Expr {
 		panic(l.refuse(TableWritten, write, name.Name))
 	}
 	t, key := l.typeOf(object.Type(), name), object.Pkg().Path()+"."+name.Name
-	if table, bound := l.bound[name.Name]; bound && initial == nil && t.IsArray() && t.Cells() == table.size {
+	if table, bound := l.bound[name.Name]; bound && initial == nil && table.fits(t) {
 		return &ir.Expr{Kind: ir.Table, Type: t, Span: l.span(name), Cells: table.cells}
 	}
 	if l.loaded[key] == nil {

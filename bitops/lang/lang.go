@@ -192,7 +192,7 @@ func (p *Program) check(path string, files ...*ast.File) error {
 
 // harmless lets unused names pass: they come and go while someone experiments.
 func harmless(fault types.Error) bool {
-	return fault.Soft && strings.Contains(fault.Msg, "and not used")
+	return fault.Soft && (strings.HasPrefix(fault.Msg, "declared and not used") || strings.HasSuffix(fault.Msg, " and not used"))
 }
 
 // index notes the functions and package variables of a file, and which variables it changes.

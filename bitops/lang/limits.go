@@ -63,6 +63,12 @@ func (p *Program) vet(file *ast.File) error {
 	if node := growingString(file); node != nil {
 		return &Error{Problem: TooComplex, Span: p.span(node)}
 	}
+	if node := deepType(file); node != nil {
+		return &Error{TooDeep, p.wordAt(node.Pos()), strconv.Itoa(maxNesting)}
+	}
+	if node := tooLaborious(file); node != nil {
+		return &Error{Problem: TooComplex, Span: p.wordAt(node.Pos())}
+	}
 	return nil
 }
 

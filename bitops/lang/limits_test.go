@@ -52,6 +52,10 @@ var refused = []struct {
 	{"goto", "func F() { again: goto again }", Unsupported},
 	{"closure", "func F() { func() {}() }", Unsupported},
 	{"print", "func F() { println(1) }", Unsupported},
+	{"rune in a shift count", "func F(x uint) uint { return x << ('a' << x) }", Untyped},
+	{"negative in a shift count", "func F(x uint) uint { return x << (1<<x + -1) }", Untyped},
+	{"too large in a shift count", "func F(x uint) uint { return x << (1<<x + 1<<64) }", Untyped},
+	{"text like a harmless message", `func F() { for a, b := range len("and not used") {} }`, Mistyped},
 	{"float", "func F(x float64) {}", BadType},
 	{"slice", "func F(x []int) {}", BadType},
 	{"empty array", "func F(x [0]int) {}", BadType},
@@ -72,6 +76,11 @@ var refused = []struct {
 	{"prefixes", "func F(x int) int { return " + strings.Repeat("^", 50_000) + "x }", TooDeep},
 	{"long sum", "func F(x int) int { return x" + strings.Repeat("+x", 50_000) + " }", TooDeep},
 	{"else if", "func F(x bool) { " + strings.Repeat("if x {} else ", 5000) + "{} }", TooDeep},
+	{"chain of types", "type t0 int\n" + series(2000, "type t%d [1]t%d"), TooDeep},
+	{"many types", series(2000, "type t%d [%d]int"), TooComplex},
+	{"tangled calls", "func f0() { f1000() }\n" + series(1000, "func f%d() { f%d(); f500() }"), TooComplex},
+	{"repeated constant", "const (a = " + strings.Repeat("(1+1+1+1)+", 300) + "1\n" + strings.Repeat("_\n", 3000) + ")", TooComplex},
+	{"shared type", "var " + strings.Repeat("_, ", 3000) + "z [" + strings.Repeat("(1+1+1+1)+", 300) + "1]int", TooComplex},
 	{"array of arrays", "type t0 int\n" + series(300, "type t%d [1]t%d") + "func F(x t300) {}", TooDeep},
 }
 

@@ -22,20 +22,14 @@ type lowering struct {
 	vars   map[types.Object]*ir.Var
 	exits  []*ir.Stmt // the enclosing loops and switches
 	labels map[string]*ir.Stmt
+
+	inShiftCount bool
 }
 
-func (p *Program) lower(decl *ast.FuncDecl) (fn *Func, err error) {
-	defer func() {
-		switch fault := recover().(type) {
-		case nil:
-		case *Error:
-			fn, err = nil, fault
-		default:
-			panic(fault)
-		}
-	}()
+func (p *Program) lower(decl *ast.FuncDecl) (_ *Func, err error) {
+	defer catch(&err)
 	l := &lowering{Program: p, funcs: map[*ast.FuncDecl]*ir.Func{}, loaded: map[string][]uint64{}}
-	fn = l.function(decl)
+	fn := l.function(decl)
 	for ; len(l.queue) > 0; l.queue = l.queue[1:] {
 		l.define(l.queue[0])
 	}

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"go/ast"
+	"go/constant"
 	"go/token"
 	"go/types"
 	"slices"
@@ -32,10 +33,11 @@ func (l *lowering) stmt(s ast.Stmt, label string) []*ir.Stmt {
 			values := l.exprs(s.Rhs)
 			return assign(l.span(s), l.targets(s.Lhs...), values...)
 		}
-		return l.update(s, s.Lhs[0], strings.TrimSuffix(s.Tok.String(), "="), l.rightOperand(s.Rhs[0]))
+		op := ir.BinaryOp(strings.TrimSuffix(s.Tok.String(), "="))
+		return l.update(s, s.Lhs[0], op, l.rightOperand(op, s.Rhs[0]))
 	case *ast.IncDecStmt:
 		one := &ir.Expr{Kind: ir.Const, Type: l.typeOf(l.info.TypeOf(s.X), s), Bits: 1}
-		return l.update(s, s.X, s.Tok.String()[:1], one)
+		return l.update(s, s.X, ir.BinaryOp(s.Tok.String()[:1]), one)
 	case *ast.ExprStmt:
 		return l.callStmt(s)
 	case *ast.ReturnStmt:
@@ -101,17 +103,32 @@ func (l *lowering) declaration(decl *ast.GenDecl) (lowered []*ir.Stmt) {
 }
 
 // update lowers x op= y. Naming x twice is safe, as expressions change nothing.
-func (l *lowering) update(s ast.Stmt, x ast.Expr, symbol string, y *ir.Expr) []*ir.Stmt {
+func (l *lowering) update(s ast.Stmt, x ast.Expr, op ir.Op, y *ir.Expr) []*ir.Stmt {
 	target := l.expr(x)
-	value := &ir.Expr{Kind: ir.Binary, Type: target.Type, Span: l.span(s), Op: ir.BinaryOp(symbol), Args: []*ir.Expr{target, y}}
+	value := &ir.Expr{Kind: ir.Binary, Type: target.Type, Span: l.span(s), Op: op, Args: []*ir.Expr{target, y}}
 	return assign(l.span(s), []*ir.Expr{target}, value)
 }
 
 func (l *lowering) callStmt(s *ast.ExprStmt) []*ir.Stmt {
-	if call, ok := ast.Unparen(s.X).(*ast.CallExpr); ok && l.callee(call) == types.Universe.Lookup("panic") {
-		return []*ir.Stmt{{Kind: ir.Panic, Span: l.span(s)}}
+	call, ok := ast.Unparen(s.X).(*ast.CallExpr)
+	if ok && l.callee(call) == types.Universe.Lookup("panic") {
+		return l.panicStmt(s, call.Args[0])
 	}
 	return assign(l.span(s), nil, l.expr(s.X))
+}
+
+// panicStmt evaluates a number first, as that may end in another fault. Inside math/bits the argument names the cause.
+func (l *lowering) panicStmt(s ast.Stmt, arg ast.Expr) []*ir.Stmt {
+	stop := &ir.Stmt{Kind: ir.Panic, Span: l.span(s), Cause: "panic"}
+	value := l.info.Types[arg]
+	if l.fn.Library {
+		stop.Cause = constant.StringVal(value.Value)
+	}
+	basic, isBasic := value.Type.Underlying().(*types.Basic)
+	if value.Value != nil || !isBasic || widths[basic.Kind()] == 0 {
+		return []*ir.Stmt{stop}
+	}
+	return []*ir.Stmt{hiddenAssign(nil, l.expr(arg)), stop}
 }
 
 func (l *lowering) returnStmt(s *ast.ReturnStmt) []*ir.Stmt {
@@ -150,49 +167,6 @@ func (l *lowering) branch(s *ast.BranchStmt) []*ir.Stmt {
 		jump.Exit = l.labels[s.Label.Name]
 	}
 	return []*ir.Stmt{jump}
-}
-
-func (l *lowering) forStmt(s *ast.ForStmt, label string) []*ir.Stmt {
-	init := l.stmts(s.Init)
-	loop := &ir.Stmt{Kind: ir.Loop, Span: l.between(s.For, s.Body.Lbrace), Post: l.stmts(s.Post)}
-	if s.Cond != nil {
-		loop.Cond = l.expr(s.Cond)
-	}
-	l.inside(loop, label, func() { loop.Body = l.stmts(s.Body) })
-	return append(init, loop)
-}
-
-// rangeStmt lowers range to a loop with a hidden counter, which the body cannot disturb.
-func (l *lowering) rangeStmt(s *ast.RangeStmt, label string) []*ir.Stmt {
-	subject, header := l.expr(s.X), l.between(s.For, s.X.End())
-	var setup []*ir.Stmt
-	keep := func(value *ir.Expr) *ir.Expr {
-		kept := load(l.temporary(value.Type, s.X), value.Span)
-		setup = append(setup, hiddenAssign(kept, value))
-		return kept
-	}
-	if s.Value != nil && subject.Kind != ir.Table {
-		subject = keep(subject)
-	}
-	limit := &ir.Expr{Kind: ir.Const, Type: intType, Bits: uint64(subject.Type.Len)}
-	if !subject.Type.IsArray() {
-		limit = keep(subject)
-	}
-	counter := keep(zero(limit.Type, Span{}))
-	binary := func(t *ir.Type, op ir.Op, y *ir.Expr) *ir.Expr {
-		return &ir.Expr{Kind: ir.Binary, Type: t, Span: header, Op: op, Args: []*ir.Expr{counter, y}}
-	}
-	next := binary(counter.Type, ir.Add, &ir.Expr{Kind: ir.Const, Type: counter.Type, Bits: 1})
-	loop := &ir.Stmt{Kind: ir.Loop, Span: header, Hidden: true, Cond: binary(boolType, ir.Lt, limit), Post: []*ir.Stmt{hiddenAssign(counter, next)}}
-	switch {
-	case s.Value != nil:
-		element := &ir.Expr{Kind: ir.Index, Type: subject.Type.Elem, Span: subject.Span, Args: []*ir.Expr{subject, counter}}
-		loop.Body = assign(header, l.targets(s.Key, s.Value), counter, element)
-	case s.Key != nil:
-		loop.Body = assign(header, l.targets(s.Key), counter)
-	}
-	l.inside(loop, label, func() { loop.Body = append(loop.Body, l.stmts(s.Body)...) })
-	return append(setup, loop)
 }
 
 // switchStmt lowers a switch to a block of ifs, each of which leaves the block.

@@ -12,6 +12,7 @@ type Tables map[string]Table
 // Table is one of Tables.
 type Table struct {
 	size  int
+	width int
 	cells func() []uint64
 }
 
@@ -22,10 +23,14 @@ func Bind[Array any](build func(), array *Array) Table {
 	for scalar.Kind() == reflect.Array {
 		scalar = scalar.Elem()
 	}
-	return Table{int(value.Type().Size() / scalar.Size()), sync.OnceValue(func() []uint64 {
+	return Table{int(value.Type().Size() / scalar.Size()), scalar.Bits(), sync.OnceValue(func() []uint64 {
 		build()
 		return flatten(nil, value)
 	})}
+}
+
+func (table Table) fits(t *Type) bool {
+	return t.IsArray() && t.Cells() == table.size && t.Scalar().Width == table.width
 }
 
 func flatten(cells []uint64, value reflect.Value) []uint64 {

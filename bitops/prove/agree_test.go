@@ -68,7 +68,7 @@ func TestDiagramsHoldWhatTheTracerComputes(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(80) {
 		fn := randomFunc(t, seed, randomkernel.Types[seed%2])
-		checkAgainstTracer(t, fn, smallTable, slices.Collect(spaceOf(fn).lightestFirst))
+		checkAgainstTracer(t, fn, mediumTable, slices.Collect(spaceOf(fn).lightestFirst))
 	}
 }
 

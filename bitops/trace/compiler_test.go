@@ -1,12 +1,10 @@
 package trace
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"strings"
+	"regexp"
 	"testing"
 
 	"bitflip/bitops/internal/randomkernel"
@@ -52,56 +50,66 @@ func ending(t *Trace) string {
 	return fmt.Sprint(t.Results)
 }
 
-const harness = `package main
-
-import ("fmt"; "math/bits")
-
-func show[A, B, R comparable](f func(A, B) R, a A, b B) {
-	defer func() {
-		if recover() != nil {
-			fmt.Println("fault")
-		}
-	}()
-	fmt.Println([]R{f(a, b)})
-}
-`
+var programs = flag.Uint64("programs", 300, "how many random programs to hold to the compiler")
 
 func TestRandomProgramsRunAsTheCompilerRunsThem(t *testing.T) {
 	t.Parallel()
-	type run struct{ call, source, ending string }
-	var runs []run
-	var functions, calls strings.Builder
-	random := rand.New(rand.NewPCG(1, 2))
-	for seed := range uint64(300) {
+	const batch = 500
+	var total tally
+	for first := uint64(0); first < *programs; first += batch {
+		count := holdToCompiler(t, []unit{randomUnit(t, first, min(first+batch, *programs))}, 12)
+		total = tally{total.funcs + count.funcs, total.runs + count.runs, total.faults + count.faults}
+	}
+	t.Logf("%d programs agree on %d runs, %d of them faults", total.funcs, total.runs, total.faults)
+	if total.funcs != int(*programs) || total.faults == 0 || total.faults > total.runs/2 {
+		t.Errorf("the programs test too little: %+v", total)
+	}
+}
+
+func randomUnit(t *testing.T, first, end uint64) unit {
+	u := unit{origin: "random", source: randomkernel.Shared}
+	random := rand.New(rand.NewPCG(first, 2))
+	for seed := first; seed < end; seed++ {
 		name := fmt.Sprint("f", seed)
 		source := randomkernel.Func(name, seed, randomkernel.Types[seed%10], randomkernel.Types[seed/10%10])
-		functions.WriteString(source)
 		fn := parse(t, source+randomkernel.Shared, name)
-		for range 12 {
-			args := randomArgs(random, fn)
-			call, recorded := fmt.Sprintf("show(%s, %v, %v)\n", name, args[0], args[1]), ending(Record(fn, args...))
-			if plain := ending(Run(fn, 1<<20, args...)); plain != recorded {
-				t.Fatalf("%sRun gives %s, Record %s\n%s", call, plain, recorded, source)
-			}
-			calls.WriteString(call)
-			runs = append(runs, run{call, source, recorded})
+		args := randomArgs(random, fn)
+		run, recorded := Run(fn, 1<<20, args...), Record(fn, args...)
+		if ending(run) != ending(recorded) {
+			t.Fatalf("%v: Run gives %s, Record %s\n%s", args, ending(run), ending(recorded), source)
 		}
+		u.source += source
+		u.funcs = append(u.funcs, fn)
 	}
-	file := filepath.Join(t.TempDir(), "main.go")
-	if err := os.WriteFile(file, []byte(harness+randomkernel.Shared+functions.String()+"func main() {\n"+calls.String()+"}\n"), 0o600); err != nil {
-		t.Fatal(err)
+	return u
+}
+
+// corners are where the specification is subtle, or the checker leaves something open.
+const corners = `
+func row(x uint8) [1]uint8 { return [1]uint8{1 / x} }
+func RangeCall(x uint8) uint8 { for range row(x) {}; return x }
+func RangeKeyCall(x uint8) (n int) { for i := range row(x) { n += i + 1 }; return }
+func RangeSkipped(x uint8) (n int) { var g [2][3]int; for range g[x] { n++ }; return }
+func RangeMin(x uint8) (n int) { var g [2][3]int; for range g[min(x)] { n++ }; return }
+func RangeBlank(x uint8) (n int) { var g [2][3]int; for i, _ := range g[x] { n += i }; return }
+func RangeRune(x uint8) (n int32) { for i := range 'a' { n += i << 28 >> 28 }; return }
+func RangeTyped(x uint8) (n int8) { for n = range 100 << (x & 1) {}; return }
+func Count(x uint8) uint64 { return 1 << (1<<x - 2) }
+func CountSign(x uint8) uint64 { return 1 << ((1<<x - 2) >> 63 & 2) }
+func CountDivided(x uint8) uint64 { return 1 << (-(1 << x) / 3 & 63) }
+func CountAssigned(x uint8) uint64 { n := uint64(1); n <<= ^(1 << x) % 61; return n }
+func CountFloat(x uint8) uint64 { return 1 << ((1.0<<x - 2) / 3 / 1e18) }
+func CountInMin(x uint8) uint64 { return 1 << min(1<<x-2, 5) }
+func CountInIndex(x uint8) uint64 { return 1 << [2]uint{3, 4}[(1<<x-2)>>63&2] }
+func CountOfCount(x uint8) uint64 { return 1 << (1 << (1<<(x&1) - 2)) }
+func Compared(x uint8) bool { return 1<<x-2 < 0 }
+`
+
+func TestCornersRunAsTheCompilerRunsThem(t *testing.T) {
+	t.Parallel()
+	u := unit{origin: "corners", source: corners}
+	for _, name := range regexp.MustCompile(`func (\w+)`).FindAllStringSubmatch(corners, -1) {
+		u.funcs = append(u.funcs, parse(t, corners, name[1]))
 	}
-	output, err := exec.CommandContext(t.Context(), "go", "run", file).CombinedOutput()
-	lines := strings.Split(strings.TrimSpace(string(output)), "\n")
-	if err != nil || len(lines) != len(runs) {
-		t.Fatalf("%v\n%.2000s", err, output)
-	}
-	for i, r := range runs {
-		if got := strings.TrimSpace(lines[i]); got != r.ending {
-			t.Fatalf("%scompiles to %s, but traces to %s\n%s", r.call, got, r.ending, r.source)
-		}
-	}
-	if faults := strings.Count(string(output), "fault"); faults == 0 || faults > len(runs)/2 {
-		t.Errorf("%d of %d runs fault", faults, len(runs))
-	}
+	holdToCompiler(t, []unit{u}, 200)
 }

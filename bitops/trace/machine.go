@@ -197,7 +197,7 @@ func (m *machine) stmt(s *ir.Stmt) flow {
 		}
 		return returned
 	case ir.Panic:
-		panic(m.fault(Panicked, s.Span))
+		panic(m.fault(Cause(s.Cause), s.Span))
 	}
 	return onward
 }

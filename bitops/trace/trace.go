@@ -102,7 +102,8 @@ const (
 	NegativeShift Cause = "negative-shift"
 	OutOfRange    Cause = "out-of-range"
 	Panicked      Cause = "panic"
-	Endless       Cause = "endless" // a loop came back to an earlier state
+	badCarry      Cause = "bad-carry" // math/bits defines no result for it
+	Endless       Cause = "endless"   // a loop came back to an earlier state
 	TooManySteps  Cause = "too-many-steps"
 	TooDeep       Cause = "too-deep"
 	TooManyCells  Cause = "too-many-cells"

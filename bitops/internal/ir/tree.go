@@ -69,7 +69,7 @@ const (
 	Break                    // Exit
 	Continue                 // Exit
 	Return                   // Values
-	Panic
+	Panic                    // Cause
 )
 
 // Stmt is a statement.
@@ -83,7 +83,8 @@ type Stmt struct {
 	Else    []*Stmt
 	Post    []*Stmt
 	Exit    *Stmt
-	Hidden  bool // bookkeeping that the source does not spell out
+	Cause   string // a trace.Cause
+	Hidden  bool   // bookkeeping that the source does not spell out
 }
 
 // Walk visits each statement and expression of f once, parents first. It does not follow calls.

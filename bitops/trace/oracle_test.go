@@ -1,0 +1,159 @@
+package trace
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"bitflip/bitops/lang"
+)
+
+// unit is the declarations of one package, without its package line and imports.
+type unit struct {
+	origin string
+	source string
+	funcs  []*lang.Func
+}
+
+// oracleMain reads calls as "unit function cell…", and prints the cells of the results of each.
+const oracleMain = `package main
+
+import ("bufio"; "fmt"; "os"; "reflect"; "strconv"; "strings"
+%s)
+
+var units = [][]any{%s}
+
+func fill(v reflect.Value, cells []string) []string {
+	if v.Kind() == reflect.Array {
+		for i := range v.Len() { cells = fill(v.Index(i), cells) }
+		return cells
+	}
+	n, _ := strconv.ParseUint(cells[0], 10, 64)
+	switch {
+	case v.CanUint(): v.SetUint(n)
+	case v.CanInt(): v.SetInt(int64(n))
+	default: v.SetBool(n != 0)
+	}
+	return cells[1:]
+}
+
+func call(fields []string) (ending string) {
+	defer func() { if recover() != nil { ending = "fault" } }()
+	u, _ := strconv.Atoi(fields[0])
+	f, _ := strconv.Atoi(fields[1])
+	fn, cells := reflect.ValueOf(units[u][f]), fields[2:]
+	var args []reflect.Value
+	for i := range fn.Type().NumIn() {
+		args = append(args, reflect.New(fn.Type().In(i)).Elem())
+		cells = fill(args[i], cells)
+	}
+	var results []any
+	for _, result := range fn.Call(args) { results = append(results, result.Interface()) }
+	return fmt.Sprint(results)
+}
+
+func main() {
+	in, out := bufio.NewScanner(os.Stdin), bufio.NewWriter(os.Stdout)
+	in.Buffer(nil, 1<<26)
+	for in.Scan() { fmt.Fprintln(out, call(strings.Fields(in.Text()))) }
+	out.Flush()
+}
+`
+
+// compile builds the units with the Go compiler, and returns the program's path.
+func compile(t *testing.T, units []unit) string {
+	t.Helper()
+	folder := t.TempDir()
+	files := map[string]string{"go.mod": "module oracle\ngo 1.26\n"}
+	var imports, lists string
+	for i, u := range units {
+		names := ""
+		for _, fn := range u.funcs {
+			names += fn.Name + ",\n"
+		}
+		const layout = "package u%d\nimport \"math/bits\"\nconst _ = bits.UintSize\n%s\nvar OracleFuncs = []interface{}{\n%s}\n"
+		files[fmt.Sprintf("u%d/u.go", i)] = fmt.Sprintf(layout, i, u.source, names)
+		imports += fmt.Sprintf("\"oracle/u%d\"\n", i)
+		lists += fmt.Sprintf("u%d.OracleFuncs, ", i)
+	}
+	files["main.go"] = fmt.Sprintf(oracleMain, imports, lists)
+	for name, text := range files {
+		path := filepath.Join(folder, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	build := exec.CommandContext(t.Context(), "go", "build", "-o", "oracle.exe", ".")
+	build.Dir = folder
+	if output, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%.2000s", err, output)
+	}
+	return filepath.Join(folder, "oracle.exe")
+}
+
+// tally is what a comparison with the compiler covered.
+type tally struct{ funcs, runs, faults int }
+
+// traced is a call, and how the tracer ends it.
+type traced struct {
+	origin string
+	fn     *lang.Func
+	args   []Value
+	ending string
+}
+
+// holdToCompiler runs each function on some inputs, traced and compiled. It leaves out runs that the tracer does not see to an end.
+func holdToCompiler(t *testing.T, units []unit, inputs int) (count tally) {
+	t.Helper()
+	var calls []traced
+	var script strings.Builder
+	random := rand.New(rand.NewPCG(1, 2))
+	for i, u := range units {
+		for j, fn := range u.funcs {
+			before := len(calls)
+			for range min(inputs, 1+inputs*len(fn.Params)) {
+				args := randomArgs(random, fn)
+				run := Run(fn, 1<<17, args...)
+				if run.Fault != nil && (run.Fault.IsLimit() || run.Fault.Cause == Endless || run.Fault.Cause == badCarry) {
+					continue
+				}
+				calls = append(calls, traced{u.origin, fn, args, ending(run)})
+				fmt.Fprintln(&script, i, j, cellsOf(args))
+			}
+			count.funcs += min(len(calls)-before, 1)
+		}
+	}
+	oracle := exec.CommandContext(t.Context(), compile(t, units))
+	oracle.Stdin = strings.NewReader(script.String())
+	output, err := oracle.CombinedOutput()
+	endings := strings.Split(strings.TrimSpace(string(output)), "\n")
+	if err != nil || len(endings) != len(calls) {
+		t.Fatalf("%v\n%.2000s", err, output)
+	}
+	for i, call := range calls {
+		if endings[i] != call.ending {
+			t.Fatalf("%s: %v compiles to %.200s, but traces to %.200s\n%s", call.origin, call.args, endings[i], call.ending, call.fn.Span.Text())
+		}
+	}
+	count.runs, count.faults = len(calls), strings.Count(string(output), "fault")
+	return count
+}
+
+func cellsOf(args []Value) string {
+	var cells []uint64
+	for _, arg := range args {
+		if arg.Type.IsArray() {
+			cells = append(cells, arg.Cells...)
+		} else {
+			cells = append(cells, arg.Bits)
+		}
+	}
+	return strings.Trim(fmt.Sprint(cells), "[]")
+}
