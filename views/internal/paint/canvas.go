@@ -56,6 +56,9 @@ func (c *Canvas) Reset(w, h int, scale float64) {
 	c.view = c.Whole()
 }
 
+// Picture returns what has been drawn since Reset.
+func (c *Canvas) Picture() *image.RGBA { return c.Image }
+
 // View returns the area that drawing can reach.
 func (c *Canvas) View() Rect { return c.view }
 

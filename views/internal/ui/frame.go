@@ -2,9 +2,6 @@ package ui
 
 import "bitflip/views/internal/paint"
 
-// Gap is the space between panels.
-const Gap = 8
-
 // Frame is one picture in the making.
 type Frame struct {
 	*paint.Canvas
@@ -102,4 +99,9 @@ func (f *Frame) PopUp(box paint.Rect, dismiss func(), draw func()) {
 }
 
 // Copy puts text on the clipboard.
-func (f *Frame) Copy(text string) { f.surface.Clipboard.SetContent(text) }
+func (f *Frame) Copy(text string) {
+	f.surface.Clipboard.SetContent(text)
+	if f.surface.Copied != nil {
+		f.surface.Copied(text)
+	}
+}

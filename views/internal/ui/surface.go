@@ -50,6 +50,10 @@ type Screen interface {
 type Surface struct {
 	Canvas    paint.Canvas
 	Clipboard Clipboard
+	// Update, if set, runs before each frame: it is where a screen starts its background work, as drawing changes nothing.
+	Update func()
+	// Copied, if set, hears of each value that a click has copied.
+	Copied func(text string)
 
 	screen  Screen
 	size    image.Point
@@ -66,6 +70,7 @@ type Surface struct {
 	dragged    *Region
 	focus      ID
 	focusShown bool
+	requested  ID // gets the focus once the next frame has its region
 	typing     Buffer // the text of the focused field
 	typingFrom int    // its first visible character
 	refused    bool   // and whether it was just submitted in vain
@@ -95,7 +100,7 @@ func (s *Surface) Render(w, h int, scale float64) *image.RGBA {
 		s.size, s.scale, s.dirty = size, scale, true
 	}
 	s.settle()
-	return s.Canvas.Image
+	return s.Canvas.Picture()
 }
 
 // settle redraws if need be, so that a gesture never meets the regions of an outdated frame.
@@ -103,6 +108,9 @@ func (s *Surface) settle() {
 	// A second pass is due when a frame moves something else under the pointer.
 	for pass := 0; s.dirty && s.scale > 0 && pass < 2; pass++ {
 		wasModal := s.dismiss != nil
+		if s.Update != nil {
+			s.Update()
+		}
 		s.dirty, s.regions, s.dismiss = false, s.regions[:0], nil
 		s.Canvas.Reset(s.size.X, s.size.Y, s.scale)
 		frame := &Frame{Canvas: &s.Canvas, Palette: s.screen.Palette(), Lit: s.lit, surface: s, covered: wasModal}
@@ -112,6 +120,10 @@ func (s *Surface) settle() {
 		}
 		s.dirty = s.dirty || wasModal != (s.dismiss != nil)
 		s.point()
+		if requested := s.requested; requested != (ID{}) {
+			s.requested = ID{}
+			s.Focus(requested)
+		}
 	}
 }
 
@@ -244,6 +256,9 @@ func (s *Surface) Focus(id ID) {
 		region.Enter()
 	}
 }
+
+// RequestFocus is Focus for a region that the next frame will draw.
+func (s *Surface) RequestFocus(id ID) { s.requested, s.dirty = id, true }
 
 func (s *Surface) focused() *Region {
 	if s.focus == (ID{}) {

@@ -18,7 +18,11 @@ func Proof(result prove.Result) string {
 	if result.Covered.Sign() == 0 {
 		return Get("proof.vacuous")
 	}
-	return Get("proof.covered", Covered(result)) + " " + Get("proof.by-"+string(result.Method))
+	covered := Get("proof.covered", Covered(result))
+	if result.Covered.BitLen() == 1 {
+		covered = Get("proof.covered-one")
+	}
+	return covered + " " + Get("proof.by-"+string(result.Method))
 }
 
 // Covered writes how many inputs a proof holds for.
