@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"bitflip/views/internal/words"
 )
 
 // Key is a typed character, or a key's name after any of "Ctrl+", "Alt+" and "Shift+", in that order.
@@ -32,7 +34,7 @@ func Bind(help string, do func(), keys ...Key) Binding {
 // screen's bindings. With Alt, a key skips a field that would have taken it.
 func (s *Surface) Type(key Key) {
 	s.settle()
-	s.dirty, s.dragged = true, nil // the key may take away what was being dragged
+	s.dirty, s.dragged, s.stroke = true, nil, nil // the key may take away what was being dragged
 	focused := s.focused()
 	plain, withAlt := strings.CutPrefix(string(key), "Alt+")
 	popUp := s.dismiss != nil
@@ -46,6 +48,8 @@ func (s *Surface) Type(key Key) {
 		s.moveFocus(-1)
 	case key == "Enter" && focused != nil && focused.Click != nil:
 		focused.Click()
+	case key == "Enter" && focused != nil && focused.Paint != nil:
+		focused.Paint(!focused.On)
 	case popUp:
 		if key == "Escape" || key == "Enter" || key == "?" {
 			s.dismiss()
@@ -78,4 +82,18 @@ func (s *Surface) moveFocus(by int) {
 	}
 	s.focusShown = true
 	s.Focus(stops[(at+by+len(stops))%len(stops)])
+}
+
+// EditorKeys lists the keys of a box of code, for the help. They have no Do, as the box takes them itself.
+func EditorKeys() []Binding {
+	return []Binding{
+		{Keys: []Key{"Ctrl+f"}, Help: words.Get("editor.key-find")},
+		{Keys: []Key{"F3", "Shift+F3"}, Help: words.Get("editor.key-next")},
+		{Keys: []Key{"Ctrl+/"}, Help: words.Get("editor.comment")},
+		{Keys: []Key{"Tab", "Shift+Tab"}, Help: words.Get("editor.key-indent")},
+		{Keys: []Key{"Ctrl+Delete"}, Help: words.Get("editor.key-erase")},
+		{Keys: []Key{"Ctrl+b"}, Help: words.Get("editor.key-bracket")},
+		{Keys: []Key{"Shift+F10"}, Help: words.Get("editor.key-menu")},
+		{Keys: []Key{"Escape"}, Help: words.Get("editor.key-leave")},
+	}
 }

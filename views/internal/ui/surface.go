@@ -31,6 +31,12 @@ type Region struct {
 	Key     func(Key) bool // while it has the focus
 	Enter   func()         // it gets the focus
 	Leave   func()         // it loses the focus
+
+	// Paint makes the region a cell that is On or off, in place of Click and Drag. A press or Enter sets it to the opposite,
+	// and a drag sets every cell of its group that it crosses to the same. A frame is drawn between any two calls.
+	Paint func(on bool)
+	On    bool
+	Group string // ID.Name, if empty
 }
 
 // Clipboard is the system's.
@@ -54,6 +60,9 @@ type Surface struct {
 	Update func()
 	// Copied, if set, hears of each value that a click has copied.
 	Copied func(text string)
+	// Awaiting, if set, names the box that waits for text on the present screen, or returns the zero ID.
+	// Characters and Ctrl+V that no focused box takes go there, and give it the focus.
+	Awaiting func() ID
 
 	screen  Screen
 	size    image.Point
@@ -68,9 +77,10 @@ type Surface struct {
 	pressed    *Region
 	pressedAt  paint.Point
 	dragged    *Region
+	stroke     *stroke
 	focus      ID
 	focusShown bool
-	requested  ID // gets the focus once the next frame has its region
+	requested  ID     // gets the focus once the next frame has its region
 	typing     Buffer // the text of the focused field
 	typingFrom int    // its first visible character
 	refused    bool   // and whether it was just submitted in vain
@@ -80,6 +90,9 @@ type Surface struct {
 
 // wobble is how far the pointer may stray in a click on something that can also be dragged.
 const wobble = 8
+
+// Notch is how far one notch of a wheel scrolls. A trackpad sends fractions of it.
+const Notch = 25.0
 
 var nowhere = paint.Point{X: -1, Y: -1}
 
@@ -165,16 +178,19 @@ func (s *Surface) point() {
 // Clickable reports whether a click would do something where the pointer is.
 func (s *Surface) Clickable() bool {
 	region := s.under(takesPress)
-	return region != nil && region.Click != nil && region.ID != backdrop
+	return region != nil && (region.Click != nil || region.Paint != nil) && region.ID != backdrop
 }
 
-func takesPress(r *Region) bool { return r.Click != nil || r.Drag != nil }
+func takesPress(r *Region) bool { return r.Click != nil || r.Drag != nil || r.Paint != nil }
 
 // Move tells the surface where the pointer is.
 func (s *Surface) Move(to paint.Point) {
 	from := s.pointer
 	s.pointer = to
 	s.dirty = s.dirty || (to != from && s.under(func(r *Region) bool { return r.Tracks }) != nil)
+	if s.stroke != nil && to != from {
+		s.paintAlong(*s.stroke, from, to)
+	}
 	if s.dragged != nil && to != from {
 		if !s.pressedAt.Box(wobble, wobble).Contains(to) {
 			s.pressed = nil
@@ -187,7 +203,7 @@ func (s *Surface) Move(to paint.Point) {
 
 // Exit says that the pointer has left the window.
 func (s *Surface) Exit() {
-	if s.dragged == nil {
+	if s.dragged == nil && s.stroke == nil {
 		s.Move(nowhere)
 	}
 }
@@ -195,7 +211,7 @@ func (s *Surface) Exit() {
 // Press is the main button going down.
 func (s *Surface) Press(at paint.Point) {
 	s.settle()
-	s.pointer, s.pressed, s.dragged, s.focusShown = at, nil, nil, false
+	s.pointer, s.pressed, s.dragged, s.stroke, s.focusShown = at, nil, nil, nil, false
 	region := s.under(takesPress)
 	if region == nil || region.Key == nil {
 		s.Focus(ID{})
@@ -204,6 +220,9 @@ func (s *Surface) Press(at paint.Point) {
 	}
 	switch s.dirty = true; {
 	case region == nil:
+	case region.Paint != nil:
+		s.stroke = &stroke{region.group(), !region.On}
+		region.Paint(!region.On)
 	case region.Drag == nil:
 		s.pressed = region
 	default:
@@ -228,11 +247,11 @@ func (s *Surface) Release(at paint.Point) {
 			region.Click()
 		}
 	}
-	s.pressed, s.dragged, s.dirty = nil, nil, true
+	s.pressed, s.dragged, s.stroke, s.dirty = nil, nil, nil, true
 }
 
 // Drop ends a drag, if there is one.
-func (s *Surface) Drop() { s.dragged = nil }
+func (s *Surface) Drop() { s.dragged, s.stroke = nil, nil }
 
 // Scroll is the wheel turning, in layout units: positive is up and left.
 func (s *Surface) Scroll(dx, dy float64) {
