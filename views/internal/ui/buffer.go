@@ -3,7 +3,6 @@ package ui
 import (
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // Buffer is text being edited, with a selection and a history.
@@ -11,7 +10,14 @@ type Buffer struct {
 	edition
 	past, future []edition
 	inWord       bool // the last change typed a letter, so the next one joins it in the history
+	column       int  // where Up and Down aim, while inColumn
+	inColumn     bool
+	held         span // what the last press took hold of
+	clicks       int  // and whether a drag from it goes by characters (1), words (2) or lines (3)
 }
+
+// span is some characters of a text, up to but without to.
+type span struct{ from, to int }
 
 type edition struct {
 	text          []rune
@@ -34,10 +40,20 @@ func (b *Buffer) selection() (from, to int) { return min(b.caret, b.anchor), max
 
 // place moves the caret, and extends the selection or drops it.
 func (b *Buffer) place(at int, extend bool) {
-	b.caret, b.inWord = min(max(at, 0), len(b.text)), false
+	b.caret, b.inWord, b.inColumn = min(max(at, 0), len(b.text)), false, false
 	if !extend {
 		b.anchor = b.caret
 	}
+}
+
+func (b *Buffer) selected() string {
+	from, to := b.selection()
+	return string(b.text[from:to])
+}
+
+func (b *Buffer) choose(s span) {
+	b.place(s.from, false)
+	b.place(s.to, true)
 }
 
 func (b *Buffer) insert(text string) {
@@ -67,65 +83,10 @@ func recent(past []edition) []edition {
 
 func (b *Buffer) travel(from, to *[]edition) {
 	if last := len(*from) - 1; last >= 0 {
-		*to, b.edition, *from, b.inWord = append(*to, b.edition), (*from)[last], (*from)[:last], false
+		*to = append(*to, b.edition)
+		b.edition, *from = (*from)[last], (*from)[:last]
+		b.inWord, b.inColumn = false, false
 	}
-}
-
-func isWordChar(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
-
-func (b *Buffer) lineStart(at int) int {
-	for at > 0 && b.text[at-1] != '\n' {
-		at--
-	}
-	return at
-}
-
-func (b *Buffer) lineEnd(at int) int {
-	for at < len(b.text) && b.text[at] != '\n' {
-		at++
-	}
-	return at
-}
-
-// wordEdge returns the far side of the next word to the right (1) or left (-1).
-func (b *Buffer) wordEdge(by int) int {
-	at := b.caret
-	for _, inWord := range []bool{false, true} {
-		for next := at + min(by, 0); next >= 0 && next < len(b.text) && isWordChar(b.text[next]) == inWord; next += by {
-			at += by
-		}
-	}
-	return at
-}
-
-// target returns where a key of movement leads.
-func (b *Buffer) target(key Key, extend bool) (at int, moves bool) {
-	from, to := b.selection()
-	switch key {
-	case "Left":
-		if from < to && !extend {
-			return from, true
-		}
-		return b.caret - 1, true
-	case "Right":
-		if from < to && !extend {
-			return to, true
-		}
-		return b.caret + 1, true
-	case "Ctrl+Left":
-		return b.wordEdge(-1), true
-	case "Ctrl+Right":
-		return b.wordEdge(1), true
-	case "Home":
-		return b.lineStart(b.caret), true
-	case "End":
-		return b.lineEnd(b.caret), true
-	case "Ctrl+Home":
-		return 0, true
-	case "Ctrl+End":
-		return len(b.text), true
-	}
-	return 0, false
 }
 
 // erase deletes the selection, or else up to where a key of movement leads.
@@ -146,27 +107,31 @@ func (b *Buffer) edit(key Key, clipboard Clipboard) bool {
 		b.place(at, plain != key)
 		return true
 	}
-	switch from, to := b.selection(); key {
+	switch key {
 	case "Backspace", "Shift+Backspace":
 		b.erase("Left")
 	case "Delete":
 		b.erase("Right")
 	case "Ctrl+Backspace":
 		b.erase("Ctrl+Left")
+	case "Ctrl+Delete":
+		b.erase("Ctrl+Right")
 	case "Ctrl+a":
-		b.anchor, b.caret = 0, len(b.text)
+		b.choose(span{0, len(b.text)})
 	case "Ctrl+c", "Ctrl+x":
-		if from < to {
-			clipboard.SetContent(string(b.text[from:to]))
+		if b.caret != b.anchor {
+			clipboard.SetContent(b.selected())
 			if key == "Ctrl+x" {
 				b.insert("")
 			}
 		}
 	case "Ctrl+v":
-		b.insert(strings.ReplaceAll(clipboard.Content(), "\r\n", "\n"))
+		if pasted := clipboard.Content(); pasted != "" {
+			b.insert(strings.ReplaceAll(pasted, "\r\n", "\n"))
+		}
 	case "Ctrl+z":
 		b.travel(&b.past, &b.future)
-	case "Ctrl+y", "Ctrl+Shift+z":
+	case "Ctrl+y":
 		b.travel(&b.future, &b.past)
 	default:
 		if _, types := key.Char(); !types {

@@ -1,47 +1,93 @@
 package ui
 
 import (
-	"go/token"
 	"strings"
 	"unicode/utf8"
 
 	"bitflip/views/internal/paint"
 )
 
-const tabWidth = 4
-
-// Columns returns how many character cells the start of a line of code takes.
-func Columns(text string) (columns int) {
-	for _, char := range text {
-		columns = advance(columns, char)
-	}
-	return columns
-}
-
-func advance(column int, char rune) int {
-	if char == '\t' {
-		return (column/tabWidth + 1) * tabWidth
-	}
-	return column + 1
-}
-
-// CodeLine draws a line of Go. Colour is kept for values, so only weight and shade mark its parts.
+// CodeLine draws a line of code. Colour is kept for values, so only weight and shade mark its parts.
 func (f *Frame) CodeLine(line string, x, y, size float64) {
-	charWidth, column := f.Width("0", f.Mono(size)), 0
-	for rest := line; rest != "" && x+float64(column)*charWidth < f.View().Right(); {
-		style, length := f.Mono(size), len(rest)-len(strings.TrimLeftFunc(rest, isWordChar))
-		switch {
-		case rest[0] == '\t':
-			rest, column = rest[1:], advance(column, '\t')
-			continue
-		case strings.HasPrefix(rest, "//"):
-			style.Color, length = f.Muted, len(rest)
-		case token.IsKeyword(rest[:length]):
-			style.Font = paint.MonoBold
-		case length == 0:
-			_, length = utf8.DecodeRuneInString(rest)
+	text := []rune(strings.TrimSuffix(line, "\r"))
+	newGrid(f, size, x).write(text, roles(text), y)
+}
+
+// grid draws text in columns, left to right in the order in which a compiler reads it.
+type grid struct {
+	f     *Frame
+	size  float64
+	left  float64 // of column 0
+	pitch float64
+}
+
+func newGrid(f *Frame, size, left float64) grid {
+	return grid{f: f, size: size, left: left, pitch: f.Width("0", f.Mono(size))}
+}
+
+func (g grid) scrolled(columns int) grid {
+	g.left -= g.pitch * float64(columns)
+	return g
+}
+
+func (g grid) x(column int) float64 { return g.left + g.pitch*float64(column) }
+
+func (g grid) column(x float64) float64 { return (x - g.left) / g.pitch }
+
+// cover returns the part of a row that some characters of its line take, which is at least one column.
+func (g grid) cover(row paint.Rect, line []rune, s span) paint.Rect {
+	from, to := columnOf(line, s.from), columnOf(line, s.to)
+	return paint.Rect{X: g.x(from), Y: row.Y, W: g.pitch * float64(max(to-from, 1)), H: row.H}
+}
+
+func (g grid) caret(row paint.Rect, column int) {
+	g.f.Fill(paint.Rect{X: g.x(column) - 0.5, Y: row.Y + 1, W: 1.5, H: row.H - Hair}, g.f.Text)
+}
+
+// write draws a line, with its characters' roles if it has any.
+func (g grid) write(line []rune, roles []role, y float64) {
+	view := g.f.View()
+	for c := range clusters(line) {
+		x, width := g.x(c.column), g.pitch*float64(c.columns)
+		if x > view.Right() {
+			return
 		}
-		f.Write(rest[:length], x+float64(column)*charWidth, y, style)
-		rest, column = rest[length:], column+Columns(rest[:length])
+		if x+width < view.X {
+			continue
+		}
+		style := g.f.Mono(g.size)
+		if roles != nil && roles[c.from] == inComment {
+			style.Color = g.f.Muted
+		} else if roles != nil && roles[c.from] == inKeyword {
+			style.Font = paint.MonoBold
+		}
+		g.writeCluster(line[c.from:c.to], paint.Rect{X: x, Y: y - g.size/2, W: width, H: g.size}, style)
 	}
+}
+
+func (g grid) writeCluster(cluster []rune, cell paint.Rect, style paint.Style) {
+	f, text := g.f, string(cluster)
+	switch {
+	case text == " " || text == "\t":
+	case text == "\n": // only a field has one within its line
+		f.Write("¶", cell.X, cell.Centre().Y, style.In(f.Muted))
+	case isInvisible(cluster[0]):
+		f.Outline(cell.Inset(0, -1), 3, 1, f.Loss.Ink)
+		g.writeFitted(codePoint(cluster[0]), cell.Inset(Hair, 0), style.In(f.Loss.Ink))
+	case cluster[0] < utf8.RuneSelf && len(cluster) == 1:
+		f.Write(text, cell.X, cell.Centre().Y, style)
+	default:
+		g.writeFitted(text, cell, style)
+	}
+}
+
+// writeFitted centres text in its cell, and shrinks it if its font would spill into the next.
+func (g grid) writeFitted(text string, cell paint.Rect, style paint.Style) {
+	const slack = 1.05
+	width := g.f.Width(text, style)
+	if width > cell.W*slack {
+		style.Size *= cell.W / width
+		width = cell.W
+	}
+	g.f.Write(text, cell.Centre().X-width/2, cell.Centre().Y, style)
 }

@@ -16,27 +16,30 @@ type Button struct {
 	Squares  uint64
 }
 
-const buttonText = 13.5
+// buttonMargins is the room on both sides of a button's label together.
+const buttonMargins = Margin + Hair
 
 // ButtonWidth is the room that a label needs as a button.
-func (f *Frame) ButtonWidth(label string) float64 { return f.Width(label, f.Bold(buttonText)) + 22 }
+func (f *Frame) ButtonWidth(label string) float64 {
+	return f.Width(label, f.Bold(Body)) + buttonMargins
+}
 
 // Button draws a button.
 func (f *Frame) Button(r paint.Rect, b Button) {
-	fill, style, hue := f.Raised, f.Sans(buttonText), f.Accent
+	fill, style, hue := f.Raised, f.Sans(Body), f.Accent
 	if b.Wrong {
 		hue = f.Loss
 	}
 	if b.Code {
-		style = f.Mono(buttonText)
+		style = f.Mono(Body)
 	}
 	switch {
 	case b.Disabled:
 		f.Outline(r, 6, 1, f.Raised)
-		f.Label(r.Inset(4, 0), b.Label, style.In(f.Muted).Centred())
+		f.Label(r.Inset(Tight, 0), b.Label, style.In(f.Muted).Centred())
 		return
 	case b.Main:
-		fill, style = f.Accent.Fill, f.Bold(buttonText).In(f.OnFill)
+		fill, style = f.Accent.Fill, f.Bold(Body).In(f.OnFill)
 	case b.Chosen:
 		fill, style.Font = fill.Mix(hue.Fill, 0.16), style.Font|paint.Bold
 	}
@@ -49,9 +52,9 @@ func (f *Frame) Button(r paint.Rect, b Button) {
 	} else if f.Palette == Light && !b.Main { // its fill is too close to the window's
 		f.Outline(r, 6, 1, f.Edge.Fade(0.6))
 	}
-	inside := r.Inset(3, 0)
+	inside := r.Inset(Hair, 0)
 	if b.Menu {
-		tip := inside.CutRight(22, 0).Centre().Add(-3, 2)
+		tip := inside.CutRight(buttonMargins, 0).Centre().Add(-Tight, Hair)
 		f.Line(tip.Add(-4, -4), tip, 1.5, style.Color)
 		f.Line(tip.Add(4, -4), tip, 1.5, style.Color)
 	}
@@ -60,26 +63,29 @@ func (f *Frame) Button(r paint.Rect, b Button) {
 }
 
 // ButtonLeft draws a button as wide as its label at the left of row, and takes that off row.
-func (f *Frame) ButtonLeft(row *paint.Rect, b Button) { f.Button(row.CutLeft(f.naturalWidth(b), 5), b) }
+func (f *Frame) ButtonLeft(row *paint.Rect, b Button) {
+	f.Button(row.CutLeft(f.naturalWidth(b), Tight), b)
+}
 
 // ButtonRight is ButtonLeft for the right end.
 func (f *Frame) ButtonRight(row *paint.Rect, b Button) {
-	f.Button(row.CutRight(f.naturalWidth(b), 5), b)
+	f.Button(row.CutRight(f.naturalWidth(b), Tight), b)
 }
 
 func (f *Frame) naturalWidth(b Button) float64 {
 	if b.Menu {
-		return f.ButtonWidth(b.Label) + 16
+		return f.ButtonWidth(b.Label) + Wide
 	}
 	return f.ButtonWidth(b.Label)
 }
 
 // SwitchRight draws an on/off switch with its label at the right end of row, and takes that off row.
 func (f *Frame) SwitchRight(row *paint.Rect, id ID, label string, on bool, toggle func()) {
-	r := row.CutRight(f.Width(label, f.Sans(13))+40, 12)
+	const trackWidth, trackHeight = 32, 18
+	r := row.CutRight(f.Width(label, f.Sans(Body))+trackWidth+Gap, Pad)
 	inside := r
-	track := inside.CutRight(32, 6).Centre().Box(32, 18)
-	f.Label(inside, label, f.Sans(13).Righted())
+	track := inside.CutRight(trackWidth, Snug).Centre().Box(trackWidth, trackHeight)
+	f.Label(inside, label, f.Sans(Body).Righted())
 	if on {
 		f.Round(track, 9, f.Accent.Fill)
 		f.Round(track.At(0.72, 0.5).Box(12, 12), 6, f.OnFill)
@@ -92,7 +98,7 @@ func (f *Frame) SwitchRight(row *paint.Rect, id ID, label string, on bool, toggl
 
 // Slider draws a scrub bar with count places. It never takes the keys.
 func (f *Frame) Slider(r paint.Rect, id ID, at, count int, seek func(int)) {
-	track := r.Centre().Box(r.W-16, 4)
+	track := r.Centre().Box(r.W-Wide, Tight)
 	done := track
 	done.W *= float64(at) / float64(max(count-1, 1))
 	f.Round(track, 2, f.Edge)
@@ -103,26 +109,11 @@ func (f *Frame) Slider(r paint.Rect, id ID, at, count int, seek func(int)) {
 	}})
 }
 
-// Scroller shows content of some height through r, from *offset down, and lets the wheel and a bar move it.
-func (f *Frame) Scroller(r paint.Rect, id ID, offset *float64, height float64, draw func(content paint.Rect)) {
-	*offset = max(min(*offset, height-r.H), 0)
-	f.Add(Region{ID: id, Rect: r, Scroll: func(_ paint.Point, _, dy float64) { *offset -= dy }})
-	f.Clip(r, func() { draw(paint.Rect{X: r.X, Y: r.Y - *offset, W: r.W, H: height}) })
-	if height <= r.H+1 {
-		return
-	}
-	bar, size := r.CutRight(10, 0), max(r.H*r.H/height, 20)
-	f.Round(paint.Rect{X: bar.X + 5, Y: bar.Y + (bar.H-size)**offset/(height-bar.H), W: 4, H: size}, 2, f.Edge)
-	f.Add(Region{ID: ID{id.Name + ".bar", id.Index}, Rect: bar, Drag: func(_, to paint.Point, _ bool) {
-		*offset = (to.Y - bar.Y - size/2) / (bar.H - size) * (height - bar.H)
-	}})
-}
-
 // Callout draws a short message in a tinted box.
 func (f *Frame) Callout(r paint.Rect, text string, hue Hue, size float64) {
 	f.Round(r, 6, f.Panel.Mix(hue.Fill, 0.14))
-	f.Round(paint.Rect{X: r.X, Y: r.Y, W: 4, H: r.H}, 2, hue.Fill)
-	inside := r.Inset(12, 3)
+	f.Round(paint.Rect{X: r.X, Y: r.Y, W: Tight, H: r.H}, 2, hue.Fill)
+	inside := r.Inset(Pad, Hair)
 	f.Paragraph(inside.Centre().Box(inside.W, min(f.Height(text, inside.W, f.Sans(size)), inside.H)), text, f.Sans(size))
 }
 

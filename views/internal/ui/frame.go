@@ -1,6 +1,10 @@
 package ui
 
-import "bitflip/views/internal/paint"
+import (
+	"slices"
+
+	"bitflip/views/internal/paint"
+)
 
 // Frame is one picture in the making.
 type Frame struct {
@@ -19,10 +23,11 @@ type Frame struct {
 // Add registers a region, above all before it, and rings it if the Tab key has led there.
 func (f *Frame) Add(region Region) {
 	if region.ID == f.surface.focus && f.surface.focusShown && region.TabStop {
-		ring := region.Rect.Inset(-2, -2)
+		ring := region.Rect.Inset(-Hair, -Hair)
 		f.Outline(ring, 8, 2, f.Text)
 	}
-	if region.Rect = region.Rect.Intersect(f.View()); !region.Rect.Empty() {
+	region.Rect = region.Rect.Intersect(f.View())
+	if !region.Rect.Empty() || region.Key != nil { // a box that is scrolled away still takes what is typed
 		f.surface.regions = append(f.surface.regions, region)
 	}
 }
@@ -43,8 +48,10 @@ func (f *Frame) Linked(width int, bits uint64) uint64 {
 // Pointed returns the region under the pointer.
 func (f *Frame) Pointed() ID { return f.surface.pointed }
 
-// Focused reports whether a region has the keys.
-func (f *Frame) Focused(id ID) bool { return f.surface.focus == id }
+// Focused reports whether a region has the keys, or will have them back when a pop-up closes.
+func (f *Frame) Focused(id ID) bool {
+	return f.surface.focus == id || slices.Contains(f.surface.beneath, id)
+}
 
 // Focus gives a region the keys.
 func (f *Frame) Focus(id ID) { f.surface.Focus(id) }
@@ -52,7 +59,7 @@ func (f *Frame) Focus(id ID) { f.surface.Focus(id) }
 // Hint draws a line about what the pointer can do, unless the picture is for export.
 func (f *Frame) Hint(r paint.Rect, text string) {
 	if !f.Exported {
-		f.Label(r, text, f.Quiet(12.5))
+		f.Label(r, text, f.Quiet(Small))
 	}
 }
 
@@ -88,9 +95,10 @@ var backdrop = Named("backdrop")
 // PopUp draws a box over everything else, and takes all gestures until dismiss is called.
 func (f *Frame) PopUp(box paint.Rect, dismiss func(), draw func()) {
 	f.later = append(f.later, func() {
+		f.surface.cover()
 		f.surface.regions, f.surface.dismiss, f.covered = f.surface.regions[:0], dismiss, false
 		f.Add(Region{ID: backdrop, Rect: f.View(), Click: dismiss})
-		f.Round(box.Inset(-5, -5).Moved(0, 3), 15, f.OnFill.Fade(0.3))
+		f.Round(box.Inset(-Tight, -Tight).Moved(0, Hair), 14, f.OnFill.Fade(0.3))
 		f.Round(box, 10, f.Panel)
 		f.Outline(box, 10, 1, f.Edge)
 		f.Add(Region{ID: Named("pop-up"), Rect: box, Drag: func(_, _ paint.Point, _ bool) {}})

@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"bitflip/views/internal/words"
@@ -30,58 +31,94 @@ func Bind(help string, do func(), keys ...Key) Binding {
 	return Binding{Keys: keys, Help: help, Do: func(Key) { do() }}
 }
 
-// Type routes a key: to the focused region, then to the focus ring, then to the
-// screen's bindings. With Alt, a key skips a field that would have taken it.
-func (s *Surface) Type(key Key) {
+// Type routes a key: to the focused box, to the box that waits for text, to the focus ring, and then to the screen's
+// bindings. With Alt, a key skips the boxes. It reports whether anything took the key.
+func (s *Surface) Type(key Key) bool {
 	s.settle()
-	s.dirty, s.dragged, s.stroke = true, nil, nil // the key may take away what was being dragged
-	focused := s.focused()
+	s.Drop() // the key may take away what was being dragged
+	defer s.Invalidate()
+	if key == "Ctrl+Shift+z" {
+		key = "Ctrl+y"
+	}
 	plain, withAlt := strings.CutPrefix(string(key), "Alt+")
-	popUp := s.dismiss != nil
-	switch key = Key(plain); {
-	case !withAlt && focused != nil && focused.Key != nil && focused.Key(key):
-	case popUp && slices.Contains(s.barMenus, s.menu) && (key == "Left" || key == "Right"):
-		s.nextMenu(key == "Right")
+	key = Key(plain)
+	if !withAlt && (s.typeInFocused(key) || s.typeInAwaited(key)) {
+		return true
+	}
+	if s.navigate(key) {
+		return true
+	}
+	if s.dismiss != nil {
+		return false
+	}
+	return s.runBinding(key) || s.runBinding(key.withoutCapsLock())
+}
+
+func (k Key) withoutCapsLock() Key {
+	if char, types := k.Char(); types {
+		return Key(unicode.ToLower(char))
+	}
+	return k
+}
+
+func (s *Surface) typeInFocused(key Key) bool {
+	box := s.focused()
+	if box == nil || box.Key == nil {
+		return false
+	}
+	if key == "Shift+F10" && box.menu != nil {
+		s.openContextMenu(box.caret(), box.menu())
+		return true
+	}
+	return box.Key(key)
+}
+
+func (s *Surface) typeInAwaited(key Key) bool {
+	_, types := key.Char()
+	if s.Awaiting == nil || s.dismiss != nil || (!types && key != "Ctrl+v") {
+		return false
+	}
+	box := s.region(s.Awaiting())
+	if box == nil || box.Key == nil || box.ID == s.focus {
+		return false
+	}
+	s.Focus(box.ID)
+	s.settle() // the field that was left may have changed the screen
+	return s.typeInFocused(key)
+}
+
+// navigate applies the keys that move the focus, work the focused control or close a pop-up.
+func (s *Surface) navigate(key Key) bool {
+	focused, popUp := s.focused(), s.dismiss != nil
+	switch {
+	case popUp && slices.Contains(s.menus.bar, s.menus.open) && (key == "Left" || key == "Right"):
+		s.OpenMenu(s.menus.neighbour(key == "Right"))
 	case key == "Tab" || (popUp && (key == "Down" || key == "Right")):
 		s.moveFocus(1)
 	case key == "Shift+Tab" || (popUp && (key == "Up" || key == "Left")):
 		s.moveFocus(-1)
-	case key == "Enter" && focused != nil && focused.Click != nil:
-		focused.Click()
 	case key == "Enter" && focused != nil && focused.Paint != nil:
 		focused.Paint(!focused.On)
-	case popUp:
-		if key == "Escape" || key == "Enter" || key == "?" {
-			s.dismiss()
-		}
+	case key == "Enter" && focused != nil && focused.Click != nil:
+		focused.Click()
+	case popUp && (key == "Escape" || key == "Enter" || key == "?"):
+		s.dismiss()
 	case key == "Escape" && focused != nil:
 		s.Focus(ID{})
 	default:
-		for _, binding := range s.screen.Bindings() {
-			if slices.Contains(binding.Keys, key) {
-				binding.Do(key)
-				return
-			}
-		}
+		return false
 	}
+	return true
 }
 
-func (s *Surface) moveFocus(by int) {
-	var stops []ID
-	for _, region := range s.regions {
-		if region.TabStop {
-			stops = append(stops, region.ID)
+func (s *Surface) runBinding(key Key) bool {
+	for _, binding := range s.screen.Bindings() {
+		if binding.Do != nil && slices.Contains(binding.Keys, key) {
+			binding.Do(key)
+			return true
 		}
 	}
-	if len(stops) == 0 {
-		return
-	}
-	at := slices.Index(stops, s.focus)
-	if at < 0 && by < 0 {
-		at = 0
-	}
-	s.focusShown = true
-	s.Focus(stops[(at+by+len(stops))%len(stops)])
+	return false
 }
 
 // EditorKeys lists the keys of a box of code, for the help. They have no Do, as the box takes them itself.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/words"
 )
 
 // Item is one line of a menu.
@@ -19,98 +20,172 @@ type Item struct {
 func (f *Frame) Menu(r paint.Rect, id ID, label string, items func() []Item) {
 	s := f.surface
 	f.Button(r, Button{ID: id, Label: label, Menu: true, Click: func() { s.OpenMenu(id) }})
-	if s.menu == id {
+	if s.menus.open == id {
 		f.list(r, id, items())
 	}
 }
 
 // MenuLeft draws a menu as wide as its label at the left of row, and takes that off row.
 func (f *Frame) MenuLeft(row *paint.Rect, id ID, label string, items func() []Item) {
-	f.Menu(row.CutLeft(f.naturalWidth(Button{Label: label, Menu: true}), 5), id, label, items)
+	f.Menu(row.CutLeft(f.naturalWidth(Button{Label: label, Menu: true}), Tight), id, label, items)
 }
 
 // MenuRight is MenuLeft for the right end.
 func (f *Frame) MenuRight(row *paint.Rect, id ID, label string, items func() []Item) {
-	f.Menu(row.CutRight(f.naturalWidth(Button{Label: label, Menu: true}), 5), id, label, items)
+	f.Menu(row.CutRight(f.naturalWidth(Button{Label: label, Menu: true}), Tight), id, label, items)
 }
 
 // BarMenu draws a menu of the menu bar at the left of row, and takes that off row.
 func (f *Frame) BarMenu(row *paint.Rect, id ID, label string, items func() []Item) {
-	s, r := f.surface, row.CutLeft(f.Width(label, f.Sans(buttonText))+22, 0)
-	if !slices.Contains(s.barMenus, id) {
-		s.barMenus = append(s.barMenus, id)
+	s, r := f.surface, row.CutLeft(f.Width(label, f.Sans(Body))+buttonMargins, 0)
+	if !slices.Contains(s.menus.bar, id) {
+		s.menus.bar = append(s.menus.bar, id)
 	}
 	open := Region{ID: id, Rect: r, TabStop: true, Click: func() { s.OpenMenu(id) }}
-	if s.menu == id || f.Pointing(r) {
+	if s.menus.open == id || f.Pointing(r) {
 		f.Round(r, 5, f.Raised)
 	}
-	f.Label(r, label, f.Sans(buttonText).Centred())
-	if f.Add(open); s.menu == id {
+	f.Label(r, label, f.Sans(Body).Centred())
+	f.Add(open)
+	if s.menus.open == id {
 		f.list(r, id, items())
-	} else { // a click on it leads straight from another menu of the bar
-		open.TabStop = false
-		f.bar = append(f.bar, open)
+		return
 	}
+	open.TabStop = false // a click on it leads straight from another menu of the bar
+	f.bar = append(f.bar, open)
+}
+
+// menus is what a surface remembers of its lists.
+type menus struct {
+	open    ID // the button whose list is open
+	scroll  float64
+	shown   ID // the item that was last scrolled to
+	bar     []ID
+	context []Item // the list of a right click
+	at      paint.Point
+}
+
+var contextMenu = Named("context")
+
+// neighbour returns the menu of the bar beside the open one.
+func (m *menus) neighbour(right bool) ID {
+	step := len(m.bar) - 1
+	if right {
+		step = 1
+	}
+	return m.bar[(slices.Index(m.bar, m.open)+step)%len(m.bar)]
 }
 
 // OpenMenu opens the list of a menu, or for the zero ID closes it.
 func (s *Surface) OpenMenu(id ID) {
-	if s.menu != (ID{}) { // each list starts from its top
+	if s.menus.open != (ID{}) { // each list starts from its top
 		s.focus = ID{}
+	} else if id != (ID{}) {
+		s.commit()
 	}
-	s.menu = id
+	s.menus.open, s.menus.scroll, s.dirty = id, 0, true
 }
 
-func (f *Frame) list(under paint.Rect, id ID, items []Item) {
-	const itemHeight, mostRows = 28, 18
-	s, width := f.surface, under.W
-	for _, item := range items {
-		width = max(width, f.Width(item.Label, f.Bold(buttonText))+f.Width(item.Note, f.Sans(12.5))+66)
+func (s *Surface) openContextMenu(at paint.Point, items []Item) {
+	s.menus = menus{open: contextMenu, bar: s.menus.bar, context: items, at: at}
+}
+
+// keyItem returns an item that types a key into the box whose menu it is in.
+func (s *Surface) keyItem(label string, key Key, usable bool) Item {
+	return Item{Label: label, Note: string(key), Disabled: !usable, Click: func() { s.Type(key) }}
+}
+
+// editItems returns the right-click menu of any text.
+func (s *Surface) editItems(b *Buffer) []Item {
+	cut := s.keyItem(words.Get("editor.cut"), "Ctrl+x", b.caret != b.anchor)
+	cut.Ruled = true
+	return []Item{
+		s.keyItem(words.Get("editor.undo"), "Ctrl+z", len(b.past) > 0),
+		s.keyItem(words.Get("editor.redo"), "Ctrl+y", len(b.future) > 0),
+		cut,
+		s.keyItem(words.Get("editor.copy"), "Ctrl+c", b.caret != b.anchor),
+		s.keyItem(words.Get("editor.paste"), "Ctrl+v", true),
+		s.keyItem(words.Get("editor.select-all"), "Ctrl+a", len(b.text) > 0),
 	}
-	columns := max((len(items)+mostRows-1)/mostRows, 1)
+}
+
+const itemHeight = 28
+
+// list draws the items of a menu in as few columns as is comfortable, or in one that scrolls if those do not fit.
+func (f *Frame) list(under paint.Rect, id ID, items []Item) {
+	const mostRows, itemMargins = 18, 66
+	s, room, width := f.surface, f.Whole().Inset(2*Snug, 2*Snug), under.W
+	for _, item := range items {
+		width = max(width, f.Width(item.Label, f.Bold(Body))+f.Width(item.Note, f.Sans(Small))+itemMargins)
+	}
+	width = min(width, room.W)
+	columns := max(min((len(items)+mostRows-1)/mostRows, int(room.W/width)), 1)
 	rows := (len(items) + columns - 1) / columns
-	box := f.keptInView(paint.Rect{X: under.X, Y: under.Bottom() + 4, W: width*float64(columns) + 12, H: itemHeight*float64(rows) + 12})
+	if itemHeight*float64(rows) > room.H {
+		columns, rows = 1, len(items)
+	}
+	height := itemHeight * float64(rows)
+	box := paint.Rect{X: under.X, Y: under.Bottom() + Tight, W: width*float64(columns) + 2*Snug, H: min(height, room.H) + 2*Snug}
+	box = f.keptInView(box)
 	f.PopUp(box, func() { s.OpenMenu(ID{}) }, func() {
 		for _, other := range f.bar {
 			f.Add(other)
 		}
-		for i, item := range items {
-			row, style := box.Inset(6, 6).Column(i/rows, columns, 0).Row(i%rows, rows, 0), f.Sans(buttonText)
-			if item.Ruled {
-				f.Fill(paint.Rect{X: row.X, Y: row.Y, W: row.W, H: 1}, f.Edge)
+		inside := box.Inset(Snug, Snug)
+		draw := func(content paint.Rect) {
+			for i, item := range items {
+				drawItem(f, content.Column(i/rows, columns, 0).Row(i%rows, rows, 0), ID{id.Name + ".item", i}, item)
 			}
-			if item.Disabled {
-				style.Color = f.Muted
-			} else if f.Pointing(row) {
-				f.Round(row, 5, f.Raised)
-			}
-			if item.Chosen {
-				style = f.Bold(buttonText).In(f.Accent.Ink)
-				f.Write("✓", row.X+6, row.Centre().Y, style)
-			}
-			f.Label(row.Inset(10, 0).Moved(14, 0), item.Label, style)
-			if f.Label(row.Inset(10, 0), item.Note, f.Quiet(12.5).Righted()); item.Disabled {
-				continue
-			}
-			f.Add(Region{ID: ID{id.Name + ".item", i}, Rect: row, TabStop: true, Click: func() {
-				s.OpenMenu(ID{})
-				item.Click()
-			}})
 		}
+		if height <= room.H {
+			draw(inside)
+			return
+		}
+		s.menus.reveal(s.focus, inside.H)
+		f.Scroller(inside, id.part("list"), &s.menus.scroll, height, draw)
 	})
+}
+
+// reveal scrolls to an item that the keys have led to, and to its neighbours, where they lead next.
+func (m *menus) reveal(item ID, height float64) {
+	if item != m.shown && item != (ID{}) {
+		top := itemHeight * float64(item.Index)
+		m.scroll = min(max(m.scroll, top+2*itemHeight-height), top-itemHeight)
+	}
+	m.shown = item
+}
+
+func drawItem(f *Frame, row paint.Rect, id ID, item Item) {
+	style := f.Sans(Body)
+	if item.Ruled {
+		f.Fill(paint.Rect{X: row.X, Y: row.Y, W: row.W, H: 1}, f.Edge)
+	}
+	if item.Disabled {
+		style.Color = f.Muted
+	} else if f.Pointing(row) {
+		f.Round(row, 5, f.Raised)
+	}
+	if item.Chosen {
+		style = f.Bold(Body).In(f.Accent.Ink)
+		f.Write("✓", row.X+Snug, row.Centre().Y, style)
+	}
+	inside := row.Inset(Pad, 0)
+	f.Label(inside, item.Note, f.Quiet(Small).Righted())
+	inside.CutLeft(Pad, 0)
+	f.Label(inside, item.Label, style)
+	if item.Disabled {
+		return
+	}
+	f.Add(Region{ID: id, Rect: row, TabStop: true, Click: func() {
+		f.surface.OpenMenu(ID{})
+		item.Click()
+	}})
 }
 
 // keptInView moves a box so that it lies inside the window.
 func (f *Frame) keptInView(box paint.Rect) paint.Rect {
-	window := f.Whole().Inset(6, 6)
-	return box.Moved(max(min(window.Right()-box.Right(), 0), window.X-box.X), max(min(window.Bottom()-box.Bottom(), 0), window.Y-box.Y))
-}
-
-// nextMenu goes from one menu of the bar to its neighbour.
-func (s *Surface) nextMenu(right bool) {
-	step := len(s.barMenus) - 1
-	if right {
-		step = 1
-	}
-	s.OpenMenu(s.barMenus[(slices.Index(s.barMenus, s.menu)+step)%len(s.barMenus)])
+	window := f.Whole().Inset(Snug, Snug)
+	box.X = max(min(box.X, window.Right()-box.W), window.X)
+	box.Y = max(min(box.Y, window.Bottom()-box.H), window.Y)
+	return box
 }

@@ -15,6 +15,9 @@ type ID struct {
 	Index int
 }
 
+// part returns the ID of a piece of a control.
+func (id ID) part(name string) ID { return ID{id.Name + "." + name, id.Index} }
+
 // Named returns the ID of a region that has no siblings.
 func Named(name string) ID { return ID{Name: name} }
 
@@ -37,6 +40,12 @@ type Region struct {
 	Paint func(on bool)
 	On    bool
 	Group string // ID.Name, if empty
+
+	keepsCaret bool               // a press on it leaves the focus in a box, as one on a button does
+	commit     func()             // hands over what was typed, before a button acts
+	menu       func() []Item      // the list that a right click opens
+	caret      func() paint.Point // where that list opens from the keyboard
+	aim        func(paint.Point)  // moves the caret for a right click
 }
 
 // Clipboard is the system's.
@@ -71,25 +80,23 @@ type Surface struct {
 	regions []Region
 	dismiss func() // closes the open pop-up
 
-	pointer    paint.Point
-	pointed    ID
-	lit        uint64
-	pressed    *Region
-	pressedAt  paint.Point
-	dragged    *Region
-	stroke     *stroke
+	pointer   paint.Point
+	pointed   ID
+	lit       uint64
+	pressed   *Region
+	pressedAt paint.Point
+	clicks    int  // of the last press: 2 for a double click
+	shifted   bool // Shift was down at the last press
+	dragged   *Region
+	stroke    *stroke
+
 	focus      ID
 	focusShown bool
-	requested  ID     // gets the focus once the next frame has its region
-	typing     Buffer // the text of the focused field
-	typingFrom int    // its first visible character
-	refused    bool   // and whether it was just submitted in vain
-	menu       ID     // the button whose list is open
-	barMenus   []ID
+	requested  ID   // gets the focus once the next frame has its region
+	beneath    []ID // what had the focus when each open pop-up came, and gets it back
+	typing     typing
+	menus      menus
 }
-
-// wobble is how far the pointer may stray in a click on something that can also be dragged.
-const wobble = 8
 
 // Notch is how far one notch of a wheel scrolls. A trackpad sends fractions of it.
 const Notch = 25.0
@@ -118,31 +125,42 @@ func (s *Surface) Render(w, h int, scale float64) *image.RGBA {
 
 // settle redraws if need be, so that a gesture never meets the regions of an outdated frame.
 func (s *Surface) settle() {
-	// A second pass is due when a frame moves something else under the pointer.
+	// A further pass is due when a frame moves the focus, or moves something else under the pointer.
 	for pass := 0; s.dirty && s.scale > 0 && pass < 2; pass++ {
-		wasModal := s.dismiss != nil
-		if s.Update != nil {
-			s.Update()
-		}
-		s.dirty, s.regions, s.dismiss = false, s.regions[:0], nil
-		s.Canvas.Reset(s.size.X, s.size.Y, s.scale)
-		frame := &Frame{Canvas: &s.Canvas, Palette: s.screen.Palette(), Lit: s.lit, surface: s, covered: wasModal}
-		s.screen.Draw(frame)
-		for i := 0; i < len(frame.later); i++ {
-			frame.later[i]()
-		}
-		s.dirty = s.dirty || wasModal != (s.dismiss != nil)
-		s.point()
-		if requested := s.requested; requested != (ID{}) {
-			s.requested = ID{}
-			s.Focus(requested)
-		}
+		s.draw()
 	}
+}
+
+func (s *Surface) draw() {
+	wasModal := s.dismiss != nil
+	if s.Update != nil {
+		s.Update()
+	}
+	s.dirty, s.regions, s.dismiss = false, s.regions[:0], nil
+	s.Canvas.Reset(s.size.X, s.size.Y, s.scale)
+	frame := &Frame{Canvas: &s.Canvas, Palette: s.screen.Palette(), Lit: s.lit, surface: s, covered: wasModal}
+	s.screen.Draw(frame)
+	if s.menus.open == contextMenu {
+		frame.list(s.menus.at.Box(0, 0), contextMenu, s.menus.context)
+	}
+	for i := 0; i < len(frame.later); i++ {
+		frame.later[i]()
+	}
+	s.dirty = s.dirty || wasModal != (s.dismiss != nil)
+	s.point()
+	s.reviewFocus()
 }
 
 // Find returns the region with an ID in the current picture, or nil.
 func (s *Surface) Find(id ID) *Region {
 	s.settle()
+	return s.region(id)
+}
+
+func (s *Surface) region(id ID) *Region {
+	if id == (ID{}) {
+		return nil
+	}
 	return s.topmost(func(r *Region) bool { return r.ID == id })
 }
 
@@ -173,115 +191,4 @@ func (s *Surface) point() {
 	if pointed.ID != s.pointed || pointed.Squares != s.lit {
 		s.pointed, s.lit, s.dirty = pointed.ID, pointed.Squares, true
 	}
-}
-
-// Clickable reports whether a click would do something where the pointer is.
-func (s *Surface) Clickable() bool {
-	region := s.under(takesPress)
-	return region != nil && (region.Click != nil || region.Paint != nil) && region.ID != backdrop
-}
-
-func takesPress(r *Region) bool { return r.Click != nil || r.Drag != nil || r.Paint != nil }
-
-// Move tells the surface where the pointer is.
-func (s *Surface) Move(to paint.Point) {
-	from := s.pointer
-	s.pointer = to
-	s.dirty = s.dirty || (to != from && s.under(func(r *Region) bool { return r.Tracks }) != nil)
-	if s.stroke != nil && to != from {
-		s.paintAlong(*s.stroke, from, to)
-	}
-	if s.dragged != nil && to != from {
-		if !s.pressedAt.Box(wobble, wobble).Contains(to) {
-			s.pressed = nil
-		}
-		s.dragged.Drag(from, to, false)
-		s.dirty = true
-	}
-	s.point()
-}
-
-// Exit says that the pointer has left the window.
-func (s *Surface) Exit() {
-	if s.dragged == nil && s.stroke == nil {
-		s.Move(nowhere)
-	}
-}
-
-// Press is the main button going down.
-func (s *Surface) Press(at paint.Point) {
-	s.settle()
-	s.pointer, s.pressed, s.dragged, s.stroke, s.focusShown = at, nil, nil, nil, false
-	region := s.under(takesPress)
-	if region == nil || region.Key == nil {
-		s.Focus(ID{})
-		s.settle() // a field submits its text as it is left
-		region = s.under(takesPress)
-	}
-	switch s.dirty = true; {
-	case region == nil:
-	case region.Paint != nil:
-		s.stroke = &stroke{region.group(), !region.On}
-		region.Paint(!region.On)
-	case region.Drag == nil:
-		s.pressed = region
-	default:
-		if s.pressedAt = at; region.Click != nil {
-			s.pressed = region
-		}
-		s.dragged = region
-		region.Drag(at, at, true)
-		if region.Key != nil && s.focus != region.ID {
-			s.Focus(region.ID)
-		}
-	}
-}
-
-// Release is the main button coming up.
-func (s *Surface) Release(at paint.Point) {
-	if pressed := s.pressed; pressed != nil {
-		// A key, the clock or a field that lost the focus may have changed the screen since the press.
-		s.settle()
-		if region := s.topmost(func(r *Region) bool { return takesPress(r) && r.Rect.Contains(at) }); region != nil &&
-			region.ID == pressed.ID && region.Click != nil {
-			region.Click()
-		}
-	}
-	s.pressed, s.dragged, s.stroke, s.dirty = nil, nil, nil, true
-}
-
-// Drop ends a drag, if there is one.
-func (s *Surface) Drop() { s.dragged, s.stroke = nil, nil }
-
-// Scroll is the wheel turning, in layout units: positive is up and left.
-func (s *Surface) Scroll(dx, dy float64) {
-	s.settle()
-	if region := s.under(func(r *Region) bool { return r.Scroll != nil }); region != nil {
-		region.Scroll(s.pointer, dx, dy)
-		s.dirty = true
-	}
-}
-
-// Focus gives the keys to a region, or to none for the zero ID.
-func (s *Surface) Focus(id ID) {
-	if id == s.focus {
-		return
-	}
-	if old := s.focused(); old != nil && old.Leave != nil {
-		old.Leave()
-	}
-	s.focus, s.dirty = id, true
-	if region := s.focused(); region != nil && region.Enter != nil {
-		region.Enter()
-	}
-}
-
-// RequestFocus is Focus for a region that the next frame will draw.
-func (s *Surface) RequestFocus(id ID) { s.requested, s.dirty = id, true }
-
-func (s *Surface) focused() *Region {
-	if s.focus == (ID{}) {
-		return nil
-	}
-	return s.topmost(func(r *Region) bool { return r.ID == s.focus })
 }

@@ -1,0 +1,53 @@
+package ui
+
+import "bitflip/views/internal/paint"
+
+// barRoom is the thickness of the strip that a scrollbar takes.
+const barRoom = 10
+
+// Scroller shows content of some height through r, from *offset down, and lets the wheel and a bar move it.
+func (f *Frame) Scroller(r paint.Rect, id ID, offset *float64, height float64, draw func(content paint.Rect)) {
+	*offset = max(min(*offset, height-r.H), 0)
+	f.Add(Region{ID: id, Rect: r, Scroll: func(_ paint.Point, _, dy float64) { *offset -= dy }})
+	f.Clip(r, func() { draw(paint.Rect{X: r.X, Y: r.Y - *offset, W: r.W, H: height}) })
+	scrollbar{id: id.part("bar"), offset: offset, content: height}.draw(f, r.CutRight(barRoom, 0))
+}
+
+// scrollbar moves content that is longer than its track.
+type scrollbar struct {
+	id       ID
+	offset   *float64
+	content  float64
+	sideways bool
+}
+
+func (b scrollbar) draw(f *Frame, track paint.Rect) {
+	length := track.H
+	if b.sideways {
+		length = track.W
+	}
+	size := max(length*length/b.content, Margin)
+	if b.content <= length+1 || size >= length {
+		return
+	}
+	ratio := (b.content - length) / (length - size)
+	thumb := paint.Rect{X: track.Centre().X, Y: track.Y + *b.offset/ratio, W: Tight, H: size}
+	if b.sideways {
+		thumb = paint.Rect{X: track.X + *b.offset/ratio, Y: track.Centre().Y, W: size, H: Tight}
+	}
+	f.Round(thumb, 2, f.Edge)
+	var held float64 // how far along the thumb the pointer has hold of it
+	f.Add(Region{ID: b.id, Rect: track, keepsCaret: true, Drag: func(_, to paint.Point, begins bool) {
+		along := to.Y - track.Y
+		if b.sideways {
+			along = to.X - track.X
+		}
+		if begins {
+			held = along - *b.offset/ratio
+		}
+		if held < 0 || held > size {
+			held = size / 2
+		}
+		*b.offset = (along - held) * ratio
+	}})
+}
