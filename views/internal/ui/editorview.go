@@ -49,7 +49,7 @@ func (v *editorView) draw(squiggles []Squiggle) {
 	gutter := v.code.CutLeft(v.pitch*float64(max(len(strconv.Itoa(lines)), 2))+Snug, Pad)
 	down := v.code.CutRight(barRoom, 0)
 	var across paint.Rect
-	if width > v.code.W+1 {
+	if width > v.code.W+1 && v.code.H >= editorLine+barRoom {
 		across = v.code.CutBottom(barRoom, 0)
 		gutter.H, down.H = v.code.H, v.code.H
 	}

@@ -78,7 +78,8 @@ func TestADialogBorrowsTheFocus(t *testing.T) {
 		return true
 	}
 	d.extra = func(f *Frame) {
-		if box := (paint.Rect{X: 500, Y: 100, W: 200, H: 30}); open {
+		box := paint.Rect{X: 500, Y: 100, W: 200, H: 30}
+		if open {
 			f.PopUp(box, func() { open = false }, func() { f.Field(box, Field{ID: name, Size: Body, Submit: submit}) })
 		}
 	}
