@@ -18,10 +18,14 @@ var (
 	Mono []byte
 	//go:embed fonts/DejaVuSansMono-Bold.ttf
 	MonoBold []byte
+	//go:embed fonts/BIZUDGothic-Regular.ttf
+	Japanese []byte
 	//go:embed fonts/LICENSE-NotoSans.txt
 	SansLicence []byte
 	//go:embed fonts/LICENSE-DejaVu.txt
 	MonoLicence []byte
+	//go:embed fonts/LICENSE-BIZUDGothic.txt
+	JapaneseLicence []byte
 	//go:embed fonts/NOTICE-Fyne.txt
 	FyneFontsNotice []byte
 )

@@ -1,14 +1,12 @@
 package paint
 
 import (
-	"image"
-	"image/draw"
-	"math"
+	"bytes"
 	"sync"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"golang.org/x/image/font/sfnt"
 
 	"bitflip/assets"
 )
@@ -22,85 +20,58 @@ const (
 	Bold
 	Mono
 	MonoBold
+	japanese // only ever a fallback
 )
 
-var typefaces = sync.OnceValue(func() (parsed [4]*opentype.Font) {
-	for i, data := range [][]byte{assets.Sans, assets.SansBold, assets.Mono, assets.MonoBold} {
-		parsed[i], _ = opentype.Parse(data) // bundled, and drawn with by every test
-	}
-	return parsed
-})
+func (f Font) monospaced() bool { return f == Mono || f == MonoBold }
 
-// subpixels is how many places within a pixel a glyph can start at, which keeps spacing even.
-const subpixels = 3
-
-type faceKey struct {
-	font     Font
-	quarters int // the size, in quarter pixels
+// fallbacks lists, for each font, the typefaces in which a character is looked for.
+var fallbacks = [...][]Font{
+	Sans:     {Sans, Mono, japanese},
+	Bold:     {Bold, MonoBold, japanese},
+	Mono:     {Mono, Sans, japanese},
+	MonoBold: {MonoBold, Bold, japanese},
 }
 
-// face is one typeface at one size, with the glyphs drawn so far.
-type face struct {
-	main, fallback font.Face
-	ascii          [128]*glyph
-	others         map[rune]*glyph
+// typeface is a font file, parsed when first needed. All canvases share it.
+type typeface struct {
+	outlines func() *sfnt.Font
+	layout   func() *font.Font
 }
 
-type glyph struct {
-	source  font.Face
-	char    rune
-	advance float64
-	masks   [subpixels]*image.Alpha
+var typefaces = [...]typeface{
+	Sans:     newTypeface(assets.Sans),
+	Bold:     newTypeface(assets.SansBold),
+	Mono:     newTypeface(assets.Mono),
+	MonoBold: newTypeface(assets.MonoBold),
+	japanese: newTypeface(assets.Japanese),
 }
 
-func (c *Canvas) face(style Style) *face {
-	key := faceKey{style.Font, max(int(style.Size*c.scale*4+0.5), 4)}
-	if c.faces[key] == nil {
-		options := &opentype.FaceOptions{Size: float64(key.quarters) / 4, DPI: 72}
-		main, _ := opentype.NewFace(typefaces()[key.font], options) // it has no way to fail
-		fallback, _ := opentype.NewFace(typefaces()[key.font|Mono], options)
-		c.faces[key] = &face{main: main, fallback: fallback, others: map[rune]*glyph{}}
+func newTypeface(file []byte) typeface {
+	return typeface{
+		outlines: sync.OnceValue(func() *sfnt.Font { return must(sfnt.Parse(file)) }),
+		layout:   sync.OnceValue(func() *font.Font { return parseLayout(file) }),
 	}
-	return c.faces[key]
 }
 
-func (f *face) glyph(char rune) *glyph {
-	if char < 128 {
-		if f.ascii[char] == nil {
-			f.ascii[char] = f.find(char)
-		}
-		return f.ascii[char]
-	}
-	if f.others[char] == nil {
-		f.others[char] = f.find(char)
-	}
-	return f.others[char]
-}
-
-func (f *face) find(char rune) *glyph {
-	switch char {
-	case '\n':
-		char = '↵'
-	case '\t', '\r', '\u00a0':
-		char = ' '
-	}
-	for _, source := range []font.Face{f.main, f.fallback} {
-		if advance, ok := source.GlyphAdvance(char); ok && advance > 0 && char >= ' ' {
-			return &glyph{source: source, char: char, advance: float64(advance) / 64}
+// parseLayout parses only the tables that shaping reads. Given the outlines too, typesetting
+// would unpack every one of them at once, where sfnt reads those that are drawn.
+func parseLayout(file []byte) *font.Font {
+	loader := must(opentype.NewLoader(bytes.NewReader(file)))
+	var tables []opentype.Table
+	for _, name := range []string{"GDEF", "GPOS", "GSUB", "OS/2", "cmap", "head", "hhea", "hmtx", "maxp"} {
+		tag := opentype.MustNewTag(name)
+		if loader.HasTable(tag) {
+			tables = append(tables, opentype.Table{Tag: tag, Content: must(loader.RawTable(tag))})
 		}
 	}
-	return f.glyph('\ufffd')
+	return must(font.ParseTTF(bytes.NewReader(opentype.WriteTTF(tables)))).Font
 }
 
-// mask returns the glyph as it looks when it starts at x. Its bounds are relative to the pen.
-func (g *glyph) mask(x float64) *image.Alpha {
-	phase := min(int((x-math.Floor(x))*subpixels), subpixels-1)
-	if g.masks[phase] == nil {
-		bounds, shared, from, _, _ := g.source.Glyph(fixed.Point26_6{X: fixed.Int26_6(phase * 64 / subpixels)}, g.char)
-		g.masks[phase] = image.NewAlpha(bounds)
-		if shared != nil {
-			draw.Draw(g.masks[phase], bounds, shared, from, draw.Src)
-		}
+// must is for reading the bundled fonts, of which a test reads every glyph.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
 	}
-	return g.masks[phase]
+	return value
 }
