@@ -84,7 +84,7 @@ func TestClicksInTheEditor(t *testing.T) {
 		{3, false, 7, 7, "«日本 own_2 &^ x\n»next"},
 	} {
 		d := editing(t, "‸日本 own_2 &^ x\nnext")
-		from, to := d.point(0, c.from), d.point(0, c.to)
+		from, to := d.point(c.from), d.point(c.to)
 		d.PressCounted(from, c.clicks, c.shifted)
 		d.Move(to)
 		d.Release(to)
@@ -96,9 +96,9 @@ func TestClicksInTheEditor(t *testing.T) {
 
 func TestTheRightClickMenuActsOnTheSelection(t *testing.T) {
 	d := editing(t, "«abc» def")
-	d.PressRight(d.point(0, 1))
+	d.PressRight(d.point(1))
 	d.do("@context.item 2")
-	d.PressRight(d.point(0, 4))
+	d.PressRight(d.point(4))
 	d.do("@context.item 4", "t")
 	if got := d.marked(); got != " defabct‸" {
 		t.Errorf("got %q", got)

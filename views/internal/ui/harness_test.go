@@ -121,12 +121,12 @@ func (d *desk) marked() string {
 	return strings.Replace(string(b.text[:from])+"«"+b.selected()+"»"+string(b.text[to:]), "«»", "‸", 1)
 }
 
-// point returns where a line and a column of the editor are on the screen.
-func (d *desk) point(line int, column float64) paint.Point {
+// point returns where a column of the editor's first line is on the screen.
+func (d *desk) point(column float64) paint.Point {
 	d.redraw()
 	pitch := d.Canvas.Width("0", paint.Style{Font: paint.Mono, Size: Body})
 	caretLine, caretColumn := d.editor.locate(d.editor.buffer.caret)
-	return d.Find(codeID).caret().Add(pitch*(column-float64(caretColumn)), editorLine*(float64(line-caretLine)-0.5))
+	return d.Find(codeID).caret().Add(pitch*(column-float64(caretColumn)), editorLine*(-float64(caretLine)-0.5))
 }
 
 func (d *desk) logged(want string) {
