@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/go-text/typesetting/segmenter"
+	"github.com/go-text/typesetting/unicodedata"
 	"golang.org/x/text/width"
 )
 
@@ -61,6 +62,9 @@ func graphemeEnds(text []rune) (ends []int) {
 	segments.Init(text)
 	for graphemes := segments.GraphemeIterator(); graphemes.Next(); {
 		grapheme := graphemes.Grapheme()
+		if continuesEmoji(text, grapheme.Offset) {
+			ends = ends[:len(ends)-1]
+		}
 		if hidesInvisible(grapheme.Text) {
 			for i := 1; i < len(grapheme.Text); i++ {
 				ends = append(ends, grapheme.Offset+i)
@@ -71,7 +75,20 @@ func graphemeEnds(text []rune) (ends []int) {
 	return ends
 }
 
-const emojiForm, keycap = '\ufe0f', '\u20e3'
+const emojiForm, keycap, joiner = '\ufe0f', '\u20e3', '\u200d'
+
+// continuesEmoji reports whether a joiner ties the pictograph at a place to one before it.
+// The segmenter misses that in an emoji that directly follows another.
+func continuesEmoji(text []rune, at int) bool {
+	if at < 2 || text[at-1] != joiner || !unicode.Is(unicodedata.Extended_Pictographic, text[at]) {
+		return false
+	}
+	base := at - 2
+	for base > 0 && unicode.Is(unicodedata.GraphemeBreakExtend, text[base]) {
+		base--
+	}
+	return unicode.Is(unicodedata.Extended_Pictographic, text[base])
+}
 
 // hidesInvisible reports whether a grapheme has an invisible character that is no part of an emoji or of a script's spelling.
 func hidesInvisible(grapheme []rune) bool {
