@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"slices"
+
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/harfbuzz"
@@ -21,6 +23,11 @@ type run struct {
 	glyphs  []glyph
 	advance float64
 	missing bool // the typeface lacks a character of it
+}
+
+// overhangs reports whether a glyph starts after the end of r.
+func (r run) overhangs() bool {
+	return slices.ContainsFunc(r.glyphs, func(g glyph) bool { return g.offset.X >= r.advance })
 }
 
 // centredIn moves r to the middle of a width, and shrinks it if it is wider.
@@ -57,6 +64,7 @@ func (s *shaper) shape(text string, typeface Font) run {
 		s.fonts[typeface] = harfbuzz.NewFont(font.NewFace(layout))
 	}
 	s.buffer.Clear()
+	s.buffer.Flags = harfbuzz.RemoveDefaultIgnorables
 	s.buffer.AddRunes([]rune(text), 0, -1)
 	s.buffer.GuessSegmentProperties()
 	if s.buffer.Props.Script == 0 { // only digits and punctuation

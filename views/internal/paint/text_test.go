@@ -99,6 +99,24 @@ func TestMarksJoinTheirLetter(t *testing.T) {
 	}
 }
 
+func TestASecondAccentStaysInItsColumn(t *testing.T) {
+	c := newCanvas()
+	const text = "e\u0301\u0301"
+	picture := written(c, text, mono)
+	edge := 10 + int(c.Width("0", mono)) + 1
+	for i := 0; i < len(picture); i += 4 {
+		if picture[i] != 0 && i/4%200 > edge {
+			t.Fatalf("ink at x = %d, past %d", i/4%200, edge)
+		}
+	}
+	if bytes.Equal(picture, written(c, "é", mono)) || bytes.Equal(picture, written(c, "\ufffd", mono)) {
+		t.Error("the second accent is not shown")
+	}
+	if !bytes.Equal(written(c, "✓\ufe0f", mono), written(c, "✓", mono)) {
+		t.Error("a variation selector changes a tick")
+	}
+}
+
 func TestWhatHasNoShapeIsNotHidden(t *testing.T) {
 	c := newCanvas()
 	for _, text := range []string{"\x00", "\x7f", "\xff", "\u202e", "\u200b", "\u0301", "😀"} {

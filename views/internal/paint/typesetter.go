@@ -81,7 +81,9 @@ func (t *typesetter) find(text string, font Font) (shaped run, found bool) {
 	}
 	for _, typeface := range fallbacks[font] {
 		shaped = t.shaper.shape(text, typeface)
-		if !shaped.missing {
+		// DejaVu leaves a mark for which it has no anchor over the next character.
+		strays := typeface.monospaced() && shaped.overhangs()
+		if !shaped.missing && !strays {
 			return shaped, shaped.advance > 0
 		}
 	}
