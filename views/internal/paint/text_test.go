@@ -69,7 +69,8 @@ func TestKerningByPairsIsThatOfTheWholeLine(t *testing.T) {
 func TestMonospaceKeepsItsGrid(t *testing.T) {
 	c := newCanvas()
 	columns := map[string]float64{
-		"AV fi->": 7, "歩と": 4, "ｱ※": 2, "e\u0301\u0301": 1, "か\u3099": 2, "\u3000": 2, "👨\u200d👩\u200d👧": 2, "\u202ea": 2, "\t\xff\x00": 3,
+		"AV fi->": 7, "歩と": 4, "🇯🇵": 2, "ｱ※": 2, "e\u0301\u0301": 1, "か\u3099": 2, "\u3000": 2,
+		"👨\u200d👩\u200d👧": 2, "\u202ea": 2, "\t\xff\x00": 3,
 	}
 	for _, font := range []Font{Mono, MonoBold} {
 		style := Style{Font: font, Size: 13}

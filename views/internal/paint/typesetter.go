@@ -2,6 +2,7 @@ package paint
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
@@ -94,7 +95,7 @@ func (t *typesetter) find(text string, font Font) (shaped run, found bool) {
 func columns(cluster string) float64 {
 	first, _ := utf8.DecodeRuneInString(cluster)
 	kind := width.LookupRune(first).Kind()
-	if kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+	if kind == width.EastAsianWide || kind == width.EastAsianFullwidth || unicode.Is(unicode.Regional_Indicator, first) {
 		return 2
 	}
 	return 1
