@@ -7,7 +7,12 @@ import (
 
 func TestPopcountsOnEveryWord(t *testing.T) {
 	counts := map[string]func(uint16) uint16{
-		"loop": CountLoop, "lowest": CountLowest, "fields": CountFields, "tuned": CountTuned, "multiply": CountMultiply, "instruction": CountInstruction,
+		"loop":        CountLoop,
+		"lowest":      CountLowest,
+		"fields":      CountFields,
+		"tuned":       CountTuned,
+		"multiply":    CountMultiply,
+		"instruction": CountInstruction,
 		"both, black": func(x uint16) uint16 { n, _ := CountBoth(x, x*31+7); return n },
 		"both, white": func(x uint16) uint16 { _, n := CountBoth(x*31+7, x); return n },
 	}

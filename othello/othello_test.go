@@ -25,7 +25,9 @@ func agreeWithReference(t *testing.T, p Position) {
 		if got := Flips(own, opp, uint16(Four.Bit(move))); board.Cells[cell] == '-' && got != want {
 			t.Fatalf("%s%s flips %016b, want %016b", board, move, got, want)
 		}
-		if mine, theirs := PlayAndUndo(own, opp, uint16(Four.Bit(move))); board.Cells[cell] == '-' && (FlipsByWalking(own, opp, uint16(Four.Bit(move))) != want || mine != own || theirs != opp) {
+		square := uint16(Four.Bit(move))
+		mine, theirs := PlayAndUndo(own, opp, square)
+		if board.Cells[cell] == '-' && (FlipsByWalking(own, opp, square) != want || mine != own || theirs != opp) {
 			t.Fatalf("%s%s is walked or undone wrongly", board, move)
 		}
 		if next, err := p.Play(move); (err == nil) != (want != 0) || (err == nil && next != p.After(move)) {
@@ -99,7 +101,8 @@ func TestObjections(t *testing.T) {
 		{Position{Black: A1}, Pass, GameOver},
 	} {
 		var illegal *IllegalMoveError
-		if next, err := test.position.Play(test.move); !errors.As(err, &illegal) || illegal.Objection != test.want || next != test.position {
+		next, err := test.position.Play(test.move)
+		if !errors.As(err, &illegal) || illegal.Objection != test.want || next != test.position {
 			t.Errorf("%s%s: got %v, want %s", slow(test.position), test.move, err, test.want)
 		}
 	}
@@ -125,7 +128,8 @@ func TestStepsOnEveryWord(t *testing.T) {
 			row, col := from.RowCol()
 			for to := range Four.Squares(0xffff) {
 				if r, c := to.RowCol(); to != from && max(r-row, row-r, c-col, col-c) == 1 {
-					if near |= uint16(Four.Bit(to)); r == row && c > col {
+					near |= uint16(Four.Bit(to))
+					if r == row && c > col {
 						east |= uint16(Four.Bit(to))
 					}
 				}

@@ -8,7 +8,8 @@ func (p Position) Perft(depth int) int {
 	if depth <= 0 {
 		return 1
 	}
-	if own, opp := p.Words(); p.Size == Eight {
+	if p.Size == Eight {
+		own, opp := p.Words()
 		return eight.Bitboard.Perft(own, opp, depth)
 	}
 	leaves := 0

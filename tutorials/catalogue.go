@@ -239,7 +239,8 @@ func (c *catalogue) add(group string, notes *functionNotes) error {
 		if len(notes.Inputs) != len(fn.Params) || (notes.Practice != nil && len(notes.Practice) != len(fn.Params)) {
 			return &CatalogueError{notes.Name, fn.Header.Text(), "inputs do not match"}
 		}
-		c.kernels = append(c.kernels, &Kernel{notes.Name, group, notes.Title, notes.Summary, fn, notes.Inputs, notes.offBoard, notes.Practice})
+		kernel := &Kernel{notes.Name, group, notes.Title, notes.Summary, fn, notes.Inputs, notes.offBoard, notes.Practice}
+		c.kernels = append(c.kernels, kernel)
 	}
 	return nil
 }

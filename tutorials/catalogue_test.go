@@ -186,7 +186,8 @@ func TestEverySentenceIsSaidAndWellFormed(t *testing.T) {
 }
 
 func TestAKernelWithoutItsSentencesIsRefused(t *testing.T) {
-	source := lang.Package{Path: "new", Files: fstest.MapFS{"new.go": {Data: []byte("package new\nfunc Twice(x uint16) uint16 { y := x << 1; return y }")}}}
+	const twice = "package new\nfunc Twice(x uint16) uint16 { y := x << 1; return y }"
+	source := lang.Package{Path: "new", Files: fstest.MapFS{"new.go": {Data: []byte(twice)}}}
 	const start = "[[function]]\nname = 'Twice'\nintro = 'Go.'\n[[function.stage]]\ncode = 'y := x'\nsay = 'Shift.'\n"
 	for notes, complete := range map[string]bool{
 		"":    false,

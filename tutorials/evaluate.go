@@ -22,7 +22,9 @@ func Called(text string) string {
 
 // Expression checks an expression that may name a position's words and call the kernels.
 func Expression(text string, size othello.Size) (*lang.Func, error) {
-	return lang.Expression(text, "uint"+strconv.Itoa(size.Cells()), Called(text), tables(), func(name string) bool { return isName(name, size) })
+	wordType := "uint" + strconv.Itoa(size.Cells())
+	isWordName := func(name string) bool { return isName(name, size) }
+	return lang.Expression(text, wordType, Called(text), tables(), isWordName)
 }
 
 // Evaluate returns the value of an Expression on a position.

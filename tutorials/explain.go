@@ -92,8 +92,8 @@ func (e *Explanation) notes(index int) *stageNotes {
 	return &stageNotes{}
 }
 
-// site returns the statement that made a call, or -1.
-func (e *Explanation) site(call *trace.Call) int {
+// callSite returns the statement that made a call, or -1.
+func (e *Explanation) callSite(call *trace.Call) int {
 	if call.Caller == nil || call.Last+1 >= len(e.Steps) {
 		return -1
 	}
@@ -116,10 +116,10 @@ func (e *Explanation) pace(index int) Pace {
 	}
 	pace := Normal
 	if phrase := e.notes(index).Pace; !phrase.empty() {
-		pace = Pace(say(phrase, e.Size, e.scene(index)))
+		pace = Pace(say(phrase, e.Size, e.stageValues(index)))
 	}
 	for call := step.Call; call != nil && pace != Skip; call = call.Caller {
-		if site := e.site(call); site >= 0 && e.notes(site).Inner != Normal {
+		if site := e.callSite(call); site >= 0 && e.notes(site).Inner != Normal {
 			pace = e.notes(site).Inner
 		}
 	}
@@ -128,12 +128,12 @@ func (e *Explanation) pace(index int) Pace {
 
 func (e *Explanation) ray(call *trace.Call) Ray {
 	variables, notes := e.Steps[call.First].Variables(), e.function(call)
-	ray := Ray{Call: call, Shift: int(variables["step"].Bits), From: variables[notes.From].Bits, Merge: e.site(call)}
+	ray := Ray{Call: call, Shift: int(variables["step"].Bits), From: variables[notes.From].Bits, Merge: e.callSite(call)}
 	if notes.Toward == "low" {
 		ray.Shift = -ray.Shift
 	}
 	ray.Rows, ray.Cols = heading(e.Size, ray.Shift)
-	ray.Compass = spoken().Compass[directionKey(ray.Rows, ray.Cols)]
+	ray.Compass = phrasebook().Compass[directionKey(ray.Rows, ray.Cols)]
 	return ray
 }
 
@@ -147,9 +147,9 @@ func (e *Explanation) RayAt(index int) *Ray {
 	return nil
 }
 
-func (e *Explanation) scene(index int) scene {
+func (e *Explanation) stageValues(index int) stageValues {
 	step := &e.Steps[index]
-	s := scene{moverKey: uint64(e.mover), "result": step.Result.Bits}
+	s := stageValues{moverKey: uint64(e.mover), "result": step.Result.Bits}
 	add := func(prefix string, from *trace.Step) {
 		for name, value := range from.Variables() {
 			s[prefix+name] = value.Bits
@@ -177,7 +177,7 @@ func (e *Explanation) scene(index int) scene {
 // Sentence says what a step means.
 func (e *Explanation) Sentence(index int) string {
 	if notes := e.notes(index); e.Steps[index].IsStatement() && !notes.Say.empty() {
-		return say(notes.Say, e.Size, e.scene(index))
+		return say(notes.Say, e.Size, e.stageValues(index))
 	}
 	return e.operatorSentence(index)
 }

@@ -27,7 +27,8 @@ func (k *Kernel) Arguments(inputs []string, p othello.Position) ([]trace.Value, 
 	args := make([]trace.Value, len(inputs))
 	for i, input := range inputs {
 		var err error
-		if args[i], err = ParseInput(input, k.Func.Params[i].Type, p); err != nil {
+		args[i], err = ParseInput(input, k.Func.Params[i].Type, p)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -49,7 +50,10 @@ func ParseInput(text string, t *lang.Type, p othello.Position) (trace.Value, err
 	case t.IsArray():
 		return parseArray(text, t, p)
 	case t.IsBool():
-		if value.Bits = map[string]uint64{"true": 1}[text]; value.String() != text {
+		if text == "true" {
+			value.Bits = 1
+		}
+		if value.String() != text {
 			return value, &InputError{text, t}
 		}
 		return value, nil

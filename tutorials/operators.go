@@ -52,7 +52,8 @@ func (e *Explanation) operatorSentence(index int) string {
 	var all []string
 	for i, operand := range step.Operands {
 		t := e.term(index, operand.Value, operand.Span.Text())
-		if all = append(all, t.Value); i == 0 {
+		all = append(all, t.Value)
+		if i == 0 {
 			o.X = t
 		} else if i == 1 {
 			o.Y = t
@@ -76,5 +77,5 @@ func (e *Explanation) operatorSentence(index int) string {
 	case step.Motion() == trace.Mask || step.Motion() == trace.Slide:
 		o.Places, o.Lost = o.Y.Bits, uint64(max(bits.OnesCount64(o.X.Bits)-bits.OnesCount64(o.Result.Bits), 0))
 	}
-	return say(spoken().Operator[key], e.Size, o)
+	return say(phrasebook().Operator[key], e.Size, o)
 }

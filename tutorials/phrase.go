@@ -31,7 +31,7 @@ func (p *phrase) UnmarshalText(text []byte) error {
 func (p phrase) empty() bool { return p.parsed[0] == nil }
 
 // say fills in a phrase. The tests say every phrase, so a failure shows as itself.
-func say[Data scene | operation](p phrase, size othello.Size, data Data) string {
+func say[Data stageValues | operation](p phrase, size othello.Size, data Data) string {
 	if p.empty() {
 		return ""
 	}
@@ -46,16 +46,16 @@ func say[Data scene | operation](p phrase, size othello.Size, data Data) string 
 	return strings.Join(strings.FieldsFunc(out.String(), func(r rune) bool { return r == ' ' || r == '\n' }), " ")
 }
 
-// scene is the values that a stage's sentence can name.
-type scene map[string]uint64
+// stageValues is the values that a stage's sentence can name.
+type stageValues map[string]uint64
 
-// The keys of a scene that no Go variable can have.
+// The keys of stageValues that no Go variable can have.
 const (
 	moverKey = "(mover)"
 	shiftKey = "(shift)"
 )
 
-func (s scene) shift() int { return int(int64(s[shiftKey])) }
+func (s stageValues) shift() int { return int(int64(s[shiftKey])) }
 
 // language is operators.toml: the sentences that fit any code, and the small words.
 type language struct {
@@ -66,7 +66,7 @@ type language struct {
 	Operator                             map[string]phrase
 }
 
-var spoken = sync.OnceValue(func() *language {
+var phrasebook = sync.OnceValue(func() *language {
 	var l language
 	return must(&l, decodeStrictly(files, "operators.toml", &l))
 })
@@ -75,20 +75,20 @@ var spoken = sync.OnceValue(func() *language {
 func vocabulary(size othello.Size) template.FuncMap {
 	return template.FuncMap{
 		"squares": func(word uint64) string { return SquareList(size, word) },
-		"slider":  func(piece uint64) string { return spoken().Sliders[piece] },
+		"slider":  func(piece uint64) string { return phrasebook().Sliders[piece] },
 		"lowest":  func(word uint64) uint64 { return word & -word },
 		"place":   bits.TrailingZeros64,
 		"signed":  func(code uint64) int8 { return int8(code) },
 		"shogi":   func(square uint64) string { return shogi.Square(square).String() },
-		"way":     func(way uint64) string { return spoken().Ways[way] },
+		"way":     func(way uint64) string { return phrasebook().Ways[way] },
 		"cell":    func(index uint64) string { return size.AtCell(int(index)).String() },
 		"at": func(row, col uint64) string {
 			if !size.Has(int(row), int(col)) {
-				return spoken().OffBoard
+				return phrasebook().OffBoard
 			}
 			return othello.At(int(row), int(col)).String()
 		},
-		"heading": func(down, right uint64) string { return spoken().Directions[directionKey(int(down), int(right))] },
+		"heading": func(down, right uint64) string { return phrasebook().Directions[directionKey(int(down), int(right))] },
 		"count":   func(word uint64) uint64 { return uint64(bits.OnesCount64(word)) },
 		"hex":     func(word uint64) string { return fmt.Sprintf("0x%0*x", size.Cells()/4, word) },
 		"hex32":   func(word uint64) string { return fmt.Sprintf("0x%08x", word) },
@@ -103,13 +103,15 @@ func vocabulary(size othello.Size) template.FuncMap {
 			}
 			return many
 		},
-		"Own":     func(s scene) string { return spoken().Sides[s[moverKey]] },
-		"Opp":     func(s scene) string { return spoken().Sides[s[moverKey]^1] },
-		"own":     func(s scene) string { return spoken().Colours[s[moverKey]] },
-		"opp":     func(s scene) string { return spoken().Colours[s[moverKey]^1] },
-		"dir":     func(s scene) string { return spoken().Directions[directionKey(heading(size, s.shift()))] },
-		"ahead":   func(s scene, word uint64) uint64 { return ahead(size, word, s.shift()) },
-		"shifted": func(s scene, word uint64) uint64 { return word << max(s.shift(), 0) >> max(-s.shift(), 0) & size.All() },
+		"Own":   func(s stageValues) string { return phrasebook().Sides[s[moverKey]] },
+		"Opp":   func(s stageValues) string { return phrasebook().Sides[s[moverKey]^1] },
+		"own":   func(s stageValues) string { return phrasebook().Colours[s[moverKey]] },
+		"opp":   func(s stageValues) string { return phrasebook().Colours[s[moverKey]^1] },
+		"dir":   func(s stageValues) string { return phrasebook().Directions[directionKey(heading(size, s.shift()))] },
+		"ahead": func(s stageValues, word uint64) uint64 { return ahead(size, word, s.shift()) },
+		"shifted": func(s stageValues, word uint64) uint64 {
+			return word << max(s.shift(), 0) >> max(-s.shift(), 0) & size.All()
+		},
 	}
 }
 
@@ -124,9 +126,9 @@ func SquareList(size othello.Size, word uint64) string {
 	}
 	switch {
 	case len(names) == 0:
-		return spoken().NoSquare
+		return phrasebook().NoSquare
 	case len(names) > mostNamed:
-		return strings.ReplaceAll(spoken().ManySquares, "{n}", strconv.Itoa(len(names)))
+		return strings.ReplaceAll(phrasebook().ManySquares, "{n}", strconv.Itoa(len(names)))
 	}
 	return list(names)
 }
@@ -136,7 +138,7 @@ func list(items []string) string {
 	if last == 0 {
 		return items[0]
 	}
-	return strings.Join(items[:last], ", ") + spoken().And + items[last]
+	return strings.Join(items[:last], ", ") + phrasebook().And + items[last]
 }
 
 // fields lists the numbers in the fields of a word, from the top.
@@ -167,7 +169,8 @@ func ahead(size othello.Size, word uint64, shift int) (moved uint64) {
 	rows, cols := heading(size, shift)
 	for square := range size.Squares(word) {
 		row, col := square.RowCol()
-		if row, col = row+rows, col+cols; size.Has(row, col) {
+		row, col = row+rows, col+cols
+		if size.Has(row, col) {
 			moved |= size.Bit(othello.At(row, col))
 		}
 	}

@@ -121,16 +121,19 @@ func claimAbout(left, right, given string) prove.Claim {
 
 func TestVariantsAreProvedEqual(t *testing.T) {
 	for _, names := range [][3]string{
-		{"CountLoop", "count"}, {"CountLowest", "CountLoop"}, {"CountFields", "CountLoop"}, {"CountTuned", "CountFields"}, {"CountBoth", "countBoth"},
+		{"CountLoop", "count"}, {"CountLowest", "CountLoop"}, {"CountFields", "CountLoop"},
+		{"CountTuned", "CountFields"}, {"CountBoth", "countBoth"},
 		{"Full", "full"}, {"FullRepaired", "Full"}, {"FullAsInC", "never"}, {"FullByLoop", "fullCells"},
 		{"MirrorColumns", "mirrorColumns"}, {"MirrorRows", "mirrorRows"}, {"Transpose", "transpose"},
 		{"Flips", "walk4", "playable"}, {"Play", "play", "playable"}, {"Turn", "turn", "playable"}, {"LegalMoves", "legalMoves", "apart"},
-		{"CountMultiply", "CountLoop"}, {"CountInstruction", "CountLoop"}, {"FlipsByWalking", "Flips", "playable"}, {"CountLoop64", "CountFields64"},
+		{"CountMultiply", "CountLoop"}, {"CountInstruction", "CountLoop"},
+		{"FlipsByWalking", "Flips", "playable"}, {"CountLoop64", "CountFields64"},
 		{"CountFields64", "library64"}, {"CountFields64", "loop64"}, {"Flips64", "walk8", "playable8"},
 	} {
 		t.Run(names[0]+"="+names[1], func(t *testing.T) {
 			t.Parallel()
-			if result := must(prove.Prove(t.Context(), claimAbout(names[0], names[1], names[2]))); result.Verdict != prove.Equal || result.Method != prove.Diagrams {
+			result := must(prove.Prove(t.Context(), claimAbout(names[0], names[1], names[2])))
+			if result.Verdict != prove.Equal || result.Method != prove.Diagrams {
 				t.Errorf("got %+v", result)
 			}
 		})
@@ -215,7 +218,8 @@ func mutationsOf(kernel string, random *rand.Rand) (mutations []mutation) {
 				n := must(strconv.ParseUint(text, 0, 64))
 				with = fmt.Sprintf("%#x", n^1<<random.IntN(len(strconv.FormatUint(n, 2))))
 			}
-			if start := fn.Header.End + int(pos) - 1; with != "" {
+			if with != "" {
+				start := fn.Header.End + int(pos) - 1
 				mutations = append(mutations, mutation{kernel, lang.Span{File: fn.Span.File, Start: start, End: start + len(text)}, with})
 			}
 		}
@@ -264,16 +268,21 @@ func bruteForce(t *testing.T, survivors []mutation, conditions map[string]string
 	for i, m := range survivors {
 		root, fn, inputs := fmt.Sprint("mutant", i), Find(m.kernel).Func, inputLoops[conditions[m.kernel]]
 		for name, file := range m.files() {
-			module[path.Join(root, name)] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(string(file.Data), `"bitflip/`, `"bitflip/`+root+"/"))}
+			moved := strings.ReplaceAll(string(file.Data), `"bitflip/`, `"bitflip/`+root+"/")
+			module[path.Join(root, name)] = &fstest.MapFile{Data: []byte(moved)}
 		}
 		var got, want, differ []string
 		for j := range fn.Results {
-			got, want, differ = append(got, fmt.Sprint("g", j)), append(want, fmt.Sprint("w", j)), append(differ, fmt.Sprintf("g%[1]d != w%[1]d", j))
+			got = append(got, fmt.Sprint("g", j))
+			want = append(want, fmt.Sprint("w", j))
+			differ = append(differ, fmt.Sprintf("g%[1]d != w%[1]d", j))
 		}
 		check := fmt.Sprintf("%[1]s := mutant.%[3]s(%[4]s); %[2]s := kernel.%[3]s(%[4]s); if %[5]s { panic(%[6]q) }",
-			strings.Join(got, ","), strings.Join(want, ","), m.kernel, inputs.args, strings.Join(differ, "||"), m.String()+" was proved, but differs")
+			strings.Join(got, ","), strings.Join(want, ","), m.kernel, inputs.args,
+			strings.Join(differ, "||"), m.String()+" was proved, but differs")
 		module[root+".go"] = &fstest.MapFile{Data: fmt.Appendf(nil,
-			"package main\nimport (kernel \"bitflip/%[1]s\"; mutant \"bitflip/%[2]s/%[1]s\")\nfunc init() { checks = append(checks, func() { %[3]s }) }\n",
+			"package main\nimport (kernel \"bitflip/%[1]s\"; mutant \"bitflip/%[2]s/%[1]s\")\n"+
+				"func init() { checks = append(checks, func() { %[3]s }) }\n",
 			path.Dir(fn.Span.File.Name), root, fmt.Sprintf(inputs.loop, check))}
 	}
 	run := exec.CommandContext(t.Context(), "go", "run", ".")
@@ -303,7 +312,8 @@ func TestMutantsAreRefutedOrEqualByBruteForce(t *testing.T) {
 		}
 		for _, m := range mutations[:min(len(mutations), count)] {
 			var err error
-			if claim.Right, err = m.load(); err != nil {
+			claim.Right, err = m.load()
+			if err != nil {
 				continue // such as ^x turned into |x
 			}
 			switch result := must(prove.Prove(t.Context(), claim)); result.Verdict {
@@ -341,7 +351,8 @@ func TestWithoutItsMaskARunWrapsRoundTheEdge(t *testing.T) {
 		t.Fatalf("got %+v", result)
 	}
 	own, opp, move := result.Inputs[0].Bits, result.Inputs[1].Bits, result.Inputs[2].Bits
-	if bitops.CountLoop(uint16(own|opp|move)) != 3 || opp&0x6666 != 0 || result.Left.Results[0].Bits != 0 || result.Right.Results[0].Bits != opp {
+	discs := bitops.CountLoop(uint16(own | opp | move))
+	if discs != 3 || opp&0x6666 != 0 || result.Left.Results[0].Bits != 0 || result.Right.Results[0].Bits != opp {
 		t.Errorf("own %#04x, opp %#04x, move %#04x", own, opp, move)
 	}
 }

@@ -60,7 +60,8 @@ func tokens(text string) (all []lexeme) {
 var (
 	cWords = map[string]string{
 		"~": "^", "while": "for", "short": "int16", "long": "int64", "long long": "int64", "char": "int8", "unsigned": "uint32",
-		"unsigned char": "uint8", "unsigned short": "uint16", "unsigned int": "uint32", "unsigned long": "uint64", "unsigned long long": "uint64",
+		"unsigned char": "uint8", "unsigned short": "uint16", "unsigned int": "uint32",
+		"unsigned long": "uint64", "unsigned long long": "uint64",
 		"__builtin_popcount": "bits.OnesCount16", "__builtin_popcountll": "bits.OnesCount64",
 		"__builtin_ctz": "bits.TrailingZeros16", "__builtin_ctzll": "bits.TrailingZeros64",
 		"__builtin_clz": "bits.LeadingZeros32", "__builtin_clzll": "bits.LeadingZeros64",
@@ -72,7 +73,8 @@ var (
 	suffix      = regexp.MustCompile(`^(?i:u?l{0,2}|l{1,2}u)$`)
 )
 
-// Habits finds other languages' spellings in text, and then their groupings. They can be sound Go too, so ask only about text that has a fault.
+// Habits finds other languages' spellings in text, and then their groupings.
+// They can be sound Go too, so ask only about text that has a fault.
 func Habits(text string) (found []Advice) {
 	file, all := &ir.File{Text: text}, tokens(text[:min(len(text), MaxSource)])
 	for i := 0; i < len(all); i++ {
@@ -90,7 +92,10 @@ func Habits(text string) (found []Advice) {
 // habitAt returns the habit that rest starts with and how many tokens it takes, or 0.
 func habitAt(rest []lexeme) (habit Habit, length int, spelling string) {
 	at := func(i int) lexeme {
-		return append(rest[min(i, len(rest)):min(i+1, len(rest)):min(i+1, len(rest))], lexeme{})[0]
+		if i >= len(rest) {
+			return lexeme{}
+		}
+		return rest[i]
 	}
 	for length = 3; length > 0; length-- {
 		phrase := strings.Join([]string{at(0).text, at(1).text, at(2).text}[:length], " ")
@@ -102,16 +107,18 @@ func habitAt(rest []lexeme) (habit Habit, length int, spelling string) {
 		}
 	}
 	integer, cast := integerType.FindStringSubmatch(at(0).text), integerType.FindStringSubmatch(at(1).text)
+	startsCast := at(0).kind == token.LPAREN && cast != nil && at(2).kind == token.RPAREN
+	isLogicWord := slices.Contains([]string{"and", "or", "not"}, at(0).text)
 	switch {
 	case at(0).kind == token.INT && at(1).kind == token.IDENT && at(1).start == at(0).end() && suffix.MatchString(at(1).text):
 		return Spelling, 2, at(0).text
-	case at(0).kind == token.LPAREN && cast != nil && at(2).kind == token.RPAREN && (at(3).kind == token.IDENT || at(3).kind == token.INT) && !integerType.MatchString(at(3).text):
+	case startsCast && (at(3).kind == token.IDENT || at(3).kind == token.INT) && !integerType.MatchString(at(3).text):
 		return Spelling, 4, cast[1] + "(" + at(3).text + ")"
 	case integer != nil && at(1).kind == token.IDENT:
 		return Declaration, 2, at(1).text + " " + integer[1]
 	case integer != nil && integer[2] != "":
 		return Spelling, 1, integer[1]
-	case slices.Contains([]string{"and", "or", "not"}, at(0).text) && slices.Contains([]token.Token{token.IDENT, token.INT, token.LPAREN}, at(1).kind):
+	case isLogicWord && slices.Contains([]token.Token{token.IDENT, token.INT, token.LPAREN}, at(1).kind):
 		return Logic, 1, ""
 	case at(0).text == "let" && at(1).kind == token.IDENT && at(2).kind == token.ASSIGN:
 		return Script, 3, at(1).text + " :="
@@ -183,7 +190,8 @@ func groupings(file *ir.File) (found []Advice) {
 				return true
 			}
 			var c chain
-			if c.add(top, span); len(c.operators) <= mostOperators {
+			c.add(top, span)
+			if len(c.operators) <= mostOperators {
 				inC, inGo := c.group(func(op token.Token) int { return cRank[op] }), c.group(token.Token.Precedence)
 				if inC != inGo {
 					found = append(found, Advice{Grouping, span(top), strings.ReplaceAll(inC, " &^ ", " & ~"), inGo})
@@ -228,5 +236,7 @@ func (c chain) group(rank func(token.Token) int) string {
 		}
 		return "(" + part.group(rank) + ")"
 	}
-	return side(chain{c.operands[:last+1], c.operators[:last]}) + " " + c.operators[last].String() + " " + side(chain{c.operands[last+1:], c.operators[last+1:]})
+	left := chain{c.operands[:last+1], c.operators[:last]}
+	right := chain{c.operands[last+1:], c.operators[last+1:]}
+	return side(left) + " " + c.operators[last].String() + " " + side(right)
 }

@@ -29,10 +29,14 @@ func TestExpressionsGetTheirType(t *testing.T) {
 
 func TestHabitsOfOtherLanguages(t *testing.T) {
 	for text, want := range map[string]string{
-		"~x": "~ → ^;", "unsigned short x": "unsigned short → uint16;", "x & 0xffULL": "0xffULL → 0xff;", "(uint16_t)x": "(uint16_t)x → uint16(x);",
+		"~x": "~ → ^;", "unsigned short x": "unsigned short → uint16;", "x & 0xffULL": "0xffULL → 0xff;",
+		"(uint16_t)x":    "(uint16_t)x → uint16(x);",
 		"uint16_t y = 1": "uint16_t y → y uint16;", "a ? b : c": "? → ;",
-		"a or not (b)": "or → ;not → ;", "or := a": "", "let y = x >>> 1": "let y = → y :=;>>> → >>;", "if a:\n b": "if → ;", "if (a) return b": "if → ;", "if a {} else return b": "else → ;",
-		"for i := 0; i < 4; i++ { if a &&\n b {} else if c {} }": "", "x := x - 1; y := x": "x := → x;", "a === True": "=== → ==;True → true;", "func f(x uint16) uint16 { return ^x } // ~ long": "",
+		"a or not (b)": "or → ;not → ;", "or := a": "", "let y = x >>> 1": "let y = → y :=;>>> → >>;",
+		"if a:\n b": "if → ;", "if (a) return b": "if → ;", "if a {} else return b": "else → ;",
+		"for i := 0; i < 4; i++ { if a &&\n b {} else if c {} }": "",
+		"x := x - 1; y := x": "x := → x;", "a === True": "=== → ==;True → true;",
+		"func f(x uint16) uint16 { return ^x } // ~ long": "",
 	} {
 		got := ""
 		for _, advice := range Habits(text) {

@@ -15,7 +15,8 @@ func (p *Program) Copy(names ...string) string {
 	for _, file := range p.files {
 		for _, decl := range file.Decls {
 			for _, ident := range declared(decl) {
-				if homes[p.info.Defs[ident]] = decl; slices.Contains(names, ident.Name) && !slices.Contains(needed, decl) {
+				homes[p.info.Defs[ident]] = decl
+				if slices.Contains(names, ident.Name) && !slices.Contains(needed, decl) {
 					needed = append(needed, decl)
 				}
 			}

@@ -13,8 +13,8 @@ const (
 	maxRepeated = 1 << 18 // nodes that are checked again for each name that shares them
 )
 
-// tooLaborious returns the place at which a file would keep the checker busy for long, or nil.
-func tooLaborious(file *ast.File) ast.Node {
+// costlyToCheck returns the place at which a file would keep the checker busy for long, or nil.
+func costlyToCheck(file *ast.File) ast.Node {
 	for _, find := range []func(*ast.File) ast.Node{manyTypes, muchRepeated, tangledCalls} {
 		if node := find(file); node != nil {
 			return node

@@ -170,7 +170,7 @@ func (l *lowering) call(call *ast.CallExpr) *ir.Expr {
 	}
 	object := l.callee(call)
 	if builtin, ok := object.(*types.Builtin); ok && ir.BinaryOp(builtin.Name()) != ir.NoOp {
-		return l.extreme(call, ir.BinaryOp(builtin.Name()), l.exprs(call.Args))
+		return l.minMax(call, ir.BinaryOp(builtin.Name()), l.exprs(call.Args))
 	}
 	decl := l.decls[object]
 	if decl == nil || decl.Recv != nil || decl.Type.TypeParams != nil {
@@ -183,11 +183,11 @@ func (l *lowering) call(call *ast.CallExpr) *ir.Expr {
 	return e
 }
 
-// extreme lowers min or max to a balanced tree of pairs.
-func (l *lowering) extreme(call *ast.CallExpr, op ir.Op, args []*ir.Expr) *ir.Expr {
+// minMax lowers min or max to a balanced tree of pairs.
+func (l *lowering) minMax(call *ast.CallExpr, op ir.Op, args []*ir.Expr) *ir.Expr {
 	if len(args) > 1 {
 		half := (len(args) + 1) / 2
-		return l.node(ir.Binary, call, op, l.extreme(call, op, args[:half]), l.extreme(call, op, args[half:]))
+		return l.node(ir.Binary, call, op, l.minMax(call, op, args[:half]), l.minMax(call, op, args[half:]))
 	}
 	if args[0].Type == nil {
 		panic(l.unsupported(call))

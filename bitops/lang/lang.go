@@ -164,7 +164,8 @@ func (p importer) Import(path string) (*types.Package, error) {
 func (p *Program) check(path string, files ...*ast.File) error {
 	for _, file := range files {
 		for _, spec := range file.Imports {
-			if name, _ := strconv.Unquote(spec.Path.Value); name != bitsPath && p.packages[name] == nil {
+			name, err := strconv.Unquote(spec.Path.Value)
+			if err != nil || (name != bitsPath && p.packages[name] == nil) {
 				return &Error{BadImport, p.span(spec), name}
 			}
 		}
@@ -175,12 +176,16 @@ func (p *Program) check(path string, files ...*ast.File) error {
 		Sizes:    types.SizesFor("gc", "amd64"),
 		Error: func(err error) {
 			var fault types.Error
-			if errors.As(err, &fault) && !harmless(fault) && first == nil {
+			if errors.As(err, &fault) && !isUnusedName(fault) && first == nil {
 				first = &Error{Mistyped, p.wordAt(fault.Pos), fault.Msg}
 			}
 		},
 	}
-	p.packages[path], _ = config.Check(path, p.fset, files, p.info) // config.Error has seen every error
+	checked, err := config.Check(path, p.fset, files, p.info)
+	if err != nil && !errors.As(err, new(types.Error)) { // config.Error has judged each types.Error
+		return err
+	}
+	p.packages[path] = checked
 	if first != nil {
 		return first
 	}
@@ -190,8 +195,8 @@ func (p *Program) check(path string, files ...*ast.File) error {
 	return nil
 }
 
-// harmless lets unused names pass: they come and go while someone experiments.
-func harmless(fault types.Error) bool {
+// isUnusedName lets unused names pass: they come and go while someone experiments.
+func isUnusedName(fault types.Error) bool {
 	return fault.Soft && (strings.HasPrefix(fault.Msg, "declared and not used") || strings.HasSuffix(fault.Msg, " and not used"))
 }
 

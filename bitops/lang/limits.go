@@ -33,7 +33,8 @@ func scanBrackets(file *ir.File) (first token.Token, err error) {
 		case token.EOF:
 			return first, nil
 		case token.LPAREN, token.LBRACK, token.LBRACE:
-			if depth++; depth > maxNesting {
+			depth++
+			if depth > maxNesting {
 				offset := positions.Offset(pos)
 				return first, &Error{TooDeep, Span{File: file, Start: offset, End: offset + 1}, strconv.Itoa(maxNesting)}
 			}
@@ -43,7 +44,7 @@ func scanBrackets(file *ir.File) (first token.Token, err error) {
 	}
 }
 
-func (p *Program) vet(file *ast.File) error {
+func (p *Program) checkLimits(file *ast.File) error {
 	var fault *Error
 	fields := 0
 	ast.PreorderStack(file, nil, func(node ast.Node, stack []ast.Node) bool {
@@ -66,7 +67,7 @@ func (p *Program) vet(file *ast.File) error {
 	if node := deepType(file); node != nil {
 		return &Error{TooDeep, p.wordAt(node.Pos()), strconv.Itoa(maxNesting)}
 	}
-	if node := tooLaborious(file); node != nil {
+	if node := costlyToCheck(file); node != nil {
 		return &Error{Problem: TooComplex, Span: p.wordAt(node.Pos())}
 	}
 	return nil

@@ -113,7 +113,8 @@ var corners = []string{
 	"func F(a [3]int) (n int) { for range a { n++ }; for a[0] = range 2 {}; for _, a[1] = range a {}; for _ = range len(a) {}; return }",
 	"func two() (int, int) { return 1, 2 }\nfunc F(a, b int) (int, int) { two(); (two()); var c, d = two(); return F((two())) }",
 	"type flag bool\nfunc F(x int) flag { switch y := x; { case y > 0: fallthrough; default: }; switch flag(true) {}; return x > 0 }",
-	"const (a = 1 << iota; b)\nvar t, u = [...]uint8{b: 1}, 2\nfunc F(x int) uint8 { type w uint8; const k = 1; return t[x] + uint8(w(u)) + min(t[0]) }",
+	"const (a = 1 << iota; b)\nvar t, u = [...]uint8{b: 1}, 2\n" +
+		"func F(x int) uint8 { type w uint8; const k = 1; return t[x] + uint8(w(u)) + min(t[0]) }",
 	"func F(x int) int { outer: for { switch { case x > 0: break outer; default: x++; continue } }; return +x }",
 }
 

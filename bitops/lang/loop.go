@@ -39,7 +39,8 @@ func (l *lowering) rangeStmt(s *ast.RangeStmt, label string) []*ir.Stmt {
 		return &ir.Expr{Kind: ir.Binary, Type: t, Span: header, Op: op, Args: []*ir.Expr{counter, y}}
 	}
 	next := binary(counter.Type, ir.Add, &ir.Expr{Kind: ir.Const, Type: counter.Type, Bits: 1})
-	loop := &ir.Stmt{Kind: ir.Loop, Span: header, Hidden: true, Cond: binary(boolType, ir.Lt, limit), Post: []*ir.Stmt{hiddenAssign(counter, next)}}
+	inRange := binary(boolType, ir.Lt, limit)
+	loop := &ir.Stmt{Kind: ir.Loop, Span: header, Hidden: true, Cond: inRange, Post: []*ir.Stmt{hiddenAssign(counter, next)}}
 	switch {
 	case s.Value != nil:
 		element := &ir.Expr{Kind: ir.Index, Type: subject.Type.Elem, Span: subject.Span, Args: []*ir.Expr{subject, counter}}

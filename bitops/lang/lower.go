@@ -91,7 +91,8 @@ func (l *lowering) temporary(t *ir.Type, at ast.Node) *ir.Var {
 }
 
 func (l *lowering) reserve(cells int, at ast.Node) {
-	if l.cells += cells; l.cells > ir.MaxCells {
+	l.cells += cells
+	if l.cells > ir.MaxCells {
 		panic(l.tooManyCells(at))
 	}
 }

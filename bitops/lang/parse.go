@@ -48,7 +48,7 @@ func (p *Program) parseLoose(file *ir.File) (*ast.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := p.vet(parsed); err != nil {
+	if err := p.checkLimits(parsed); err != nil {
 		return nil, err
 	}
 	supplyBitsImport(parsed)
@@ -110,7 +110,8 @@ func (p *Program) wordAt(pos token.Pos) Span {
 		return span
 	}
 	rest := span.File.Text[span.Start:]
-	length := len(rest) - len(strings.TrimLeftFunc(rest, func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }))
+	inWord := func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+	length := len(rest) - len(strings.TrimLeftFunc(rest, inWord))
 	if length == 0 {
 		_, length = utf8.DecodeRuneInString(rest)
 	}

@@ -21,7 +21,8 @@ func Uses(fn *Func) (uses []Use) {
 		}
 		hidden := map[*ir.Expr]bool{} // the counting that range does by itself
 		reached.Walk(func(s *ir.Stmt) {
-			if hidden[s.Cond] = s.Hidden; s.Hidden && len(s.Values) == 1 && s.Values[0].Kind == ir.Binary && s.Values[0].Args[0] == s.Targets[0] {
+			hidden[s.Cond] = s.Hidden
+			if s.Hidden && len(s.Values) == 1 && s.Values[0].Kind == ir.Binary && s.Values[0].Args[0] == s.Targets[0] {
 				hidden[s.Values[0]] = true
 			}
 			if symbol := map[ir.StmtKind]string{ir.If: "if", ir.Loop: "for"}[s.Kind]; symbol != "" {

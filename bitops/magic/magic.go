@@ -23,9 +23,12 @@ const (
 
 // Mask returns the squares whose occupancy matters. The last of each ray is attacked whether it is occupied or not.
 func Mask(piece, cell int) (mask uint64) {
+	onBoard := func(row, col int) bool { return uint(row|col) < 8 }
 	for _, step := range slides[piece] {
-		for row, col := cell/8+step[0], cell%8+step[1]; uint((row+step[0])|(col+step[1])) < 8 && uint(row|col) < 8; row, col = row+step[0], col+step[1] {
+		row, col := cell/8+step[0], cell%8+step[1]
+		for onBoard(row, col) && onBoard(row+step[0], col+step[1]) {
 			mask |= 1 << (63 - 8*row - col)
+			row, col = row+step[0], col+step[1]
 		}
 	}
 	return mask

@@ -17,8 +17,10 @@ import (
 func (d *diagram) holds(set bit, levels []bit) bool {
 	for set > one {
 		n := d.nodeOf(set)
-		if set = n.low; levels[n.level] == one {
+		if levels[n.level] == one {
 			set = n.high
+		} else {
+			set = n.low
 		}
 	}
 	return set == one
@@ -30,7 +32,8 @@ func checkAgainstTracer(t *testing.T, fn *lang.Func, nodes int, inputs []input) 
 	t.Helper()
 	symbolic := nodes > 0
 	space := spaceOf(fn)
-	s := &surveyor{machine: newMachine(newDiagram(t.Context(), space.bits, max(nodes, smallTable))), inputs: space, order: variableOrder(space, nil)}
+	d := newDiagram(t.Context(), space.bits, max(nodes, smallTable))
+	s := &symbolicChecker{machine: newMachine(d), inputs: space, order: variableOrder(space, nil)}
 	var got outcome
 	if symbolic {
 		got = s.run(fn, s.arguments(), one)
@@ -54,7 +57,8 @@ func checkAgainstTracer(t *testing.T, fn *lang.Func, nodes int, inputs []input) 
 			}
 		}
 		want := trace.Run(fn, longBudget, space.values(in)...)
-		if faulted := s.holds(got.faulted, levels); faulted != (want.Fault != nil) || got.unfinished != zero || (!faulted && result != want.Results[0].Bits) {
+		faulted := s.holds(got.faulted, levels)
+		if faulted != (want.Fault != nil) || got.unfinished != zero || (!faulted && result != want.Results[0].Bits) {
 			t.Fatalf("%v gives %#x, fault %t; want %v, %v\n%s", in, result, faulted, want.Results, want.Fault, fn.Span.Text())
 		}
 	}
@@ -76,7 +80,10 @@ func TestDiagramsHoldWhatTheTracerComputes(t *testing.T) {
 func TestSplitOperationsHoldWhatTheTracerComputes(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(2, 2))
-	for _, expr := range []string{"x + y", "x - y&^x", "x ^ y>>3", "min(x, y) | 5", "x * 5", "x & 0xffffff / 3", "int64(bits.Len64(uint64(x)))", "64 / (x & y & 0xff00)"} {
+	for _, expr := range []string{
+		"x + y", "x - y&^x", "x ^ y>>3", "min(x, y) | 5", "x * 5",
+		"x & 0xffffff / 3", "int64(bits.Len64(uint64(x)))", "64 / (x & y & 0xff00)",
+	} {
 		fn := parse(t, "func F(x, y int64) int64 { return "+expr+" }").Left
 		var inputs []input
 		for range 200 {
@@ -111,7 +118,10 @@ func runAll(claim Claim) (covered int64, fewest int) {
 			}
 		}
 		args := space.values(space.with(positions))
-		if (fewest >= 0 && len(positions) >= fewest) || (claim.Given != nil && trace.Run(claim.Given, longBudget, args...).Results[0].Bits == 0) {
+		if fewest >= 0 && len(positions) >= fewest {
+			continue
+		}
+		if claim.Given != nil && trace.Run(claim.Given, longBudget, args...).Results[0].Bits == 0 {
 			continue
 		}
 		covered++
@@ -187,20 +197,20 @@ func FuzzProve(f *testing.F) {
 		}
 		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 		defer cancel()
-		found := survey(ctx, claim, smallTable, nil)
+		found := checkSymbolically(ctx, claim, smallTable, nil)
 		if found.obstacle != "" {
 			return
 		}
-		tester := newTester(t.Context(), claim)
+		concrete := newConcreteChecker(t.Context(), claim)
 		if found.broken != nil {
-			if !tester.breaks(found.broken) && tester.unfinished == 0 {
+			if !concrete.breaks(found.broken) && concrete.unfinished == 0 {
 				t.Fatalf("%v is no counterexample", found.broken)
 			}
 			return
 		}
 		random := rand.New(rand.NewPCG(1, 1))
 		for i := 0; i < 20 && found.unfinished == nil; i++ {
-			if in := tester.inputs.sample(random); tester.breaks(in) {
+			if in := concrete.inputs.sample(random); concrete.breaks(in) {
 				t.Fatalf("proved, but %v is a counterexample", in)
 			}
 		}

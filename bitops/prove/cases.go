@@ -10,20 +10,20 @@ const (
 	maxSeparated = 8   // arguments, as every pair is tried
 )
 
-// part is some of a claim's inputs, with the bits that they all share filled in.
-type part struct {
+// subdomain is some of a claim's inputs, with the bits that they all share filled in.
+type subdomain struct {
 	args   []word
 	domain bit
 }
 
 // cases divides a domain. An argument that it leaves few values, such as a
 // move, takes each in turn as a constant, and then most of the work falls away.
-func (s *surveyor) cases(args []word, domain bit) []part {
+func (s *symbolicChecker) cases(args []word, domain bit) []subdomain {
 	switch domain {
 	case zero:
 		return nil
 	case one:
-		return []part{{args, domain}}
+		return []subdomain{{args, domain}}
 	}
 	narrowed := slices.Clone(args)
 	chosen, choices, fewest := -1, zero, big.NewInt(maxCases+1)
@@ -34,27 +34,28 @@ func (s *surveyor) cases(args []word, domain bit) []part {
 		}
 		narrowed[i] = s.narrow(arg, values)
 		count := s.count(values)
-		if count.Rsh(count, uint(s.variables-len(arg))); count.Cmp(fewest) < 0 && count.Int64() > 1 {
+		count.Rsh(count, uint(s.variables-len(arg)))
+		if count.Cmp(fewest) < 0 && count.Int64() > 1 {
 			chosen, choices, fewest = i, values, count
 		}
 	}
 	apart := s.pairsApart(args, domain)
 	if chosen < 0 {
-		return []part{{s.separate(narrowed, apart), domain}}
+		return []subdomain{{s.separate(narrowed, apart), domain}}
 	}
-	var parts []part
+	var parts []subdomain
 	for choices != zero {
 		value := s.lightestValue(args[chosen], choices)
 		isValue := s.equal(one, args[chosen], value)
 		narrowed[chosen] = value
-		parts = append(parts, part{s.separate(narrowed, apart), s.and(domain, isValue)})
+		parts = append(parts, subdomain{s.separate(narrowed, apart), s.and(domain, isValue)})
 		choices = s.andNot(choices, isValue)
 	}
 	return parts
 }
 
 // valuesOf returns the values that an argument takes in domain, whatever the others are.
-func (s *surveyor) valuesOf(arg word, domain bit) bit {
+func (s *symbolicChecker) valuesOf(arg word, domain bit) bit {
 	kept := map[int32]bit{}
 	for _, v := range arg {
 		kept[s.nodeOf(v).level] = v
@@ -77,7 +78,7 @@ func (s *surveyor) valuesOf(arg word, domain bit) bit {
 }
 
 // narrow makes constants of the bits on which all values agree.
-func (s *surveyor) narrow(arg word, values bit) word {
+func (s *symbolicChecker) narrow(arg word, values bit) word {
 	narrowed := slices.Clone(arg)
 	for i, v := range arg {
 		switch s.and(values, v) {
@@ -91,7 +92,7 @@ func (s *surveyor) narrow(arg word, values bit) word {
 }
 
 // pairsApart lists the arguments that never overlap in domain, as two sides' discs do not.
-func (s *surveyor) pairsApart(args []word, domain bit) (pairs [][2]int) {
+func (s *symbolicChecker) pairsApart(args []word, domain bit) (pairs [][2]int) {
 	for i, a := range args[:min(len(args), maxSeparated)] {
 		for j, b := range args[:i] {
 			if len(a) == len(b) && s.and(domain, s.nonZero(columns(a, b, s.and))) == zero {
@@ -104,7 +105,7 @@ func (s *surveyor) pairsApart(args []word, domain bit) (pairs [][2]int) {
 
 // separate takes the overlap out of pairs of arguments, or else the diagrams
 // would also hold what happens on impossible boards. A constant is left as it is.
-func (s *surveyor) separate(args []word, pairs [][2]int) []word {
+func (s *symbolicChecker) separate(args []word, pairs [][2]int) []word {
 	args = slices.Clone(args)
 	for _, pair := range pairs {
 		yields, stays := pair[0], pair[1]
@@ -116,7 +117,7 @@ func (s *surveyor) separate(args []word, pairs [][2]int) []word {
 	return args
 }
 
-func (s *surveyor) lightestValue(arg word, values bit) word {
+func (s *symbolicChecker) lightestValue(arg word, values bit) word {
 	value := make(word, len(arg))
 	for _, level := range s.lightest(values) {
 		value[slices.Index(arg, s.variable(level))] = one

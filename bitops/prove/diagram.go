@@ -139,7 +139,8 @@ func (d *diagram) apply(op operation) bit {
 }
 
 func (d *diagram) compute(op operation) bit {
-	if d.steps--; d.steps < 0 {
+	d.steps--
+	if d.steps < 0 {
 		panic(tableFull{})
 	}
 	d.checkTime()
@@ -202,7 +203,8 @@ func (d *diagram) and(x, y bit) bit    { return d.pick(min(x, y), max(x, y), zer
 func (d *diagram) or(x, y bit) bit     { return d.pick(min(x, y), one, max(x, y)) }
 
 func (d *diagram) xor(x, y bit) bit {
-	switch x, y = min(x, y), max(x, y); x {
+	x, y = min(x, y), max(x, y)
+	switch x {
 	case y:
 		return zero
 	case zero:

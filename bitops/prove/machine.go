@@ -7,11 +7,11 @@ import (
 )
 
 const (
-	maxFuel      = 1 << 21 // operations in one run, which also bounds its memory
-	cellsPerFuel = 4
-	maxCells     = 1 << 16 // variables and array elements in all the calls under way
-	maxRounds    = 1 << 10 // of a loop that only some inputs are in
-	watchedRound = 64      // a loop over a word's bits has ended by now
+	maxFuel         = 1 << 21 // operations in one run, which also bounds its memory
+	cellsPerFuel    = 4
+	maxCells        = 1 << 16 // variables and array elements in all the calls under way
+	maxRounds       = 1 << 10 // of a loop that only some inputs are in
+	cycleCheckRound = 64      // a loop over a word's bits has ended by now
 )
 
 // machine walks the ir for all inputs at once. The inputs part at a branch, and
@@ -58,7 +58,12 @@ type outcome struct {
 }
 
 func newMachine(d *diagram) *machine {
-	return &machine{diagram: d, selection: selection{examined: map[bit]bool{}}, constants: map[constantKey]word{}, tables: map[*uint64][]word{}}
+	return &machine{
+		diagram:   d,
+		selection: selection{examined: map[bit]bool{}},
+		constants: map[constantKey]word{},
+		tables:    map[*uint64][]word{},
+	}
 }
 
 func (m *machine) run(fn *ir.Func, args []word, domain bit) outcome {
@@ -68,7 +73,8 @@ func (m *machine) run(fn *ir.Func, args []word, domain bit) outcome {
 }
 
 func (m *machine) spend(fuel int) {
-	if m.fuel -= fuel; m.fuel < 0 {
+	m.fuel -= fuel
+	if m.fuel < 0 {
 		panic(LongLoop)
 	}
 	m.checkTime()
@@ -113,7 +119,8 @@ func (m *machine) invoke(fn *ir.Func, args []word) *state {
 	f := &frame{fn: fn, caller: m.frame, broke: map[*ir.Stmt]*state{}, continued: map[*ir.Stmt]*state{}}
 	var cells []word
 	for _, v := range fn.Vars {
-		if m.cells += v.Type.Cells(); m.cells > maxCells {
+		m.cells += v.Type.Cells()
+		if m.cells > maxCells {
 			panic(TooLarge)
 		}
 		f.offsets = append(f.offsets, len(cells))
@@ -175,7 +182,8 @@ func (m *machine) block(s *state, list []*ir.Stmt) *state {
 
 func (m *machine) stmt(s *state, stmt *ir.Stmt) *state {
 	m.spend(1)
-	switch f := m.frame; stmt.Kind {
+	f := m.frame
+	switch stmt.Kind {
 	case ir.Assign:
 		m.assign(s, stmt)
 		return s
@@ -204,16 +212,17 @@ func (m *machine) stmt(s *state, stmt *ir.Stmt) *state {
 // out, so a counter stays a plain number for those that go on.
 func (m *machine) loop(s *state, loop *ir.Stmt) {
 	f := m.frame
-	var landmark []word // the variables at the last round that was a power of two
+	var checkpoint []word // the variables at the last round that was a power of two
 	for round := 1; s != nil; round++ {
 		m.spend(1)
 		if round > maxRounds && s.guard != one {
 			m.giveUp(s.guard)
 			return
 		}
-		if landmark != nil {
+		if checkpoint != nil {
 			var endless *state
-			if endless, s = m.fork(s, m.equalCells(s.guard, s.cells, landmark)); endless != nil {
+			endless, s = m.fork(s, m.equalCells(s.guard, s.cells, checkpoint))
+			if endless != nil {
 				m.fail(endless.guard, one)
 			}
 		}
@@ -221,8 +230,8 @@ func (m *machine) loop(s *state, loop *ir.Stmt) {
 			if m.reached(s.guard) == zero {
 				return
 			}
-			if round > watchedRound {
-				landmark = slices.Clone(s.cells)
+			if round > cycleCheckRound {
+				checkpoint = slices.Clone(s.cells)
 			}
 		}
 		if loop.Cond != nil && s != nil {

@@ -48,9 +48,12 @@ func (m *machine) noteSelector(w word) {
 	}
 	for stack := slices.Clone(w); len(stack) > 0; {
 		b := stack[len(stack)-1]
-		if stack = stack[:len(stack)-1]; !seen[b] {
+		stack = stack[:len(stack)-1]
+		if !seen[b] {
 			n := m.nodeOf(b)
-			seen[b], stack, levels = true, append(stack, n.low, n.high), union(levels, int(n.level))
+			seen[b] = true
+			stack = append(stack, n.low, n.high)
+			levels = union(levels, int(n.level))
 		}
 		if len(levels) > maxSelectorWidth {
 			return

@@ -1,5 +1,3 @@
-// Package prove decides whether two kernels agree on every input, by
-// evaluating them on symbolic bits.
 package prove
 
 import (
@@ -116,27 +114,28 @@ func Prove(ctx context.Context, claim Claim) (Result, error) {
 func decide(ctx context.Context, claim Claim) (Result, error) {
 	early, cancel := firstPart(ctx)
 	defer cancel()
-	found := survey(early, claim, smallTable, nil)
+	found := checkSymbolically(early, claim, smallTable, nil)
 	if found.tableFull {
-		found = survey(early, claim, mediumTable, found.selectors)
+		found = checkSymbolically(early, claim, mediumTable, found.selectors)
 	}
-	var glimpse Result
+	var brief Result
 	if found.tableFull {
 		// The large table takes seconds to fill, and most wrong code is wrong on a light input.
 		var err error
-		glimpse, err = search(early, claim, briefSearch)
-		glimpse.Obstacle = TooLarge
-		if err != nil || glimpse.Verdict == Equal || glimpse.Fewest {
-			return glimpse, err
+		brief, err = search(early, claim, briefSearch)
+		brief.Obstacle = TooLarge
+		if err != nil || brief.Verdict == Equal || brief.Fewest {
+			return brief, err
 		}
-		found = survey(early, claim, largeTable, found.selectors)
+		found = checkSymbolically(early, claim, largeTable, found.selectors)
 	}
 	result, err := found.confirm(ctx, claim)
-	if err != nil || result.Verdict != Undecided || ctx.Err() != nil && glimpse.Verdict != Different {
+	if err != nil || result.Verdict != Undecided || ctx.Err() != nil && brief.Verdict != Different {
 		return result, err
 	}
 	obstacle := result.Obstacle
-	if result = glimpse; result.Verdict != Different {
+	result = brief
+	if result.Verdict != Different {
 		result, err = search(ctx, claim, fullSearch)
 	}
 	result.Obstacle = obstacle

@@ -22,46 +22,46 @@ var (
 
 // search runs a claim on inputs one by one.
 func search(ctx context.Context, claim Claim, effort effort) (Result, error) {
-	t := newTester(ctx, claim)
-	if t.inputs.bits <= effort.allBits {
-		t.result.Method = AllInputs
-		if cleared := t.runLightest(1 << t.inputs.bits); cleared > t.inputs.bits {
-			t.result.Verdict, t.result.Covered = Equal, big.NewInt(t.covered)
+	c := newConcreteChecker(ctx, claim)
+	if c.inputs.bits <= effort.allBits {
+		c.result.Method = AllInputs
+		if cleared := c.runLightest(1 << c.inputs.bits); cleared > c.inputs.bits {
+			c.result.Verdict, c.result.Covered = Equal, big.NewInt(c.covered)
 		}
-		return t.result, t.err
+		return c.result, c.err
 	}
-	t.result.Method = Sampling
+	c.result.Method = Sampling
 	// A slow function must not spend all its time on the lightest inputs.
 	early, cancel := firstPart(ctx)
 	defer cancel()
-	t.ctx = early
-	cleared := t.runLightest(effort.light)
-	t.ctx = ctx
+	c.ctx = early
+	cleared := c.runLightest(effort.light)
+	c.ctx = ctx
 	random := rand.New(rand.NewPCG(1, 2)) // the same claim gets the same answer
-	for i := 0; i < effort.samples && t.result.Verdict == Undecided && !t.exhausted(); i++ {
-		if in := t.inputs.sample(random); t.breaks(in) {
-			t.result.Fewest = t.shrink(in).weight() == cleared
+	for i := 0; i < effort.samples && c.result.Verdict == Undecided && !c.exhausted(); i++ {
+		if in := c.inputs.sample(random); c.breaks(in) {
+			c.result.Fewest = c.shrink(in).weight() == cleared
 		}
 	}
-	return t.result, t.err
+	return c.result, c.err
 }
 
 // runLightest runs up to limit inputs, lightest first, until one breaks the
 // claim. The claim is then known to hold for all that weigh less than cleared.
-func (t *tester) runLightest(limit int) (cleared int) {
-	for in := range t.inputs.lightestFirst {
-		if t.unfinished == 0 {
+func (c *concreteChecker) runLightest(limit int) (cleared int) {
+	for in := range c.inputs.lightestFirst {
+		if c.unfinished == 0 {
 			cleared = in.weight()
 		}
-		if t.result.Tried == limit || t.exhausted() {
+		if c.result.Tried == limit || c.exhausted() {
 			return cleared
 		}
-		if t.breaks(in) {
-			t.result.Fewest = in.weight() == cleared
+		if c.breaks(in) {
+			c.result.Fewest = in.weight() == cleared
 			return cleared
 		}
 	}
-	if t.unfinished == 0 {
+	if c.unfinished == 0 {
 		cleared++
 	}
 	return cleared
@@ -100,27 +100,27 @@ func sampleWord(random *rand.Rand, style, width int, previous uint64) uint64 {
 }
 
 // shrink clears bits of a counterexample for as long as it stays one.
-func (t *tester) shrink(in input) input {
+func (c *concreteChecker) shrink(in input) input {
 	for before := -1; in.weight() != before; {
 		before = in.weight()
 		for i := range in {
 			for j := range in[i] {
-				in = t.shrinkCell(in, i, j)
+				in = c.shrinkCell(in, i, j)
 			}
 		}
 	}
 	return in
 }
 
-func (t *tester) shrinkCell(in input, param, cell int) input {
+func (c *concreteChecker) shrinkCell(in input, param, cell int) input {
 	drop := func(mask uint64) {
-		if in[param][cell]&mask == 0 || t.exhausted() {
+		if in[param][cell]&mask == 0 || c.exhausted() {
 			return
 		}
 		lighter := slices.Clone(in)
 		lighter[param] = slices.Clone(in[param])
 		lighter[param][cell] &^= mask
-		if t.breaks(lighter) {
+		if c.breaks(lighter) {
 			in = lighter
 		}
 	}

@@ -52,7 +52,8 @@ func (s space) with(positions []int) input {
 func (s space) values(in input) []trace.Value {
 	values := make([]trace.Value, len(in))
 	for i, param := range s.params {
-		if values[i].Type = param.Type; param.Type.IsArray() {
+		values[i].Type = param.Type
+		if param.Type.IsArray() {
 			values[i].Cells = in[i]
 		} else {
 			values[i].Bits = in[i][0]

@@ -6,7 +6,8 @@ func (d *diagram) weight(set bit) int {
 	if !known {
 		d.checkTime()
 		n := d.nodeOf(set)
-		if weight = d.weight(n.low); weight > 1 {
+		weight = d.weight(n.low)
+		if weight > 1 {
 			weight = min(weight, 1+d.weight(n.high))
 		}
 		d.weights[set] = weight

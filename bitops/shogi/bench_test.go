@@ -3,6 +3,7 @@ package shogi
 import (
 	"bufio"
 	"context"
+	"errors"
 	"io"
 	"os"
 	"os/exec"
@@ -32,7 +33,12 @@ func startPeer(b *testing.B) (ask func(commands, reply string) string) {
 	if err := peer.Start(); err != nil {
 		b.Fatal(err)
 	}
-	b.Cleanup(func() { _ = peer.Wait() }) // the context has killed it
+	b.Cleanup(func() {
+		err := peer.Wait()
+		if err != nil && !errors.As(err, new(*exec.ExitError)) && !errors.Is(err, ctx.Err()) { // the context has killed it
+			b.Error(err)
+		}
+	})
 	lines := bufio.NewScanner(out)
 	return func(commands, reply string) string {
 		if _, err := io.WriteString(in, commands+"\n"); err != nil {

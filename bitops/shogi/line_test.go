@@ -67,7 +67,8 @@ func TestEachBitOfALineIsOneSquare(t *testing.T) {
 			}
 			seen |= mask
 			var p Position
-			if p.toggle(Gold, s); p.Lookup(line, s).Word != mask {
+			p.toggle(Gold, s)
+			if p.Lookup(line, s).Word != mask {
 				t.Errorf("line %d: %v is not bit %d", line, s, line.Bit(s))
 			}
 		}

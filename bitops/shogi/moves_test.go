@@ -33,7 +33,8 @@ func playRandomGames(t *testing.T, games int, visit func(p Position, moves []Mov
 		p := mustParse(t, []string{startSFEN, matsuriSFEN, mostMovesSFEN, dropMateSFEN}[game%4])
 		for range 200 {
 			moves := p.Moves(nil)
-			if visit(p, moves); len(moves) == 0 {
+			visit(p, moves)
+			if len(moves) == 0 {
 				break
 			}
 			p.Do(moves[random.IntN(len(moves))])
@@ -80,7 +81,8 @@ func TestUndoRestoresEveryBoard(t *testing.T) {
 		for _, move := range moves {
 			after := p
 			after.Do(move)
-			if after.Undo(move); after != p {
+			after.Undo(move)
+			if after != p {
 				t.Fatalf("%s: undoing %v leaves %s", p.SFEN(), move, after.SFEN())
 			}
 		}

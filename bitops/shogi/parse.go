@@ -1,6 +1,7 @@
 package shogi
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +12,10 @@ const startSFEN = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b -
 
 // Start returns the position in which a game begins.
 func Start() Position {
-	start, _ := ParseSFEN(startSFEN) // a constant, and sound
+	start, err := ParseSFEN(startSFEN)
+	if err != nil {
+		panic(err) // the text is a constant
+	}
 	return start
 }
 
@@ -159,7 +163,11 @@ func (r *sfenReader) readHands(hands field) error {
 		letter := strings.TrimLeft(symbol.text, digits)
 		piece, count := pieceWritten(letter), 1
 		if number := strings.TrimSuffix(symbol.text, letter); number != "" {
-			count, _ = strconv.Atoi(number) // an overflow gives the largest int, which is too many
+			var err error
+			count, err = strconv.Atoi(number)
+			if err != nil { // digits can only overflow, and that is too many
+				count = math.MaxInt
+			}
 		}
 		if piece == 0 || piece.Kind() >= King || count == 0 {
 			return symbol.fault(BadHand)

@@ -16,7 +16,8 @@ func (p *Position) At(s Square) Piece { return p.cells[s] }
 
 // Hand returns how many pieces of a kind a side has in hand.
 func (p *Position) Hand(side Side, kind Piece) int {
-	if kind = kind.Kind(); kind >= King {
+	kind = kind.Kind()
+	if kind >= King {
 		return 0
 	}
 	return int(p.hands[side][kind])

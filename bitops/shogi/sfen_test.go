@@ -118,7 +118,8 @@ func FuzzParseSFEN(f *testing.F) {
 		}
 		for _, move := range p.Moves(nil) {
 			after := p
-			if after.Do(move); mustParse(t, after.SFEN()) != after {
+			after.Do(move)
+			if mustParse(t, after.SFEN()) != after {
 				t.Fatalf("%v leads to %s, which does not come back", move, after.SFEN())
 			}
 		}

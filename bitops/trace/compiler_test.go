@@ -30,7 +30,9 @@ func randomArgs(random *rand.Rand, fn *lang.Func) (args []Value) {
 		t := param.Type.Scalar()
 		cells := make([]uint64, param.Type.Cells())
 		for i := range cells {
-			choices := []uint64{random.Uint64(), random.Uint64(), random.Uint64N(70), random.Uint64N(3) - 1, 1<<(t.Width-1) - random.Uint64N(2)}
+			choices := []uint64{
+				random.Uint64(), random.Uint64(), random.Uint64N(70), random.Uint64N(3) - 1, 1<<(t.Width-1) - random.Uint64N(2),
+			}
 			cells[i] = choices[random.IntN(len(choices))] & t.Mask()
 		}
 		if param.Type.IsArray() {

@@ -81,7 +81,7 @@ func (m *machine) operation(kind Kind, e *ir.Expr, result Value, operands ...Ope
 	if m.muted == 0 && kind != Convert { // a conversion costs a processor nothing
 		m.operations++
 	}
-	if !m.watched() {
+	if !m.isRecording() {
 		return -1
 	}
 	step := Step{Kind: kind, Op: e.Op, Span: e.Span, Result: result}

@@ -66,7 +66,8 @@ func (m *machine) fault(cause Cause, at ir.Span) *Fault {
 }
 
 func (m *machine) spend(fuel int, at ir.Span) {
-	if m.fuel -= fuel; m.fuel < 0 {
+	m.fuel -= fuel
+	if m.fuel < 0 {
 		panic(m.fault(TooManySteps, at))
 	}
 }
@@ -79,7 +80,7 @@ func (m *machine) allocate(t *ir.Type, at ir.Span) []uint64 {
 	return make([]uint64, t.Cells())
 }
 
-func (m *machine) watched() bool { return m.recording && m.muted == 0 }
+func (m *machine) isRecording() bool { return m.recording && m.muted == 0 }
 
 // record appends a step and returns its index.
 func (m *machine) record(step Step, operands ...Operand) int {
@@ -113,13 +114,14 @@ func (m *machine) record(step Step, operands ...Operand) int {
 }
 
 func (m *machine) bind(v *ir.Var) {
-	if m.watched() && v.Name != "" && !v.Type.IsArray() {
+	if m.isRecording() && v.Name != "" && !v.Type.IsArray() {
 		m.bindings = &binding{v.Name, m.vars[v.Slot], m.bindings}
 	}
 }
 
 func (m *machine) invoke(fn *ir.Func, args []Operand, at ir.Span) []Operand {
-	if m.depth++; m.depth > MaxDepth {
+	m.depth++
+	if m.depth > MaxDepth {
 		panic(m.fault(TooDeep, at))
 	}
 	m.spend(1+len(fn.Vars)/4, at)
@@ -128,7 +130,8 @@ func (m *machine) invoke(fn *ir.Func, args []Operand, at ir.Span) []Operand {
 	for i, v := range fn.Vars {
 		m.vars[i].Type = v.Type
 		if v.Type.IsArray() {
-			if m.cells += v.Type.Cells(); m.cells > ir.MaxCells {
+			m.cells += v.Type.Cells()
+			if m.cells > ir.MaxCells {
 				panic(m.fault(TooManyCells, at))
 			}
 			m.vars[i].Cells = m.allocate(v.Type, at)
@@ -141,14 +144,14 @@ func (m *machine) invoke(fn *ir.Func, args []Operand, at ir.Span) []Operand {
 			m.bind(v)
 		}
 	}
-	if m.watched() {
+	if m.isRecording() {
 		m.call = &Call{Func: fn, Caller: call, First: len(m.steps)}
 		m.record(Step{Kind: Enter, Span: fn.Header}, args...)
 	}
 	if m.block(fn.Body) != returned {
 		m.results = nil
 	}
-	if m.watched() {
+	if m.isRecording() {
 		m.call.Last = len(m.steps) - 1
 		for _, result := range m.results {
 			m.call.Results = append(m.call.Results, result.snapshot())
@@ -192,7 +195,7 @@ func (m *machine) stmt(s *ir.Stmt) flow {
 		return continued
 	case ir.Return:
 		m.results = m.list(nil, s.Values)
-		if m.watched() {
+		if m.isRecording() {
 			m.record(Step{Kind: Return, Span: s.Span}, m.results...)
 		}
 		return returned
@@ -208,14 +211,14 @@ func (m *machine) test(s *ir.Stmt) bool {
 		defer func() { m.muted-- }()
 	}
 	cond := m.eval(s.Cond)
-	if m.watched() {
+	if m.isRecording() {
 		m.record(Step{Kind: Test, Span: s.Cond.Span}, cond)
 	}
 	return cond.Bits != 0
 }
 
 func (m *machine) loop(s *ir.Stmt) flow {
-	var landmark []Value // the variables at the last round that was a power of two
+	var checkpoint []Value // the variables at the last round that was a power of two
 	for round := 1; s.Cond == nil || m.test(s); round++ {
 		m.spend(1, s.Span)
 		if how := m.block(s.Body); how != onward {
@@ -228,7 +231,7 @@ func (m *machine) loop(s *ir.Stmt) flow {
 		}
 		m.advance(s)
 		if !m.recording && round >= 64 {
-			landmark = m.watchForCycle(s, round, landmark)
+			checkpoint = m.detectCycle(s, round, checkpoint)
 		}
 	}
 	return onward
@@ -242,19 +245,19 @@ func (m *machine) advance(loop *ir.Stmt) {
 	m.block(loop.Post)
 }
 
-// watchForCycle is Brent's method. The variables are a loop's whole state, as calls change nothing.
-func (m *machine) watchForCycle(loop *ir.Stmt, round int, landmark []Value) []Value {
+// detectCycle is Brent's method. The variables are a loop's whole state, as calls change nothing.
+func (m *machine) detectCycle(loop *ir.Stmt, round int, checkpoint []Value) []Value {
 	m.spend((m.cells+len(m.vars))/cellsPerFuel, loop.Span)
-	if landmark != nil && slices.EqualFunc(m.vars, landmark, Value.Equal) {
+	if checkpoint != nil && slices.EqualFunc(m.vars, checkpoint, Value.Equal) {
 		panic(m.fault(Endless, loop.Span))
 	}
 	if round&(round-1) == 0 {
-		landmark = slices.Clone(m.vars)
-		for i := range landmark {
-			landmark[i].Cells = slices.Clone(landmark[i].Cells)
+		checkpoint = slices.Clone(m.vars)
+		for i := range checkpoint {
+			checkpoint[i].Cells = slices.Clone(checkpoint[i].Cells)
 		}
 	}
-	return landmark
+	return checkpoint
 }
 
 func (m *machine) assign(s *ir.Stmt) {
@@ -278,7 +281,7 @@ func (m *machine) assign(s *ir.Stmt) {
 			places[i][0] = values[i].Bits
 		}
 	}
-	if m.watched() && !s.Hidden {
+	if m.isRecording() && !s.Hidden {
 		names := make([]string, len(s.Targets))
 		for i, target := range s.Targets {
 			names[i] = "_"

@@ -18,14 +18,41 @@ import (
 )
 
 var realBits = map[string]reflect.Value{
-	"OnesCount": reflect.ValueOf(bits.OnesCount), "OnesCount8": reflect.ValueOf(bits.OnesCount8), "OnesCount16": reflect.ValueOf(bits.OnesCount16), "OnesCount32": reflect.ValueOf(bits.OnesCount32), "OnesCount64": reflect.ValueOf(bits.OnesCount64),
-	"Len": reflect.ValueOf(bits.Len), "Len8": reflect.ValueOf(bits.Len8), "Len16": reflect.ValueOf(bits.Len16), "Len32": reflect.ValueOf(bits.Len32), "Len64": reflect.ValueOf(bits.Len64),
-	"LeadingZeros": reflect.ValueOf(bits.LeadingZeros), "LeadingZeros8": reflect.ValueOf(bits.LeadingZeros8), "LeadingZeros16": reflect.ValueOf(bits.LeadingZeros16), "LeadingZeros32": reflect.ValueOf(bits.LeadingZeros32), "LeadingZeros64": reflect.ValueOf(bits.LeadingZeros64),
-	"TrailingZeros": reflect.ValueOf(bits.TrailingZeros), "TrailingZeros8": reflect.ValueOf(bits.TrailingZeros8), "TrailingZeros16": reflect.ValueOf(bits.TrailingZeros16), "TrailingZeros32": reflect.ValueOf(bits.TrailingZeros32), "TrailingZeros64": reflect.ValueOf(bits.TrailingZeros64),
-	"RotateLeft": reflect.ValueOf(bits.RotateLeft), "RotateLeft8": reflect.ValueOf(bits.RotateLeft8), "RotateLeft16": reflect.ValueOf(bits.RotateLeft16), "RotateLeft32": reflect.ValueOf(bits.RotateLeft32), "RotateLeft64": reflect.ValueOf(bits.RotateLeft64),
-	"Reverse": reflect.ValueOf(bits.Reverse), "Reverse8": reflect.ValueOf(bits.Reverse8), "Reverse16": reflect.ValueOf(bits.Reverse16), "Reverse32": reflect.ValueOf(bits.Reverse32), "Reverse64": reflect.ValueOf(bits.Reverse64),
-	"ReverseBytes": reflect.ValueOf(bits.ReverseBytes), "ReverseBytes16": reflect.ValueOf(bits.ReverseBytes16), "ReverseBytes32": reflect.ValueOf(bits.ReverseBytes32), "ReverseBytes64": reflect.ValueOf(bits.ReverseBytes64),
-	"Add": reflect.ValueOf(bits.Add), "Add32": reflect.ValueOf(bits.Add32), "Add64": reflect.ValueOf(bits.Add64),
+	"OnesCount":       reflect.ValueOf(bits.OnesCount),
+	"OnesCount8":      reflect.ValueOf(bits.OnesCount8),
+	"OnesCount16":     reflect.ValueOf(bits.OnesCount16),
+	"OnesCount32":     reflect.ValueOf(bits.OnesCount32),
+	"OnesCount64":     reflect.ValueOf(bits.OnesCount64),
+	"Len":             reflect.ValueOf(bits.Len),
+	"Len8":            reflect.ValueOf(bits.Len8),
+	"Len16":           reflect.ValueOf(bits.Len16),
+	"Len32":           reflect.ValueOf(bits.Len32),
+	"Len64":           reflect.ValueOf(bits.Len64),
+	"LeadingZeros":    reflect.ValueOf(bits.LeadingZeros),
+	"LeadingZeros8":   reflect.ValueOf(bits.LeadingZeros8),
+	"LeadingZeros16":  reflect.ValueOf(bits.LeadingZeros16),
+	"LeadingZeros32":  reflect.ValueOf(bits.LeadingZeros32),
+	"LeadingZeros64":  reflect.ValueOf(bits.LeadingZeros64),
+	"TrailingZeros":   reflect.ValueOf(bits.TrailingZeros),
+	"TrailingZeros8":  reflect.ValueOf(bits.TrailingZeros8),
+	"TrailingZeros16": reflect.ValueOf(bits.TrailingZeros16),
+	"TrailingZeros32": reflect.ValueOf(bits.TrailingZeros32),
+	"TrailingZeros64": reflect.ValueOf(bits.TrailingZeros64),
+	"RotateLeft":      reflect.ValueOf(bits.RotateLeft),
+	"RotateLeft8":     reflect.ValueOf(bits.RotateLeft8),
+	"RotateLeft16":    reflect.ValueOf(bits.RotateLeft16),
+	"RotateLeft32":    reflect.ValueOf(bits.RotateLeft32),
+	"RotateLeft64":    reflect.ValueOf(bits.RotateLeft64),
+	"Reverse":         reflect.ValueOf(bits.Reverse),
+	"Reverse8":        reflect.ValueOf(bits.Reverse8),
+	"Reverse16":       reflect.ValueOf(bits.Reverse16),
+	"Reverse32":       reflect.ValueOf(bits.Reverse32),
+	"Reverse64":       reflect.ValueOf(bits.Reverse64),
+	"ReverseBytes":    reflect.ValueOf(bits.ReverseBytes),
+	"ReverseBytes16":  reflect.ValueOf(bits.ReverseBytes16),
+	"ReverseBytes32":  reflect.ValueOf(bits.ReverseBytes32),
+	"ReverseBytes64":  reflect.ValueOf(bits.ReverseBytes64),
+	"Add":             reflect.ValueOf(bits.Add), "Add32": reflect.ValueOf(bits.Add32), "Add64": reflect.ValueOf(bits.Add64),
 	"Sub": reflect.ValueOf(bits.Sub), "Sub32": reflect.ValueOf(bits.Sub32), "Sub64": reflect.ValueOf(bits.Sub64),
 	"Mul": reflect.ValueOf(bits.Mul), "Mul32": reflect.ValueOf(bits.Mul32), "Mul64": reflect.ValueOf(bits.Mul64),
 	"Div": reflect.ValueOf(bits.Div), "Div32": reflect.ValueOf(bits.Div32), "Div64": reflect.ValueOf(bits.Div64),
@@ -74,7 +101,8 @@ func TestMathBitsIsTheRealOne(t *testing.T) {
 		for out := range compiled.Type().Outs() {
 			results = append(results, out.Name())
 		}
-		source := fmt.Sprintf("func F(%s) (%s) { return bits.%s(%s) }", strings.Join(params, ","), strings.Join(results, ","), name, strings.Join(args, ","))
+		signature := fmt.Sprintf("(%s) (%s)", strings.Join(params, ","), strings.Join(results, ","))
+		source := fmt.Sprintf("func F%s { return bits.%s(%s) }", signature, name, strings.Join(args, ","))
 		checkAgainstReal(t, name, parse(t, source, "F"))
 	}
 }

@@ -139,7 +139,8 @@ func holdToCompiler(t *testing.T, units []unit, inputs int) (count tally) {
 	}
 	for i, call := range calls {
 		if endings[i] != call.ending {
-			t.Fatalf("%s: %v compiles to %.200s, but traces to %.200s\n%s", call.origin, call.args, endings[i], call.ending, call.fn.Span.Text())
+			t.Fatalf("%s: %v compiles to %.200s, but traces to %.200s\n%s",
+				call.origin, call.args, endings[i], call.ending, call.fn.Span.Text())
 		}
 	}
 	count.runs, count.faults = len(calls), strings.Count(string(output), "fault")

@@ -3,6 +3,7 @@ package api
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -40,8 +41,12 @@ func (l *loader) Import(path string) (*types.Package, error) {
 		return nil, fmt.Errorf("%s is left out", path)
 	}
 	config := types.Config{Importer: l, IgnoreFuncBodies: true, Error: func(error) {}}
-	l.checked[path], _ = config.Check(path, l.files, s.parse(l.t, l.files), nil) // it goes on past what is left out
-	return l.checked[path], nil
+	pkg, err := config.Check(path, l.files, s.parse(l.t, l.files), nil)
+	if err != nil && !errors.As(err, new(types.Error)) { // what is left out causes type errors, and the check goes on past them
+		return nil, err
+	}
+	l.checked[path] = pkg
+	return pkg, nil
 }
 
 // load returns the packages of a module that others can import.

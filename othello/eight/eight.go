@@ -32,8 +32,8 @@ func (f Form) Bytes() (state, tables int) {
 	case Array:
 		return int(unsafe.Sizeof([64]uint8{})), int(unsafe.Sizeof(directions))
 	case Lines:
-		return int(unsafe.Sizeof([LineCount]int16{})),
-			int(unsafe.Sizeof(lineFlips) + unsafe.Sizeof(lineAt) + unsafe.Sizeof(placeAt) + unsafe.Sizeof(lineSquares) + unsafe.Sizeof(powers))
+		geometry := unsafe.Sizeof(lineAt) + unsafe.Sizeof(placeAt) + unsafe.Sizeof(lineSquares)
+		return int(unsafe.Sizeof([LineCount]int16{})), int(geometry + unsafe.Sizeof(lineFlips) + unsafe.Sizeof(powers))
 	}
 	return int(unsafe.Sizeof([2]uint64{})), 0
 }
@@ -84,7 +84,8 @@ func perftArray(cells [64]uint8, mover uint8, depth int, passed bool) (leaves in
 			continue
 		}
 		if next, flipped := PlayArray(cells, mover, cell); flipped > 0 {
-			if stuck = false; depth <= 1 {
+			stuck = false
+			if depth <= 1 {
 				leaves++
 			} else {
 				leaves += perftArray(next, 3-mover, depth-1, false)
@@ -104,7 +105,8 @@ func perftLines(lines [LineCount]int16, empty uint64, mover uint8, depth int, pa
 		if FlipsByLines(lines, mover, cell) == 0 {
 			continue
 		}
-		if stuck = false; depth <= 1 {
+		stuck = false
+		if depth <= 1 {
 			leaves++
 		} else {
 			leaves += perftLines(PlayLines(lines, mover, cell), empty&^(rest&-rest), 3-mover, depth-1, false)

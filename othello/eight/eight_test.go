@@ -38,19 +38,25 @@ func TestTheFormsAgreeMoveByMove(t *testing.T) {
 					continue
 				}
 				flips := Flips64(own, opp, move)
-				if _, flipped := PlayArray(cells, mover, cell); flipped != bits.OnesCount64(flips) || FlipsByLines(lines, mover, cell) != flips || (LegalMoves64(own, opp)&move != 0) != (flips != 0) {
+				_, flipped := PlayArray(cells, mover, cell)
+				isLegal := LegalMoves64(own, opp)&move != 0
+				if flipped != bits.OnesCount64(flips) || FlipsByLines(lines, mover, cell) != flips || isLegal != (flips != 0) {
 					t.Fatalf("cell %d for %d on %v", cell, mover, cells)
-				} else if flipped > 0 {
+				}
+				if flipped > 0 {
 					legal = append(legal, cell)
 				}
 			}
-			if passes++; legal == nil {
+			passes++
+			if legal == nil {
 				continue
 			}
 			cell := legal[random.IntN(len(legal))]
 			discs[mover], discs[3-mover] = Play64(own, opp, 1<<(63-cell))
 			cells, _ = PlayArray(cells, mover, cell)
-			if lines, passes = PlayLines(lines, mover, cell), 0; cells != ToCells(discs[1], discs[2]) || lines != ToLines(discs[1], discs[2]) {
+			lines = PlayLines(lines, mover, cell)
+			passes = 0
+			if cells != ToCells(discs[1], discs[2]) || lines != ToLines(discs[1], discs[2]) {
 				t.Fatalf("after cell %d: %v", cell, cells)
 			}
 		}

@@ -34,7 +34,8 @@ func layLines() {
 				cells = append(cells, 8*row+col)
 			}
 			for i, cell := range cells {
-				if lineAt[cell][way] = -1; len(cells) >= shortest {
+				lineAt[cell][way] = -1
+				if len(cells) >= shortest {
 					place := len(cells) - 1 - i
 					lineAt[cell][way], placeAt[cell][way], lineSquares[line][place] = line, uint8(place), 1<<(63-cell)
 				}

@@ -199,7 +199,8 @@ func readBoard(lines []line) (Game, *Error) {
 	// A lone symbol after unbroken cells is the side, even if that leaves the board short.
 	if turn == nil && (board.count == 17 || board.count == 65 || (board.lastGap && board.unbroken)) {
 		var side cells
-		if side.add(board.last); side.black|side.white != 0 {
+		side.add(board.last)
+		if side.black|side.white != 0 {
 			turn = new(othello.Side(side.white >> 63))
 			board.count--
 		}

@@ -14,11 +14,12 @@ const (
 )
 
 var (
-	startsMoves = regexp.MustCompile(`(?i)^"?(?:\d+[.):]\s*)?(?:[a-z]{1,2}[1-9](?:[\s,;a-z"]|--|$)|(?:pass|pa|ps|--)(?:[\s,]*[a-h][1-8]|$))`)
-	anySquare   = regexp.MustCompile(`(?i)\b[a-h][1-8](?:\b|[a-h])`)
-	beyondFour  = regexp.MustCompile(`(?i)[e-h][1-8]|[a-d][5-8]`)
-	onlyPass    = regexp.MustCompile(`(?i)^(?:pass|pa|ps|--)$`)
-	nextMove    = regexp.MustCompile(`(?i)^(?:(` + movePattern + `)|\d+[.):]+)`)
+	startsMoves = regexp.MustCompile(`(?i)^"?(?:\d+[.):]\s*)?` +
+		`(?:[a-z]{1,2}[1-9](?:[\s,;a-z"]|--|$)|(?:pass|pa|ps|--)(?:[\s,]*[a-h][1-8]|$))`)
+	anySquare  = regexp.MustCompile(`(?i)\b[a-h][1-8](?:\b|[a-h])`)
+	beyondFour = regexp.MustCompile(`(?i)[e-h][1-8]|[a-d][5-8]`)
+	onlyPass   = regexp.MustCompile(`(?i)^(?:pass|pa|ps|--)$`)
+	nextMove   = regexp.MustCompile(`(?i)^(?:(` + movePattern + `)|\d+[.):]+)`)
 )
 
 // sizeOfMoves returns Eight if a text has a square beyond d4, or else the size that is assumed.

@@ -198,7 +198,8 @@ func isTitle(first line) bool {
 		_, isSide := parseSide(first.text)
 		return !isSide
 	case TwoWords:
-		return !strings.Contains(strings.ToLower(first.text), "0x") && prose.MatchString(first.text) && !labelledWord.MatchString(first.text)
+		hasHex := strings.Contains(strings.ToLower(first.text), "0x")
+		return !hasHex && prose.MatchString(first.text) && !labelledWord.MatchString(first.text)
 	}
 	return false
 }

@@ -86,7 +86,8 @@ func TestRefusalsNamePlaceAndCause(t *testing.T) {
 		strings.Repeat("b", MaxSize+1):        "0:0 too-large",
 	} {
 		var fault *Error
-		if _, err := Read([]byte(text), Options{}); !errors.As(err, &fault) || fmt.Sprintf("%d:%d %s", fault.Line, fault.Col, fault.Problem) != want {
+		_, err := Read([]byte(text), Options{})
+		if !errors.As(err, &fault) || fmt.Sprintf("%d:%d %s", fault.Line, fault.Col, fault.Problem) != want {
 			t.Errorf("%.40q: got %v, want %s", text, err, want)
 		}
 	}
@@ -99,7 +100,8 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := othello.Size(rapid.IntRange(0, 1).Draw(t, "size"))
 		discs, colour := rapid.Uint64().Draw(t, "discs")&size.All(), rapid.Uint64().Draw(t, "colour")
-		game := Game{Start: othello.Position{Black: discs & colour, White: discs &^ colour, Turn: othello.Side(rapid.IntRange(0, 1).Draw(t, "turn")), Size: size}}
+		turn := othello.Side(rapid.IntRange(0, 1).Draw(t, "turn"))
+		game := Game{Start: othello.Position{Black: discs & colour, White: discs &^ colour, Turn: turn, Size: size}}
 		if rapid.Bool().Draw(t, "standard") {
 			game.Start = size.Start()
 		}
@@ -166,11 +168,17 @@ func TestSharedInputs(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{"b1c1", "f5d6", "(;TY[4]BO[4 -----O*--*O----- *]B[b1];)", "-----OX--XO----- X", "black=1 white=2", "abcd\n1----\n2-OX-\n3-XO-\n4----"} {
+	for _, seed := range []string{
+		"b1c1", "f5d6", "(;TY[4]BO[4 -----O*--*O----- *]B[b1];)",
+		"-----OX--XO----- X", "black=1 white=2", "abcd\n1----\n2-OX-\n3-XO-\n4----",
+	} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		reading, _ := Read(data, Options{})
+		reading, err := Read(data, Options{})
+		if err != nil && !errors.As(err, new(*Error)) {
+			t.Fatalf("%q gives an error with no place: %v", data, err)
+		}
 		for _, game := range reading.Games {
 			if end := game.End(); end.Black&end.White != 0 {
 				t.Fatalf("%q gives overlapping words", data)
@@ -182,7 +190,9 @@ func FuzzRead(f *testing.F) {
 // BenchmarkLongFiles gives the time for a file ten times as long as another, as a multiple of the other's.
 func BenchmarkLongFiles(b *testing.B) {
 	for name, text := range map[string][3]string{
-		"boards": {"", "-----OX--XO----- X\n", ""}, "comments": {"b1\n", "# nothing to see\n", "c1"}, "tags": {"(;TY[4]", "PB[somebody] \n", "B[b1];)"},
+		"boards":   {"", "-----OX--XO----- X\n", ""},
+		"comments": {"b1\n", "# nothing to see\n", "c1"},
+		"tags":     {"(;TY[4]", "PB[somebody] \n", "B[b1];)"},
 	} {
 		b.Run(name, func(b *testing.B) {
 			took := func(lines int) float64 {

@@ -27,7 +27,7 @@ func Decode(data []byte) string {
 	case !utf8.Valid(data):
 		from = japanese.ShiftJIS
 	}
-	text, _ := from.NewDecoder().Bytes(data) // these decoders mark bad bytes and never fail
+	text, _ := from.NewDecoder().Bytes(data) //nolint:errcheck // these decoders mark bad bytes and never fail
 	return lineEnds.Replace(string(text))
 }
 

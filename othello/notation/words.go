@@ -64,8 +64,10 @@ func readWords(lines []line, options Options) (Game, *Error) {
 		for _, at := range wordToken.FindAllStringIndex(l.text, -1) {
 			token := l.text[at[0]:at[1]]
 			if named, isSide := parseSide(token); isSide {
-				if side = named; strings.ContainsAny(token, " \t") {
+				if strings.ContainsAny(token, " \t") {
 					side, turn = nil, named
+				} else {
+					side = named
 				}
 				continue
 			}
@@ -73,7 +75,8 @@ func readWords(lines []line, options Options) (Game, *Error) {
 				continue
 			}
 			value, size, fault := readWord(l, at[0], token)
-			if options.Size = max(options.Size, size); fault != nil {
+			options.Size = max(options.Size, size)
+			if fault != nil {
 				return Game{}, fault
 			}
 			if len(words) > 0 && side != nil && words[0].label != nil && *side == *words[0].label {
@@ -91,7 +94,8 @@ func readWords(lines []line, options Options) (Game, *Error) {
 		turn = side
 	}
 	fault := lines[len(lines)-1].fault(WordCount, 0, "")
-	if fault.Number = len(words); len(words) != 2 {
+	fault.Number = len(words)
+	if len(words) != 2 {
 		return Game{}, fault
 	}
 	for i, w := range words {
@@ -105,7 +109,10 @@ func readWords(lines []line, options Options) (Game, *Error) {
 	if (black.label != nil && *black.label == othello.White) || (white.label != nil && *white.label == othello.Black) {
 		black, white = white, black
 	}
-	if fault.Problem, fault.Squares, fault.Size = Overlap, black.bits&white.bits, options.Size; fault.Squares != 0 {
+	fault.Problem = Overlap
+	fault.Squares = black.bits & white.bits
+	fault.Size = options.Size
+	if fault.Squares != 0 {
 		return Game{}, fault
 	}
 	return newGame(options.Size, black.bits, white.bits, turn), nil

@@ -33,7 +33,8 @@ func Write(g Game, form Form, options Options) string {
 		return fmt.Sprintf("const black uint%d = %#0*x\nconst white uint%[1]d = %#0[2]*[4]x // %s\n", width, width/4, black, white, turn)
 	case form == CWords:
 		suffix := [...]string{"U", "ULL"}[p.Size]
-		return fmt.Sprintf("uint%d_t black = %#0*x%s;\nuint%[1]d_t white = %#0[2]*[5]x%[4]s; /* %[6]s */\n", width, width/4, black, suffix, white, turn)
+		return fmt.Sprintf("uint%d_t black = %#0*x%s;\nuint%[1]d_t white = %#0[2]*[5]x%[4]s; /* %[6]s */\n",
+			width, width/4, black, suffix, white, turn)
 	case form == MoveList && g.Start == p.Size.Start() && len(g.Moves) > 0 && sizeOfMoves(fmt.Sprint(g.Moves), othello.Four) == p.Size:
 		return writeMoves(g.Moves)
 	case form == MoveList || form == GGF:

@@ -81,7 +81,8 @@ func (c *Census) add(node *Node, choices []Choice) {
 }
 
 func (q Question) holds(node *Node, choices []Choice) bool {
-	switch p := node.Position; q {
+	p := node.Position
+	switch q {
 	case OnlyOneWins:
 		return len(choices) > 1 && choices[0].Value > 0 && choices[1].Value <= 0
 	case GreedLoses:

@@ -54,7 +54,8 @@ func (e *Endgame) Best(ctx context.Context, p othello.Position) (Verdict, error)
 func (e *Endgame) Verdict(ctx context.Context, p othello.Position) (Verdict, error) {
 	v, err := e.Best(ctx, p)
 	v.Choices = choices(p, func(child othello.Position) (value int) {
-		if own, opp := child.Words(); err == nil {
+		if err == nil {
+			own, opp := child.Words()
 			value, _, err = e.solver.Best(ctx, own, opp)
 		}
 		return value

@@ -66,7 +66,8 @@ func (t *table) get(key uint32) (value int, found bool) {
 func (t *table) put(key uint32, value int) {
 	slot := t.slot(key)
 	t.keys[slot], t.values[slot] = key, int8(value)
-	if t.used++; t.used > len(t.keys)*5/8 {
+	t.used++
+	if t.used > len(t.keys)*5/8 {
 		t.grow()
 	}
 }

@@ -99,7 +99,8 @@ func (t *Tree) visit(p othello.Position) *Node {
 		node.Games.add(child.Games)
 	}
 	if node.Nodes == 1 {
-		switch node.Value = t.Scoring.margin(words(p)); {
+		node.Value = t.Scoring.margin(words(p))
+		switch {
 		case node.ForBlack() > 0:
 			node.Games.BlackWins = 1
 		case node.ForBlack() < 0:

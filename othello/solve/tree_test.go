@@ -66,7 +66,8 @@ func TestPublishedFiguresOfTheStandardGame(t *testing.T) {
 	}
 	same(t, "by discs", byDiscs, "[1 4 12 42 124 400 1124 2792 6716 12442 17962 16118 5052]")
 	same(t, "after d3", games, "[3392 5475 6148]")
-	same(t, "symmetry, wins, draws, losses", []int{census.UpToSymmetry, census.Wins, census.Draws, census.Losses}, "[14401 30156 5009 27624]")
+	counts := []int{census.UpToSymmetry, census.Wins, census.Draws, census.Losses}
+	same(t, "symmetry, wins, draws, losses", counts, "[14401 30156 5009 27624]")
 	same(t, "perfect games and ties", []int{census.PerfectGames, len(census.Answers[TieWithEmpties])}, "[8 12]")
 	if perfect := fmt.Sprint(slices.Collect(tree.PerfectGames())); !strings.Contains(perfect, "[d3 d4 c4 d2 a1 b4 d1 a3 a4 a2]") {
 		t.Errorf("perfect games %s", perfect)
@@ -74,7 +75,8 @@ func TestPublishedFiguresOfTheStandardGame(t *testing.T) {
 	same(t, "moves to the first pass", len(census.Answers[ForcedPass][0].Route()), "4")
 	same(t, "b1 c1 d3 a1", after(start, "b1 c1 d3 a1").Moves(), "[pass]")
 	same(t, "the early finish", tree.Node(after(start, "b1 c1 d1 a1 a3 d4")).ForBlack(), "14")
-	if tie := tree.Node(after(start, "b1 c1 d4 a1 d1 c4 d3 a4 b4 a2")); !slices.Contains(census.Answers[TieWithEmpties], tie) || tie.Value != 0 {
+	tie := tree.Node(after(start, "b1 c1 d4 a1 d1 c4 d3 a4 b4 a2"))
+	if !slices.Contains(census.Answers[TieWithEmpties], tie) || tie.Value != 0 {
 		t.Errorf("the tie is %+v", tie)
 	}
 }
@@ -84,7 +86,8 @@ func TestRoutesLeadToTheirPosition(t *testing.T) {
 		routes := map[string]bool{}
 		for route := range node.Routes() {
 			text := strings.Trim(fmt.Sprint(route), "[]")
-			if routes[text] = true; after(othello.Start(), "d3 d4 "+text) != node.Position {
+			routes[text] = true
+			if after(othello.Start(), "d3 d4 "+text) != node.Position {
 				t.Fatalf("%s does not lead to %s", text, node.Position)
 			}
 		}

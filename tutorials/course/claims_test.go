@@ -16,7 +16,10 @@ import (
 func saying(t *testing.T, id, phrase string) *Page {
 	t.Helper()
 	page := FindPage(id)
-	prepared, _ := page.Prepare()
+	prepared, err := page.Prepare()
+	if err != nil {
+		t.Fatal(err)
+	}
 	var all strings.Builder
 	for _, text := range append(prepared.Hints, prepared.Question, prepared.Explanation) {
 		for _, block := range text {

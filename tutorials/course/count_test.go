@@ -75,7 +75,7 @@ func TestTheFullBoardIsDoneWithoutNOT(t *testing.T) {
 		"return 0xffff&^(black|white) == 0",
 	} {
 		_, _, err := mark(t, e, e.source(body))
-		if _, forbidden := errors.AsType[*ForbiddenError](err); !forbidden {
+		if !errors.As(err, new(*ForbiddenError)) {
 			t.Errorf("%q: %v", body, err)
 		}
 	}

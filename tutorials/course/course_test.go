@@ -85,7 +85,8 @@ func TestEveryPageIsSound(t *testing.T) {
 		}
 		for _, block := range slices.Concat(append(prepared.Hints, prepared.Question, prepared.Explanation)...) {
 			for _, run := range block.Runs {
-				if strings.Contains(run.Text, "{{") || (run.Term != "" && !slices.ContainsFunc(Glossary(), func(term Term) bool { return term.ID == run.Term })) {
+				inGlossary := slices.ContainsFunc(Glossary(), func(term Term) bool { return term.ID == run.Term })
+				if strings.Contains(run.Text, "{{") || (run.Term != "" && !inGlossary) {
 					t.Errorf("%s: %+v is not filled in, or not in the glossary", page.ID, run)
 				}
 				if run.Code && equation.MatchString(run.Text) {

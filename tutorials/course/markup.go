@@ -43,7 +43,8 @@ func Markup(markdown string) (blocks Text) {
 		case *ast.Link:
 			style.Term = strings.TrimPrefix(string(node.Destination), "#")
 		case *ast.Text:
-			if style.Text = strings.ReplaceAll(string(node.Value(source)), "\n", " "); node.SoftLineBreak() {
+			style.Text = strings.ReplaceAll(string(node.Value(source)), "\n", " ")
+			if node.SoftLineBreak() {
 				style.Text += " "
 			}
 			last := &blocks[len(blocks)-1]

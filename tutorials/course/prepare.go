@@ -39,7 +39,9 @@ type Slip struct {
 }
 
 // confusions are the operators that beginners take for each other.
-var confusions = [][2]string{{"<<", ">>"}, {">>", "<<"}, {"^", "|"}, {"&", "|"}, {"|", "&"}, {"|", "^"}, {"&^", "&"}, {"+", "^"}, {"+", "|"}}
+var confusions = [][2]string{
+	{"<<", ">>"}, {">>", "<<"}, {"^", "|"}, {"&", "|"}, {"|", "&"}, {"|", "^"}, {"&^", "&"}, {"+", "^"}, {"+", "|"},
+}
 
 // Game returns what the page puts on the board.
 func (p *Page) Game() notation.Game {
@@ -140,7 +142,8 @@ func (f *filler) fill(text string) string {
 
 // answer evaluates a right or a wrong answer. A number is an int, so that a learner may try a negative one.
 func (f *filler) answer(task Task, expression string) trace.Value {
-	if expression = strings.ReplaceAll(f.fill(expression), "−", "-"); task.Do == TypeCount {
+	expression = strings.ReplaceAll(f.fill(expression), "−", "-")
+	if task.Do == TypeCount {
 		expression = "int(" + expression + ")"
 	}
 	return f.value(expression)

@@ -38,8 +38,11 @@ func generate[Input any](next func(*rand.Rand) Input) []Input {
 }
 
 // sparse has one bit in eight set, and dense seven.
-func sparse(random *rand.Rand) uint64 { return random.Uint64() & random.Uint64() & random.Uint64() } //nolint:staticcheck // each call differs
-func dense(random *rand.Rand) uint64  { return ^sparse(random) }
+func sparse(random *rand.Rand) uint64 {
+	return random.Uint64() & random.Uint64() & random.Uint64() //nolint:staticcheck // each call differs
+}
+
+func dense(random *rand.Rand) uint64 { return ^sparse(random) }
 
 func words[Word uint16 | uint64](next func(*rand.Rand) uint64) []Word {
 	return generate(func(random *rand.Rand) Word { return Word(next(random)) })
@@ -51,7 +54,8 @@ func perft() (leaves int, contestants []Contestant) {
 	eight.ToLines(0, 0) // builds its tables before the clock runs
 	for _, form := range eight.Forms() {
 		_, tables := form.Bytes()
-		contestants = append(contestants, Contestant{string(form), tables, func() uint64 { return uint64(form.Perft(start.Black, start.White, depth)) }})
+		run := func() uint64 { return uint64(form.Perft(start.Black, start.White, depth)) }
+		contestants = append(contestants, Contestant{string(form), tables, run})
 	}
 	return start.Perft(depth), contestants
 }
@@ -143,21 +147,21 @@ func full(emptyCell func(*rand.Rand) int) (int, []Contestant) {
 	return len(pairs), []Contestant{
 		{ID: "cells", Run: func() (sum uint64) {
 			for i := range arrays {
-				sum += one(othello.FullByLoop(arrays[i]))
+				sum += boolToBit(othello.FullByLoop(arrays[i]))
 			}
 			return sum
 		}},
 		{ID: "words", Run: func() (sum uint64) {
 			for _, pair := range pairs {
-				sum += one(othello.Full(pair[0], pair[1]))
+				sum += boolToBit(othello.Full(pair[0], pair[1]))
 			}
 			return sum
 		}},
 	}
 }
 
-// one compiles to no branch.
-func one(yes bool) (n uint64) {
+// boolToBit compiles to no branch.
+func boolToBit(yes bool) (n uint64) {
 	if yes {
 		n = 1
 	}

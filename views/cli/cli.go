@@ -63,8 +63,11 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, open Opener) 
 	if err == nil {
 		return 0
 	}
-	stop := &exit{badInput, err}
-	if errors.As(err, &stop); stop.err != nil {
+	stop, hasStatus := errors.AsType[*exit](err)
+	if !hasStatus {
+		stop = &exit{badInput, err}
+	}
+	if stop.err != nil {
 		c.note(words.Error(stop.err))
 	}
 	return stop.status
@@ -95,7 +98,10 @@ func (c *console) rootCommand(open Opener) *cobra.Command {
 	})
 	input.addFlags(root)
 	root.PersistentFlags().BoolVar(&c.json, "json", false, words.Get("flag.json"))
-	root.AddCommand(c.solveCommand(), c.statsCommand(), c.perftCommand(), c.kernelsCommand(), c.traceCommand(), c.proveCommand(), c.checkCommand(), c.exportCommand())
+	root.AddCommand(
+		c.solveCommand(), c.statsCommand(), c.perftCommand(), c.kernelsCommand(),
+		c.traceCommand(), c.proveCommand(), c.checkCommand(), c.exportCommand(),
+	)
 	return root
 }
 
@@ -108,8 +114,12 @@ func command(name, key string, args cobra.PositionalArgs, run func([]string) err
 	}
 }
 
-// note writes to standard error, where a failure has nowhere left to be reported.
-func (c *console) note(text string) { _, _ = fmt.Fprintln(c.messages, "bitflip:", text) }
+// writeMessage writes to standard error.
+func (c *console) writeMessage(text string) {
+	io.WriteString(c.messages, text) //nolint:errcheck // a failure here has nowhere left to be reported
+}
+
+func (c *console) note(text string) { c.writeMessage("bitflip: " + text + "\n") }
 
 // showProgress keeps a line up to date on a terminal, until the function that it returns is called.
 func (c *console) showProgress(line func() string) (stop func()) {
@@ -122,12 +132,14 @@ func (c *console) showProgress(line func() string) (stop func()) {
 	}
 	done, ticker := make(chan struct{}), time.NewTicker(time.Second)
 	go func() {
-		for shown := ""; ; _, _ = file.WriteString("\r" + shown) {
+		shown := ""
+		for {
 			select {
 			case <-ticker.C:
 				shown = line()
+				c.writeMessage("\r" + shown)
 			case <-done:
-				_, _ = file.WriteString("\r" + strings.Repeat(" ", len(shown)) + "\r")
+				c.writeMessage("\r" + strings.Repeat(" ", len(shown)) + "\r")
 				done <- struct{}{}
 				return
 			}
@@ -139,7 +151,7 @@ func (c *console) showProgress(line func() string) (stop func()) {
 	}
 }
 
-func (c *console) println(text string) { _, _ = c.out.WriteString(strings.TrimRight(text, " ") + "\n") }
+func (c *console) println(text string) { c.out.WriteString(strings.TrimRight(text, " ") + "\n") }
 
 func printJSON[Record any](c *console, record Record) error {
 	encoder := json.NewEncoder(c.out)

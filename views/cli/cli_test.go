@@ -25,7 +25,8 @@ type transcript struct {
 func run(line, stdin string) (status int, stdout, stderr string) {
 	var out, messages strings.Builder
 	args := strings.FieldsFunc(line, func(r rune) bool { return r == '|' })
-	status = Run(append([]string{}, args...), strings.NewReader(stdin), &out, &messages, func(*notation.Game) error { return errors.New("there is no display") })
+	noDisplay := func(*notation.Game) error { return errors.New("there is no display") }
+	status = Run(append([]string{}, args...), strings.NewReader(stdin), &out, &messages, noDisplay)
 	return status, out.String(), messages.String()
 }
 
@@ -53,14 +54,21 @@ func TestSolve(t *testing.T) {
 		transcript{line: "solve|--json|b1c1d3a1", want: []string{`"turn":"black"`, `"moves":{"pass":`, `"line":["pass",`}},
 		transcript{line: "solve|--json|b1c1d1a1a3d4", want: []string{`"value":-14,"moves":{},"line":[]`}},
 		transcript{line: "solve|--json|--best|d3", want: []string{`"value":10,"line"`}},
-		transcript{line: "solve|--json|--file|-", stdin: "-----OX--XO----- X\n-----OO--XX----- X\n", want: []string{`"value":-10`, `"value":-4`}},
+		transcript{
+			line:  "solve|--json|--file|-",
+			stdin: "-----OX--XO----- X\n-----OO--XX----- X\n",
+			want:  []string{`"value":-10`, `"value":-4`},
+		},
 	)
 }
 
 func TestKernelsAndTrace(t *testing.T) {
 	check(t,
 		transcript{line: "kernels", want: []string{"Flips(own, opp, move uint16)"}},
-		transcript{line: "trace|CountFields|0x8462|--json", want: []string{`{"results":["5"],"steps":[{"expr":"x & 0x5555","value":"0x0440"`}},
+		transcript{
+			line: "trace|CountFields|0x8462|--json",
+			want: []string{`{"results":["5"],"steps":[{"expr":"x & 0x5555","value":"0x0440"`},
+		},
 		transcript{line: "trace|flips|b3|b2|b1", want: []string{"0000 0100 0000 0000", "b2 is trapped between b1 and b3", "Result: 1024"}},
 	)
 }
@@ -84,12 +92,19 @@ func TestBadInputIsRefused(t *testing.T) {
 
 func TestCountsAndTables(t *testing.T) {
 	check(t,
-		transcript{line: "stats|--json", want: []string{`{"positions":62789,"nodes":224821,"games":60060,"black_wins":24632,"draws":5312,"white_wins":30116`}},
+		transcript{
+			line: "stats|--json",
+			want: []string{`{"positions":62789,"nodes":224821,"games":60060,"black_wins":24632,"draws":5312,"white_wins":30116`},
+		},
 		transcript{line: "stats|--scoring|discs|-----OO--XX----- X", want: []string{"White wins by 3", "247,345"}},
 		transcript{line: "perft|5|--json", want: []string{`{"leaves":424,"seconds":`}},
 		transcript{line: "perft|1|d3", want: []string{"3\n"}},
 		transcript{line: "perft|deep", status: badInput, want: []string{"is no depth"}},
-		transcript{line: "solve|--csv|d3", want: []string{"board,turn,black,white,value,moves,line,scoring\n.....OX..XXX....,white,0x0270,0x0400,10,d4:10 b4:-12 d2:-14,d4 c4"}},
+		transcript{
+			line: "solve|--csv|d3",
+			want: []string{"board,turn,black,white,value,moves,line,scoring\n" +
+				".....OX..XXX....,white,0x0270,0x0400,10,d4:10 b4:-12 d2:-14,d4 c4"},
+		},
 	)
 	_, all, _ := run("solve|--all", "")
 	if reading, err := notation.Read([]byte(all), notation.Options{}); err != nil || len(reading.Games) != 62789 {
@@ -148,7 +163,10 @@ func TestEightByEight(t *testing.T) {
 		transcript{line: "perft|6|--size|8|--form|lines", want: []string{"8200\n"}},
 		transcript{line: "perft|5|f5|--form|array", want: []string{"2050\n"}},
 		transcript{line: "perft|5|--form|array", status: badInput, want: []string{"8×8"}},
-		transcript{line: "solve|--json|" + endgame, want: []string{`"white":"0x0000000000000002","value":64,"moves":{"h8":64},"line":["h8"]`}},
+		transcript{
+			line: "solve|--json|" + endgame,
+			want: []string{`"white":"0x0000000000000002","value":64,"moves":{"h8":64},"line":["h8"]`},
+		},
 		transcript{line: "solve|--best|" + endgame, want: []string{"Black wins by 64", "8 X X X X X X O -"}},
 		transcript{line: "solve|--size|8", status: undecided, want: []string{"60 empty squares", "26"}},
 		transcript{line: "stats|f5", status: badInput, want: []string{"4×4"}},
@@ -159,7 +177,11 @@ func TestEightByEight(t *testing.T) {
 func TestShogiPerft(t *testing.T) {
 	check(t,
 		transcript{line: "perft|3|startpos", want: []string{"25470\n"}},
-		transcript{"perft|1|--json|--file|-", "\ufeffMatsuri\r\nposition sfen l6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p\r\n", 0, []string{`"leaves":207`}},
+		transcript{
+			line:  "perft|1|--json|--file|-",
+			stdin: "\ufeffMatsuri\r\nposition sfen l6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p\r\n",
+			want:  []string{`"leaves":207`},
+		},
 		transcript{line: "perft|1|4k4/9/9/9/9/9/9/9/4K4|b|-|1", want: []string{"5\n"}},
 		transcript{line: "perft|1|4k4/9/9/9/9/9/9/9/4K3 b - 1", status: badInput, want: []string{"Rank i has 8 squares"}},
 		transcript{line: "solve|startpos", status: badInput, want: []string{"shogi position"}},
@@ -176,11 +198,18 @@ func TestExportAndVersion(t *testing.T) {
 		transcript{line: "export|" + folder + "b.png|CountFields|1|--step|6", status: badInput, want: []string{"from 1 to 5"}},
 		transcript{line: "export|" + folder + "none/b.png|CountFields|1", status: badInput, want: []string{"no such file"}},
 	)
-	still, _ := os.ReadFile(folder + "a.png")
-	if picture, err := png.Decode(bytes.NewReader(still)); err != nil || picture.Bounds().Dx() != 2560 || color.GrayModel.Convert(picture.At(1, 1)).(color.Gray).Y < 200 {
+	still, err := os.ReadFile(folder + "a.png")
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(still))
+	if err != nil || picture.Bounds().Dx() != 2560 || color.GrayModel.Convert(picture.At(1, 1)).(color.Gray).Y < 200 {
 		t.Errorf("the PNG is not a light slide: %v", err)
 	}
-	moving, _ := os.ReadFile(folder + "a.gif")
+	moving, err := os.ReadFile(folder + "a.gif")
+	if err != nil {
+		t.Fatal(err)
+	}
 	if film, err := gif.DecodeAll(bytes.NewReader(moving)); err != nil || len(film.Image) < 4*4 {
 		t.Errorf("the GIF does not move through four stages: %v", err)
 	}
@@ -192,13 +221,19 @@ type endless struct{}
 func (endless) Read(p []byte) (int, error) { return copy(p, bytes.Repeat([]byte("b1 "), len(p))), nil }
 
 func TestInputPastALimitIsRefusedWithLittleMemory(t *testing.T) {
-	for line, limit := range map[string]string{"solve --file -": "16 MB", "perft 1 --file -": "16 MB", "trace -- -:F": "256 KB", "check lowest-disc -": "256 KB"} {
+	for line, limit := range map[string]string{
+		"solve --file -":      "16 MB",
+		"perft 1 --file -":    "16 MB",
+		"trace -- -:F":        "256 KB",
+		"check lowest-disc -": "256 KB",
+	} {
 		var before, after runtime.MemStats
 		var messages strings.Builder
 		runtime.ReadMemStats(&before)
 		status := Run(strings.Fields(line), endless{}, io.Discard, &messages, nil)
 		runtime.ReadMemStats(&after)
-		if allocated := (after.TotalAlloc - before.TotalAlloc) >> 20; status != badInput || !strings.Contains(messages.String(), limit) || allocated > 200 {
+		allocated := (after.TotalAlloc - before.TotalAlloc) >> 20
+		if status != badInput || !strings.Contains(messages.String(), limit) || allocated > 200 {
 			t.Errorf("%s: status %d after %d MB: %s", line, status, allocated, &messages)
 		}
 	}

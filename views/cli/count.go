@@ -73,8 +73,15 @@ func (c *console) printStats(tree *solve.Tree) error {
 		key   string
 		count int
 	}{
-		{"whole.positions", r.Positions}, {"whole.symmetry", r.UpToSymmetry}, {"question.finished", r.Finished}, {"question.forced-pass", r.ForcedPasses},
-		{"whole.nodes", r.Nodes}, {"whole.games", r.Games}, {"whole.black-wins", r.BlackWins}, {"whole.draws", r.Draws}, {"whole.white-wins", r.WhiteWins},
+		{"whole.positions", r.Positions},
+		{"whole.symmetry", r.UpToSymmetry},
+		{"question.finished", r.Finished},
+		{"question.forced-pass", r.ForcedPasses},
+		{"whole.nodes", r.Nodes},
+		{"whole.games", r.Games},
+		{"whole.black-wins", r.BlackWins},
+		{"whole.draws", r.Draws},
+		{"whole.white-wins", r.WhiteWins},
 		{"question.perfect", r.PerfectGames},
 	} {
 		c.println(fmt.Sprintf("%-24s %12s", words.Get(row.key), words.Int(row.count)))
@@ -116,10 +123,11 @@ func (c *console) perftCommand() *cobra.Command {
 }
 
 func (c *console) perft(p othello.Position, form eight.Form, depth int) error {
-	switch own, opp := p.Words(); {
+	switch {
 	case !slices.Contains(eight.Forms(), form):
 		return badChoice("--form", string(form), string(eight.Bitboard+", "+eight.Lines), string(eight.Array))
 	case p.Size == othello.Eight:
+		own, opp := p.Words()
 		return c.printPerft(func() int { return form.Perft(own, opp, depth) })
 	case form != eight.Bitboard:
 		return errors.New(words.Get("cli.eight-only"))

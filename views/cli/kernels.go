@@ -49,7 +49,8 @@ func (c *console) kernelsCommand() *cobra.Command {
 func signature(fn *lang.Func) string {
 	params := make([]string, len(fn.Params))
 	for i, param := range fn.Params {
-		if params[i] = param.Name; i == len(params)-1 || fn.Params[i+1].Type.Name != param.Type.Name {
+		params[i] = param.Name
+		if i == len(params)-1 || fn.Params[i+1].Type.Name != param.Type.Name {
 			params[i] += " " + param.Type.Name
 		}
 	}

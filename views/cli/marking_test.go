@@ -13,9 +13,12 @@ func TestAtMostIsSaidOnlyWhereItIsTrue(t *testing.T) {
 	check(t,
 		transcript{"check|--timeout|10m|count-loop|-", counting(""), 0, []string{"at most 65 operations"}},
 		transcript{"check|--timeout|10m|count-loop|-", counting("if x == 0xbeef { n = n + n + n }"), 0, []string{"up to 68 operations"}},
-		transcript{"check|--timeout|10m|count-loop|-", counting("for range 5000 {}"), 0, []string{"up to 65 operations on the inputs tried"}},
-		transcript{"check|--timeout|10m|count-loop|-", counting("for range 100000 {}"), 0, []string{"Passed. Counting its operations took too long"}},
-		transcript{"check|--timeout|10m|count-loop|-|--json", counting("for range 100000 {}"), 0, []string{`"passed":true,"par":65`, `"counted":"none"`}},
+		transcript{"check|--timeout|10m|count-loop|-", counting("for range 5000 {}"), 0,
+			[]string{"up to 65 operations on the inputs tried"}},
+		transcript{"check|--timeout|10m|count-loop|-", counting("for range 100000 {}"), 0,
+			[]string{"Passed. Counting its operations took too long"}},
+		transcript{"check|--timeout|10m|count-loop|-|--json", counting("for range 100000 {}"), 0,
+			[]string{`"passed":true,"par":65`, `"counted":"none"`}},
 	)
 }
 

@@ -80,7 +80,8 @@ const shield = "\x00"
 func shieldBoards(args []string) []string {
 	shielded := make([]string, len(args))
 	for i, arg := range args {
-		if shielded[i] = arg; boardLike.MatchString(arg) && !slices.Contains(args[:i], "--") {
+		shielded[i] = arg
+		if boardLike.MatchString(arg) && !slices.Contains(args[:i], "--") {
 			shielded[i] = shield + arg
 		}
 	}

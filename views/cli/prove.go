@@ -40,7 +40,9 @@ func (c *console) functions(path string, names ...string) ([]*lang.Func, error) 
 	found := make([]*lang.Func, len(names))
 	for i, name := range names {
 		found[i], err = program.Func(name)
-		if fault, _ := errors.AsType[*lang.Error](err); i > 0 && fault != nil && fault.Problem == lang.NoFunction && tutorials.Find(name) != nil {
+		fault, isFault := errors.AsType[*lang.Error](err)
+		missing := isFault && fault.Problem == lang.NoFunction
+		if i > 0 && missing && tutorials.Find(name) != nil {
 			found[i] = tutorials.Find(name).Func
 		} else if err != nil {
 			return nil, err

@@ -176,11 +176,16 @@ func (c *console) printVerdict(v solve.Verdict, options solveOptions, took time.
 }
 
 func (c *console) printBoard(p othello.Position) {
-	beside := [9]string{"", "X  black " + words.Hex(p.Size, p.Black), "O  white " + words.Hex(p.Size, p.White), "", words.Get("game.to-move", words.Side(p.Turn))}
+	beside := [9]string{
+		1: "X  black " + words.Hex(p.Size, p.Black),
+		2: "O  white " + words.Hex(p.Size, p.White),
+		4: words.Get("game.to-move", words.Side(p.Turn)),
+	}
 	if p.Over() {
 		beside[4] = words.Get("game.over")
 	}
-	for i, row := range strings.Split(notation.Write(notation.Game{Start: p}, notation.Diagram, notation.Options{}), "\n")[:p.Size.Side()+1] {
+	diagram := notation.Write(notation.Game{Start: p}, notation.Diagram, notation.Options{})
+	for i, row := range strings.Split(diagram, "\n")[:p.Size.Side()+1] {
 		c.println(row + "    " + beside[i])
 	}
 	c.println("")

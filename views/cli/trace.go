@@ -82,7 +82,8 @@ func parseArguments(fn *lang.Func, texts []string) ([]trace.Value, error) {
 	values := make([]trace.Value, len(texts))
 	for i, text := range texts {
 		var err error
-		if values[i], err = tutorials.ParseInput(text, fn.Params[i].Type, tutorials.SizeFor(fn).Start()); err != nil {
+		values[i], err = tutorials.ParseInput(text, fn.Params[i].Type, tutorials.SizeFor(fn).Start())
+		if err != nil {
 			return nil, errors.New(words.Get("cli.argument", words.Quote(fn.Params[i].Name), words.Error(err)))
 		}
 	}

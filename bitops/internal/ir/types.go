@@ -107,7 +107,11 @@ const (
 	Not
 )
 
-var symbols = [...]string{"", "+", "-", "*", "/", "%", "&", "|", "^", "&^", "<<", ">>", "min", "max", "==", "!=", "<", "<=", ">", ">=", "&&", "||", "-", "^", "!"}
+var symbols = [...]string{
+	"", "+", "-", "*", "/", "%", "&", "|", "^", "&^", "<<", ">>", "min", "max",
+	"==", "!=", "<", "<=", ">", ">=", "&&", "||",
+	"-", "^", "!",
+}
 
 // String returns the operator as Go writes it.
 func (op Op) String() string { return symbols[op] }

@@ -44,7 +44,8 @@ func (s *Solver) addEstimates(list []child, alpha, empties int) {
 	)
 	low, high := (-alpha-window)*disc, (-alpha+window)*disc
 	for i := range list {
-		if s.poll(); s.cancelled {
+		s.poll()
+		if s.cancelled {
 			return
 		}
 		c := &list[i]
@@ -57,7 +58,7 @@ func (s *Solver) estimate(own, opp uint64, alpha, beta, depth int) int {
 	s.nodes++
 	moves := legalMoves(own, opp)
 	if depth == 0 {
-		return min(max(turnWorth+worth(own, opp, moves)-worth(opp, own, legalMoves(opp, own)), alpha), beta)
+		return min(max(turnWorth+evaluate(own, opp, moves)-evaluate(opp, own, legalMoves(opp, own)), alpha), beta)
 	}
 	if moves == 0 {
 		return -s.estimate(opp, own, -beta, -alpha, depth-1)
@@ -72,8 +73,8 @@ func (s *Solver) estimate(own, opp uint64, alpha, beta, depth int) int {
 	return alpha
 }
 
-// worth adds up own's features.
-func worth(own, opp, moves uint64) int {
+// evaluate adds up own's features.
+func evaluate(own, opp, moves uint64) int {
 	empty := ^(own | opp)
 	risky := nextToEmptyCorners(empty)
 	return moveWorth*count(moves) +

@@ -106,7 +106,8 @@ func (s *Solver) tryTwo(own, opp uint64, alpha, a, b int) int {
 	bound := belowAll
 	if lines.neighbours[a&63]&opp != 0 {
 		if turned := flips(own, opp, a); turned != 0 {
-			if bound = -s.lastOne(opp^turned, b); bound > alpha {
+			bound = -s.lastOne(opp^turned, b)
+			if bound > alpha {
 				return bound
 			}
 		}

@@ -27,7 +27,8 @@ func followBestLine(tb testing.TB, s *Solver, own, opp uint64) {
 		own, opp = play(own, opp, move)
 		want = -want
 		var value int
-		if value, move = mustSolve(tb, s, own, opp); value != want {
+		value, move = mustSolve(tb, s, own, opp)
+		if value != want {
 			tb.Fatalf("%#x %#x on the best line: %+d, want %+d", own, opp, value, want)
 		}
 	}

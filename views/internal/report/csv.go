@@ -51,7 +51,7 @@ func (c CSV) Add(v solve.Verdict) {
 		strconv.Itoa(v.Value), strings.Join(moves, " "), strings.Trim(fmt.Sprint(v.Line), "[]"), v.Scoring.String())
 }
 
-func (c CSV) write(cells ...string) { _ = c.out.Write(cells) } // the writer keeps the error for Flush
+func (c CSV) write(cells ...string) { c.out.Write(cells) } // the writer keeps the error for Flush
 
 // Flush ends the table.
 func (c CSV) Flush() error {

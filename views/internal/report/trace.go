@@ -34,7 +34,8 @@ func Trace(e *tutorials.Explanation) string {
 	}
 	shown := map[int]bool{} // the statements whose source has been printed
 	for i, step := range e.Steps {
-		if owner := e.Steps[step.Owner]; !shown[step.Owner] {
+		if !shown[step.Owner] {
+			owner := e.Steps[step.Owner]
 			p.println(words.Quote(owner.Span.Text()))
 			shown[step.Owner] = true
 		}

@@ -48,11 +48,11 @@ func (g Game) Read() (notation.Game, bool) {
 	return reading.Games[0], g.Played >= 0 && g.Played <= len(reading.Games[0].Moves)
 }
 
-// sound reports whether each game can be read, or else is missing.
-func (b Boards) sound() bool {
+// valid reports whether each game can be read, or else is missing.
+func (b Boards) valid() bool {
 	return !slices.ContainsFunc(append([]Game{b.Current, b.Other}, b.Earlier...), func(g Game) bool {
-		_, sound := g.Read()
-		return g.Record != "" && !sound
+		_, valid := g.Read()
+		return g.Record != "" && !valid
 	})
 }
 

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log"
 	"maps"
 	"os"
 	"path/filepath"
@@ -91,7 +92,7 @@ func (f *File) read() (Work, error) {
 		return Work{}, err
 	}
 	work, err := decode(data)
-	if err == nil && work.Version == version && work.Boards.sound() {
+	if err == nil && work.Version == version && work.Boards.valid() {
 		return work, nil
 	}
 	aside := freeName(f.path+".kept", func(path string) bool { _, err := os.Lstat(path); return err == nil })
@@ -144,14 +145,18 @@ func (f *File) Save(work Work) error {
 	if errors.Is(err, context.DeadlineExceeded) { // any other error means that there are no locks here, which is no reason to lose work
 		return &BusyError{}
 	}
-	defer func() { _ = lock.Unlock() }() // ending the process releases it too
+	defer func() {
+		if err := lock.Unlock(); err != nil {
+			log.Print(err) // it says nothing of whether the work was saved, and ending the process releases the lock
+		}
+	}()
 	scratch := f.path + ".new"
 	if !locked { // another window may be writing too
 		scratch += rand.Text()
 	}
 
 	theirs, unread := f.read()
-	if _, setAside := errors.AsType[*SetAsideError](unread); unread != nil && !setAside {
+	if unread != nil && !errors.As(unread, new(*SetAsideError)) {
 		return unread
 	}
 	if theirs.Version == 0 { // the file is gone, so everything is a change

@@ -64,7 +64,9 @@ func at(span lang.Span, message string) string {
 }
 
 func illegalMove(e *othello.IllegalMoveError) string {
-	return Get("illegal."+string(e.Objection), Move(e.Move), Side(e.Position.Turn), Side(e.Position.Turn.Other()), tutorials.SquareList(e.Position.Size, e.Position.Legal()))
+	p := e.Position
+	legal := tutorials.SquareList(p.Size, p.Legal())
+	return Get("illegal."+string(e.Objection), Move(e.Move), Side(p.Turn), Side(p.Turn.Other()), legal)
 }
 
 func notationError(e *notation.Error) string {

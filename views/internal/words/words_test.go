@@ -48,7 +48,8 @@ func TestTheCatalogueHasWhatTheViewsAskForAndNoMore(t *testing.T) {
 }
 
 func TestAUsersTextStaysText(t *testing.T) {
-	if got := Get("status.copied", Quote("\x1b[2J{0}\n"+strings.Repeat("x", 200))); !strings.HasPrefix(got, "Copied \ufffd[2J{0} xx") || len([]rune(got)) != len("Copied ")+120 {
+	got := Get("status.copied", Quote("\x1b[2J{0}\n"+strings.Repeat("x", 200)))
+	if !strings.HasPrefix(got, "Copied \ufffd[2J{0} xx") || len([]rune(got)) != len("Copied ")+120 {
 		t.Errorf("got %q", got)
 	}
 }

@@ -5,9 +5,11 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -32,7 +34,8 @@ func Start(tb testing.TB, w, h int, options ...string) *Display {
 		tb.Skip("the real window is tested on Linux only")
 	}
 	folder := tb.TempDir()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", w, h))
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor",
+		"-fbdir", folder, "-screen", "0", fmt.Sprintf("%dx%dx24", w, h))
 	server.Args = append(server.Args, options...)
 	out, err := server.StdoutPipe()
 	if err == nil {
@@ -51,9 +54,23 @@ func Start(tb testing.TB, w, h int, options ...string) *Display {
 
 // Stop ends a process and waits for it.
 func Stop(cmd *exec.Cmd) {
-	defer time.AfterFunc(3*time.Second, func() { _ = cmd.Process.Kill() }).Stop()
-	_ = cmd.Process.Signal(syscall.SIGTERM) // it may have ended already
-	_ = cmd.Wait()                          // a signal is not a failure here
+	if cmd.ProcessState != nil { // it has been waited for already
+		return
+	}
+	kill := time.AfterFunc(3*time.Second, func() { signal(cmd, os.Kill) })
+	defer kill.Stop()
+	signal(cmd, syscall.SIGTERM)
+	err := cmd.Wait()
+	if err != nil && !errors.As(err, new(*exec.ExitError)) { // to die of the signal is no failure
+		log.Printf("waiting for %s: %v", cmd.Path, err)
+	}
+}
+
+func signal(cmd *exec.Cmd, sig os.Signal) {
+	err := cmd.Process.Signal(sig)
+	if err != nil && !errors.Is(err, os.ErrProcessDone) {
+		log.Printf("stopping %s: %v", cmd.Path, err)
+	}
 }
 
 // Build compiles a main package and returns the program's path.

@@ -9,8 +9,8 @@ import (
 // maxVariables is the most input bits that diagrams take on.
 const maxVariables = 1 << 12
 
-// findings is what diagrams say about a claim.
-type findings struct {
+// symbolicResult is what diagrams say about a claim.
+type symbolicResult struct {
 	obstacle  Obstacle
 	tableFull bool  // a larger table might remove the obstacle
 	selectors []int // the positions of input bits that should come first
@@ -19,14 +19,14 @@ type findings struct {
 	broken, unfinished input
 }
 
-// survey evaluates a claim on symbolic bits, in a table of so many nodes. If
-// that fills up, it tries again for as long as it learns of a better order.
-func survey(ctx context.Context, claim Claim, nodes int, selectors []int) findings {
+// checkSymbolically evaluates a claim on symbolic bits, in a table of so many nodes.
+// If that fills up, it tries again for as long as it learns of a better order.
+func checkSymbolically(ctx context.Context, claim Claim, nodes int, selectors []int) symbolicResult {
 	if spaceOf(claim.Left).bits > maxVariables {
-		return findings{obstacle: TooLarge}
+		return symbolicResult{obstacle: TooLarge}
 	}
 	for {
-		found := surveyInOrder(ctx, claim, nodes, selectors)
+		found := checkInOrder(ctx, claim, nodes, selectors)
 		if !found.tableFull || len(found.selectors) == len(selectors) || nodes == largeTable {
 			return found
 		}
@@ -34,24 +34,24 @@ func survey(ctx context.Context, claim Claim, nodes int, selectors []int) findin
 	}
 }
 
-// surveyor is a machine whose variables stand for the bits of a claim's inputs.
-type surveyor struct {
+// symbolicChecker is a machine whose variables stand for the bits of a claim's inputs.
+type symbolicChecker struct {
 	*machine
 	inputs             space
 	order              []int
 	broken, unfinished bit // of the sets found so far, the one with the lightest input
 }
 
-func surveyInOrder(ctx context.Context, claim Claim, nodes int, selectors []int) (found findings) {
+func checkInOrder(ctx context.Context, claim Claim, nodes int, selectors []int) (found symbolicResult) {
 	inputs := spaceOf(claim.Left)
-	s := &surveyor{inputs: inputs, order: variableOrder(inputs, selectors)}
+	s := &symbolicChecker{inputs: inputs, order: variableOrder(inputs, selectors)}
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
 		case Obstacle:
-			found = findings{obstacle: cause}
+			found = symbolicResult{obstacle: cause}
 		case tableFull:
-			found = findings{obstacle: TooLarge, tableFull: true, selectors: s.positions(s.selectors)}
+			found = symbolicResult{obstacle: TooLarge, tableFull: true, selectors: s.positions(s.selectors)}
 		default:
 			panic(cause)
 		}
@@ -60,17 +60,18 @@ func surveyInOrder(ctx context.Context, claim Claim, nodes int, selectors []int)
 	for level := range selectors {
 		s.selectors = append(s.selectors, level)
 	}
-	found.covered = s.examine(claim)
+	found.covered = s.findCounterexamples(claim)
 	found.broken, found.unfinished = s.lightestInput(s.broken), s.lightestInput(s.unfinished)
 	return found
 }
 
-// examine looks for inputs that break a claim, and returns how many it covers.
-func (s *surveyor) examine(claim Claim) *big.Int {
+// findCounterexamples looks for inputs that break a claim, and returns how many it covers.
+func (s *symbolicChecker) findCounterexamples(claim Claim) *big.Int {
 	args, domain := s.arguments(), one
 	if claim.Given != nil {
 		given := s.run(claim.Given, args, one)
-		if s.broken = given.faulted; s.broken != zero {
+		s.broken = given.faulted
+		if s.broken != zero {
 			return nil
 		}
 		s.unfinished = given.unfinished
@@ -91,12 +92,12 @@ func (s *surveyor) examine(claim Claim) *big.Int {
 	return s.count(domain)
 }
 
-func (s *surveyor) note(o outcome) {
+func (s *symbolicChecker) note(o outcome) {
 	s.broken, s.unfinished = s.lighter(s.broken, o.faulted), s.lighter(s.unfinished, o.unfinished)
 }
 
 // arguments returns the cells of all parameters, each bit a variable.
-func (s *surveyor) arguments() (cells []word) {
+func (s *symbolicChecker) arguments() (cells []word) {
 	bits := make(word, s.inputs.bits)
 	for level, position := range s.order {
 		bits[position] = s.variable(level)
@@ -110,7 +111,7 @@ func (s *surveyor) arguments() (cells []word) {
 	return cells
 }
 
-func (s *surveyor) positions(levels []int) []int {
+func (s *symbolicChecker) positions(levels []int) []int {
 	positions := slices.Clone(levels)
 	for i, level := range levels {
 		positions[i] = s.order[level]
@@ -118,15 +119,15 @@ func (s *surveyor) positions(levels []int) []int {
 	return positions
 }
 
-func (s *surveyor) lightestInput(set bit) input {
+func (s *symbolicChecker) lightestInput(set bit) input {
 	if set == zero {
 		return nil
 	}
 	return s.inputs.with(s.positions(s.lightest(set)))
 }
 
-// confirm turns findings into a result. Only the ordinary evaluator can make that Different.
-func (f findings) confirm(ctx context.Context, claim Claim) (Result, error) {
+// confirm turns what diagrams found into a Result. Only the ordinary evaluator can make that Different.
+func (f symbolicResult) confirm(ctx context.Context, claim Claim) (Result, error) {
 	if f.obstacle != "" {
 		return Result{Verdict: Undecided, Method: Diagrams, Obstacle: f.obstacle}, nil
 	}
@@ -135,11 +136,11 @@ func (f findings) confirm(ctx context.Context, claim Claim) (Result, error) {
 		return Result{Verdict: Equal, Method: Diagrams, Covered: f.covered}, nil
 	}
 	slices.SortStableFunc(suspects, func(a, b input) int { return a.weight() - b.weight() })
-	t := newTester(ctx, claim)
+	c := newConcreteChecker(ctx, claim)
 	for _, suspect := range suspects {
-		if t.breaks(suspect) {
-			t.result.Method, t.result.Fewest = Diagrams, suspect.weight() == suspects[0].weight()
-			return t.result, t.err
+		if c.breaks(suspect) {
+			c.result.Method, c.result.Fewest = Diagrams, suspect.weight() == suspects[0].weight()
+			return c.result, c.err
 		}
 	}
 	return Result{Verdict: Undecided, Method: Diagrams, Obstacle: LongLoop}, nil

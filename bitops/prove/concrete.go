@@ -15,8 +15,8 @@ const (
 	patientRuns, hopelessRuns = 3, 200
 )
 
-// tester runs a claim on one input at a time, with the ordinary evaluator.
-type tester struct {
+// concreteChecker runs a claim on one input at a time, with the ordinary evaluator.
+type concreteChecker struct {
 	ctx        context.Context
 	claim      Claim
 	inputs     space
@@ -26,46 +26,46 @@ type tester struct {
 	unfinished int
 }
 
-func newTester(ctx context.Context, claim Claim) *tester {
-	return &tester{ctx: ctx, claim: claim, inputs: spaceOf(claim.Left), result: Result{Verdict: Undecided}}
+func newConcreteChecker(ctx context.Context, claim Claim) *concreteChecker {
+	return &concreteChecker{ctx: ctx, claim: claim, inputs: spaceOf(claim.Left), result: Result{Verdict: Undecided}}
 }
 
-func (t *tester) exhausted() bool {
-	return t.ctx.Err() != nil || t.unfinished >= hopelessRuns || t.err != nil
+func (c *concreteChecker) exhausted() bool {
+	return c.ctx.Err() != nil || c.unfinished >= hopelessRuns || c.err != nil
 }
 
 // breaks reports whether in is a counterexample or makes Given fault.
-func (t *tester) breaks(in input) bool {
-	t.result.Tried++
-	args := t.inputs.values(in)
-	if t.claim.Given != nil {
-		given := t.run(t.claim.Given, args)
+func (c *concreteChecker) breaks(in input) bool {
+	c.result.Tried++
+	args := c.inputs.values(in)
+	if c.claim.Given != nil {
+		given := c.run(c.claim.Given, args)
 		if faults(given) {
-			t.err = given.Fault
+			c.err = given.Fault
 			return true
 		}
 		if given.Fault != nil || given.Results[0].Bits == 0 {
 			return false
 		}
 	}
-	t.covered++
-	left, right := t.run(t.claim.Left, args), t.run(t.claim.Right, args)
+	c.covered++
+	left, right := c.run(c.claim.Left, args), c.run(c.claim.Right, args)
 	differ := left.Fault == nil && right.Fault == nil && !slices.EqualFunc(left.Results, right.Results, trace.Value.Equal)
 	if !differ && !faults(left) && !faults(right) {
 		return false
 	}
-	t.result.Verdict, t.result.Inputs, t.result.Left, t.result.Right = Different, args, left, right
+	c.result.Verdict, c.result.Inputs, c.result.Left, c.result.Right = Different, args, left, right
 	return true
 }
 
-func (t *tester) run(fn *lang.Func, args []trace.Value) *trace.Trace {
+func (c *concreteChecker) run(fn *lang.Func, args []trace.Value) *trace.Trace {
 	budget := longBudget
-	if t.unfinished >= patientRuns || t.ctx.Err() != nil {
+	if c.unfinished >= patientRuns || c.ctx.Err() != nil {
 		budget = shortBudget
 	}
 	run := trace.Run(fn, budget, args...)
 	if run.Fault != nil && run.Fault.IsLimit() {
-		t.unfinished++
+		c.unfinished++
 	}
 	return run
 }

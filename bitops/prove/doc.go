@@ -1,0 +1,29 @@
+// Package prove decides whether two kernels agree on every input.
+//
+// # Strategy
+//
+// The symbolic check runs both kernels once for all inputs. Each bit of each value is a binary
+// decision diagram over the input bits. A branch splits the inputs and merges them again, and a loop
+// is unrolled until no input is left in it. The claim holds if no input makes a result differ or a
+// kernel fault. Where a condition leaves an argument few values, each value is checked as a constant.
+//
+// The order of the variables decides the size of a diagram. The arguments' bits are interleaved, and
+// if the node table fills up, the check starts again with the bits of shift counts and indexes first.
+// It tries a small table, a medium one and a large one. The large one takes seconds to fill, so a
+// brief concrete search comes before it.
+//
+// The concrete search runs the kernels on one input at a time, with package trace. It also takes over
+// when diagrams give out. It runs every input if there are at most 20 input bits. Otherwise it runs
+// the inputs with the fewest bits set and then seeded samples, and shrinks a sample that fails.
+//
+// Equal comes only from diagrams or from running every input, never from samples. Different always
+// comes from an ordinary run, which confirms any counterexample that diagrams suggest.
+//
+// # Limits
+//
+// Diagrams get two thirds of the time, 2²¹ nodes, 4,096 input bits and 1,024 rounds of a loop that
+// only some inputs are in. The product of two wide variables has no small diagram in any order, so a
+// true claim about one is usually Undecided. A loop is known to be endless only when its variables
+// repeat; one that merely outlasts the budget is no evidence either way. A fault is a difference,
+// even if both kernels fault on the same input.
+package prove
