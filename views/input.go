@@ -27,11 +27,6 @@ func (v *view) place(at fyne.Position) paint.Point {
 	return paint.Point{X: float64(at.X) / v.zoom(), Y: float64(at.Y) / v.zoom()}
 }
 
-// The program has one window, and its gestures all come on the UI thread.
-var (
-	clicks   clickRun
-	keyboard keyReader
-)
 
 // clickRun counts quick clicks in one place, which Fyne does only by delaying the first.
 type clickRun struct {
@@ -56,7 +51,7 @@ func (v *view) MouseDown(e *desktop.MouseEvent) {
 		v.do(func() { v.shell.Surface.PressRight(at) })
 	}
 	if e.Button == desktop.MouseButtonPrimary {
-		count := clicks.add(at, time.Now())
+		count := v.clicks.add(at, time.Now())
 		v.do(func() { v.shell.Surface.PressCounted(at, count, e.Modifier&fyne.KeyModifierShift != 0) })
 	}
 }
@@ -114,7 +109,7 @@ func (v *view) FocusGained() {}
 
 func (v *view) FocusLost() {
 	clear(v.shifts)
-	keyboard = keyReader{}
+	v.keyboard = keyReader{}
 }
 
 func (v *view) AcceptsTab() bool { return true }
@@ -128,7 +123,7 @@ func (v *view) KeyDown(e *fyne.KeyEvent) {
 
 func (v *view) KeyUp(e *fyne.KeyEvent) {
 	delete(v.shifts, e.Name)
-	keyboard.finish(v.press)
+	v.keyboard.finish(v.press)
 }
 
 func (v *view) press(key ui.Key) (taken bool) {
@@ -136,13 +131,13 @@ func (v *view) press(key ui.Key) (taken bool) {
 	return taken
 }
 
-func (v *view) TypedRune(char rune) { keyboard.character(char, v.press) }
+func (v *view) TypedRune(char rune) { v.keyboard.character(char, v.press) }
 
-func (v *view) TypedKey(e *fyne.KeyEvent) { keyboard.key(e, len(v.shifts) > 0, v.press) }
+func (v *view) TypedKey(e *fyne.KeyEvent) { v.keyboard.key(e, len(v.shifts) > 0, v.press) }
 
 func (v *view) TypedShortcut(shortcut fyne.Shortcut) {
 	if keys, ok := shortcut.(fyne.KeyboardShortcut); ok {
-		keyboard.shortcut(keys.Key(), keys.Mod(), runtime.GOOS == "darwin", v.press)
+		v.keyboard.shortcut(keys.Key(), keys.Mod(), runtime.GOOS == "darwin", v.press)
 	}
 }
 
@@ -235,7 +230,7 @@ func (v *view) dropped(_ fyne.Position, files []fyne.URI) {
 			return
 		}
 		file, err := os.Open(files[0].Path())
-		if !v.shell.Refuse(err) {
+		if !v.shell.Notices().Refuse(err) {
 			v.shell.TakeFile(files[0].Name(), file)
 		}
 	})

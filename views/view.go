@@ -3,6 +3,7 @@ package views
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"os"
 	"runtime/debug"
 	"time"
@@ -11,10 +12,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"bitflip/othello"
-	"bitflip/othello/notation"
 	"bitflip/views/internal/shell"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/words"
 )
 
@@ -27,10 +25,12 @@ type view struct {
 	clock  *fyne.Animation // runs only while something moves
 	ticked time.Time
 	shifts map[fyne.KeyName]bool
+	clicks clickRun
+	keyboard keyReader
 }
 
 // newView builds the content in the background, while the window system starts.
-func newView(clipboard fyne.Clipboard, size fyne.Size, prepare func(*shell.Shell)) *view {
+func newView(application fyne.App, size fyne.Size, prepare func(*shell.Shell)) *view {
 	v := &view{shifts: map[fyne.KeyName]bool{}, built: make(chan struct{})}
 	v.ExtendBaseWidget(v)
 	v.raster = canvas.NewRaster(v.render)
@@ -38,7 +38,12 @@ func newView(clipboard fyne.Clipboard, size fyne.Size, prepare func(*shell.Shell
 	v.raster.SetMinSize(fyne.NewSize(shell.MinWidth, shell.MinHeight))
 	go func() {
 		defer close(v.built)
-		v.shell = shell.New(state.NewSession(notation.Game{Start: othello.Start()}, func(work func() func()) { go v.inBackground(work) }), clipboard)
+		v.shell = shell.New(shell.Host{
+			Clipboard:  application.Clipboard(),
+			Background: func(work func() func()) { go v.inBackground(work) },
+			Random:     rand.New(rand.NewPCG(rand.Uint64(), 0)),
+			Quit:       application.Quit,
+		})
 		defer func() { v.survive(recover()) }()
 		prepare(v.shell)
 		v.shell.Surface.Render(int(size.Width), int(size.Height), shell.Zoom(float64(size.Width), float64(size.Height)))
@@ -49,13 +54,15 @@ func newView(clipboard fyne.Clipboard, size fyne.Size, prepare func(*shell.Shell
 // CreateRenderer implements fyne.Widget.
 func (v *view) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(v.raster) }
 
-func (v *view) noteSize() { v.shell.Width, v.shell.Height = int(v.Size().Width), int(v.Size().Height) }
+func (v *view) noteSize() {
+	v.shell.Saving.NoteSize(image.Pt(int(v.Size().Width), int(v.Size().Height)))
+}
 
 // close saves what is not saved yet.
 func (v *view) close() error {
 	<-v.built
 	v.noteSize()
-	return v.shell.Close()
+	return v.shell.Saving.Close()
 }
 
 func (v *view) zoom() float64 { return shell.Zoom(float64(v.Size().Width), float64(v.Size().Height)) }
@@ -74,7 +81,7 @@ func (v *view) render(w, h int) (picture image.Image) {
 func (v *view) survive(fault any) bool {
 	if fault != nil {
 		fmt.Fprintf(os.Stderr, "%v\n%s", fault, debug.Stack())
-		v.shell.Notice = state.Notice{Text: words.Get("window.bug", words.Quote(fmt.Sprint(fault))), Wrong: true}
+		v.shell.Notices().Warn(words.Get("window.bug", words.Quote(fmt.Sprint(fault))))
 	}
 	return fault != nil
 }
@@ -82,7 +89,7 @@ func (v *view) survive(fault any) bool {
 // do runs a change on the UI thread, and saves what comes of it.
 func (v *view) do(change func()) {
 	v.show(change)
-	v.shell.Keep()
+	v.shell.Saving.Flush()
 }
 
 // show runs a change, then repaints and keeps time only if there is need.
@@ -104,7 +111,7 @@ func (v *view) keepTime() {
 		v.ticked = time.Now()
 		v.clock = &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
 			if v.show(v.tick); v.clock == nil { // the last frame saves for them all
-				v.shell.Keep()
+				v.shell.Saving.Flush()
 			}
 		}}
 		v.clock.Start()
@@ -119,7 +126,6 @@ func (v *view) tick() {
 	now := time.Now()
 	v.shell.Tick(min(now.Sub(v.ticked), longestFrame))
 	v.ticked = now
-	v.shell.Surface.Invalidate()
 }
 
 // inBackground is the one bridge from other goroutines to the UI thread.

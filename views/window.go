@@ -46,10 +46,10 @@ func Open(game *notation.Game) (err error) {
 	file := store.In(filepath.Join(folder, "bitflip"))
 	width, height := file.WindowSize()
 	size := fyne.NewSize(savedLength(width, shell.Width), savedLength(height, shell.Height))
-	view := newView(application.Clipboard(), size, func(s *shell.Shell) {
-		s.Quit, s.NoFolder = application.Quit, noFolder
-		if !s.Refuse(noFolder) {
-			s.Restore(file)
+	view := newView(application, size, func(s *shell.Shell) {
+		s.Saving.Unavailable = noFolder
+		if !s.Notices().Refuse(noFolder) {
+			s.Saving.Restore(file)
 		}
 		if game != nil {
 			s.LoadGame(*game)

@@ -12,10 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"bitflip/othello"
-	"bitflip/othello/notation"
 	"bitflip/views/internal/shell"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/xvfb"
 )
@@ -29,8 +26,7 @@ type pair struct {
 }
 
 func openPair(t *testing.T) pair {
-	session := state.NewSession(notation.Game{Start: othello.Start()}, func(work func() func()) { work()() })
-	p := pair{xvfb.Start(t, shell.Width, shell.Height), t, shell.New(session, nil)}
+	p := pair{xvfb.Start(t, shell.Width, shell.Height), t, newTwin()}
 	p.Launch(t.TempDir(), xvfb.Build(t, "bitflip"))
 	p.Do("search --name Bitflip windowmove 0 0 windowfocus mousemove 1 1")
 	p.awaitTwin("the start")
@@ -125,3 +121,13 @@ func BenchmarkStartUp(b *testing.B) {
 	b.ReportMetric(median(seconds[1])/median(seconds[0]), "×empty-window")
 	b.ReportMetric(median(megabytes[1])-median(megabytes[0]), "MB-more")
 }
+
+// newTwin returns a shell whose background work is done at once.
+func newTwin() *shell.Shell {
+	return shell.New(shell.Host{Clipboard: noClipboard{}, Background: func(work func() func()) { work()() }})
+}
+
+type noClipboard struct{}
+
+func (noClipboard) Content() string   { return "" }
+func (noClipboard) SetContent(string) {}

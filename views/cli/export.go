@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -11,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"bitflip/views/internal/export"
-	"bitflip/views/internal/state"
+	"bitflip/views/internal/step"
 	"bitflip/views/internal/words"
 )
 
@@ -35,11 +36,11 @@ func (c *console) exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		session := state.Showing(kernel, values, options.operators)
-		if session.Run.Fault != nil {
-			return faultStatus(session.Run.Fault)
+		slide := step.NewSlide(kernel, values, options.operators)
+		if slide.Fault() != nil {
+			return faultStatus(slide.Fault())
 		}
-		data, err := c.picture(session, strings.ToLower(filepath.Ext(args[0])), options)
+		data, err := c.picture(slide, strings.ToLower(filepath.Ext(args[0])), options)
 		if err != nil {
 			return err
 		}
@@ -51,21 +52,20 @@ func (c *console) exportCommand() *cobra.Command {
 	return cmd
 }
 
-func (c *console) picture(s *state.Session, extension string, options exportOptions) ([]byte, error) {
-	switch s.Light = options.theme == "light"; {
-	case !s.Light && options.theme != "dark":
+func (c *console) picture(slide step.Slide, extension string, options exportOptions) ([]byte, error) {
+	light := options.theme == "light"
+	switch {
+	case !light && options.theme != "dark":
 		return nil, badChoice("--theme", options.theme, "dark", "light")
-	case options.step < 0 || options.step > s.Run.Len():
-		return nil, errors.New(words.Get("cli.bad-step", words.Int(s.Run.Len())))
+	case options.step < 0 || options.step > slide.Stops():
+		return nil, errors.New(words.Get("cli.bad-step", words.Int(slide.Stops())))
 	case extension == ".gif":
 		var percent atomic.Int64
 		defer c.showProgress(func() string { return words.Get("export.progress", words.Int(int(percent.Load()))) })()
-		return export.GIF(context.Background(), s, &percent)
+		return export.GIF(context.Background(), light, slide, &percent)
 	case extension != ".png":
 		return nil, errors.New(words.Get("cli.bad-format", words.Quote(extension)))
 	}
-	if s.Run.Last(); options.step > 0 {
-		s.Run.Seek(options.step - 1)
-	}
-	return export.PNG(export.Step(s))
+	slide.Pose(cmp.Or(options.step, slide.Stops())-1, 1)
+	return export.PNG(export.Picture(light, slide.Draw))
 }

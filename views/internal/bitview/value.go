@@ -4,7 +4,6 @@ import (
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -15,16 +14,16 @@ type Row struct {
 	Label  string
 	Value  trace.Value
 	Hue    ui.Hue
-	Number bool          // its bits are no squares, whatever its width
-	Wrong  uint64        // bits to mark
-	Toggle func(bit int) // makes the bits clickable
+	Number bool                   // its bits are no squares, whatever its width
+	Wrong  uint64                 // bits to mark
+	Paint  func(bit int, on bool) // makes the bits answer to a click or a drag
 }
 
 // ByteWidth is all the room that a row of eight bits takes.
 const ByteWidth = 500
 
 // Draw draws the row's label and type, its bits, its hex and decimal, and for a word of squares its board. It returns the bits' columns.
-func (row Row) Draw(f *ui.Frame, s *state.Session, r paint.Rect) Grid {
+func (row Row) Draw(f *ui.Frame, r paint.Rect) Grid {
 	v, part := row.Value, func(name string) ui.ID { return ui.ID{Name: row.ID.Name + "." + name, Index: row.ID.Index} }
 	if v.Type.Width == 8 {
 		r.W = min(r.W, ByteWidth)
@@ -43,8 +42,8 @@ func (row Row) Draw(f *ui.Frame, s *state.Session, r paint.Rect) Grid {
 	}
 	width := f.Width("0", f.Mono(13)) * float64(max(len(v.Hex()), len(v.String())*12/13+1, 6))
 	numbers := r.CutRight(width, 10).Centre().Box(width, 32)
-	Number(f, s, part("hex"), numbers.Row(0, 2, 0), v.Hex(), f.Mono(13))
-	Number(f, s, part("decimal"), numbers.Row(1, 2, 0), v.String(), f.Mono(12).In(f.Muted))
+	Number(f, part("hex"), numbers.Row(0, 2, 0), v.Hex(), f.Mono(13))
+	Number(f, part("decimal"), numbers.Row(1, 2, 0), v.String(), f.Mono(12).In(f.Muted))
 	grid, line := Grid{X: r.X, W: r.W, Bits: min(v.Type.Width, 32)}, r.Centre().Box(r.W, min(r.H-6, 30))
 	for bit := range v.Type.Width {
 		cell, region := grid.Cell(line, bit), ui.Region{ID: ui.ID{Name: row.ID.Name + ".bit", Index: 64*row.ID.Index + bit}}
@@ -61,8 +60,9 @@ func (row Row) Draw(f *ui.Frame, s *state.Session, r paint.Rect) Grid {
 		} else if f.Lit&region.Squares != 0 {
 			Mark(f, cell)
 		}
-		if region.Rect = cell; row.Toggle != nil {
-			region.TabStop, region.Click = v.Type.Width <= 16, func() { row.Toggle(bit) }
+		region.Rect = cell
+		if row.Paint != nil {
+			region.TabStop, region.On, region.Paint = v.Type.Width <= 16, v.Bits>>bit&1 != 0, func(on bool) { row.Paint(bit, on) }
 		}
 		f.Add(region)
 	}
@@ -78,8 +78,11 @@ func (row Row) DrawBoard(f *ui.Frame, r paint.Rect) {
 		if Bit(f, cell, row.Value.Bits, bit, row.Hue.Fill); row.Wrong>>bit&1 != 0 {
 			Strike(f, cell)
 		}
-		if row.Toggle != nil {
-			f.Add(ui.Region{ID: ui.ID{Name: row.ID.Name + ".square", Index: bit}, Rect: cell, Squares: f.Linked(width, 1<<bit), Click: func() { row.Toggle(bit) }})
+		if row.Paint != nil {
+			f.Add(ui.Region{
+				ID: ui.ID{Name: row.ID.Name + ".square", Index: bit}, Rect: cell, Squares: f.Linked(width, 1<<bit),
+				On: row.Value.Bits>>bit&1 != 0, Paint: func(on bool) { row.Paint(bit, on) },
+			})
 		}
 	}
 }
@@ -100,4 +103,12 @@ func Strike(f *ui.Frame, cell paint.Rect) {
 	badge := cell.At(1, 1).Add(-size/4, -size/4).Box(size, size)
 	f.Round(badge, size, f.Loss.Fill)
 	f.Cross(badge.Inset(size*0.3, size*0.3), 1.3, f.OnFill)
+}
+
+// Painted returns a word with some bits set or cleared.
+func Painted[Word uint8 | uint16 | uint64](word, bits Word, on bool) Word {
+	if on {
+		return word | bits
+	}
+	return word &^ bits
 }

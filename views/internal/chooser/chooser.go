@@ -8,15 +8,17 @@ import (
 	"slices"
 	"strings"
 
-	"bitflip/views/internal/state"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
-// Chooser is a state.Files. It remembers the last folder.
+// Chooser is a screen.Chooser. It remembers the last folder.
 type Chooser struct {
-	session *state.Session
-	folder  string
-	entries []entry
+	background screen.Background
+	focus      func(ui.ID)
+	folder     string
+	entries    []entry
 	*request
 }
 
@@ -32,19 +34,18 @@ type request struct {
 	filter  string
 	problem string
 	warned  string // the path that the user has been told exists
-	focused bool
 	scroll  float64
 	use     func(path string) error
 }
 
 // New returns a chooser that starts in the user's home folder.
-func New(s *state.Session) *Chooser {
+func New(background screen.Background, focus func(ui.ID)) *Chooser {
 	home, _ := os.UserHomeDir() // without one, it starts in the working folder
 	folder, _ := filepath.Abs(home)
-	return &Chooser{session: s, folder: folder}
+	return &Chooser{background: background, focus: focus, folder: folder}
 }
 
-// Create implements state.Files. The file is replaced only once all of it has been written.
+// Create implements screen.Chooser. The file is replaced only once all of it has been written.
 func (c *Chooser) Create(suggested string, then func(string, io.WriteCloser)) {
 	c.request = &request{saving: true, name: suggested, use: func(path string) error {
 		file, err := replace(path)
@@ -56,7 +57,7 @@ func (c *Chooser) Create(suggested string, then func(string, io.WriteCloser)) {
 	c.enter(c.folder)
 }
 
-// Open implements state.Files.
+// Open implements screen.Chooser.
 func (c *Chooser) Open(then func(string, io.ReadCloser)) {
 	c.request = &request{use: func(path string) error {
 		file, err := os.Open(path)
@@ -74,8 +75,9 @@ func (c *Chooser) Cancel() { c.request = nil }
 // enter lists a folder in the background, as it may be large or on a slow disk.
 func (c *Chooser) enter(folder string) {
 	r := c.request
-	c.folder, c.entries, r.filter, r.problem, r.scroll, r.focused = folder, nil, "", "", 0, false
-	c.session.Later(func() func() {
+	c.folder, c.entries, r.filter, r.problem, r.scroll = folder, nil, "", "", 0
+	c.focus(nameID)
+	c.background(func() func() {
 		entries, err := list(folder)
 		return func() {
 			if c.folder != folder {
@@ -117,7 +119,7 @@ func (c *Chooser) choose(name string) {
 	} else if filepath.IsAbs(name) {
 		path = filepath.Clean(name)
 	}
-	r.focused = false
+	c.focus(nameID)
 	switch _, missing := os.Stat(path); {
 	case isFolder(path):
 		if r.name == name {

@@ -41,10 +41,6 @@ func (c *Chooser) Draw(f *ui.Frame) {
 		f.ButtonRight(&place, ui.Button{ID: ui.Named("up"), Label: words.Get("chooser.up"), Click: func() { c.choose("..") }})
 		f.Label(place, tail(c.folder, 62), f.Mono(13))
 		c.drawEntries(f, r)
-		if !c.focused {
-			c.focused = true
-			f.Focus(nameID)
-		}
 	})
 }
 

@@ -11,9 +11,6 @@ import (
 	"time"
 
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/sidebar"
-	"bitflip/views/internal/state"
-	"bitflip/views/internal/step"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -24,23 +21,19 @@ const (
 	pngScale, gifScale = 2, 1.5
 )
 
-// slide is a screen without controls: the board, if it has a part in it, beside some content.
+// slide is a screen without controls.
 type slide struct {
-	*state.Session
-	content func(*ui.Frame, paint.Rect)
+	light bool
+	draw  func(*ui.Frame, paint.Rect)
 }
 
-func (s slide) Palette() *ui.Palette   { return ui.Theme(s.Light) }
+func (s slide) Palette() *ui.Palette   { return ui.Theme(s.light) }
 func (s slide) Bindings() []ui.Binding { return nil }
 
 func (s slide) Draw(f *ui.Frame) {
 	f.Exported = true
 	f.Fill(f.View(), f.Window)
-	r := f.View().Inset(12, 12)
-	if s.Screen() == state.SolveTab || s.Board().ShowsCode {
-		(&sidebar.Sidebar{Session: s.Session}).DrawPicture(f, r.CutLeft(sidebar.Width, 12))
-	}
-	s.content(f, r)
+	s.draw(f, f.View().Inset(12, 12))
 }
 
 func render(surface *ui.Surface, scale float64) *image.RGBA {
@@ -48,13 +41,10 @@ func render(surface *ui.Surface, scale float64) *image.RGBA {
 	return surface.Render(int(width*scale), int(height*scale), scale)
 }
 
-// Picture draws content beside the session's board.
-func Picture(s *state.Session, content func(*ui.Frame, paint.Rect)) *image.RGBA {
-	return render(ui.NewSurface(slide{s, content}, nil), pngScale)
+// Picture draws a slide.
+func Picture(light bool, draw func(*ui.Frame, paint.Rect)) *image.RGBA {
+	return render(ui.NewSurface(slide{light, draw}, nil), pngScale)
 }
-
-// Step draws the step that the session is on.
-func Step(s *state.Session) *image.RGBA { return Picture(s, (&step.Tab{Session: s}).DrawPicture) }
 
 // PNG encodes a picture.
 func PNG(picture *image.RGBA) ([]byte, error) {
@@ -66,29 +56,36 @@ func PNG(picture *image.RGBA) ([]byte, error) {
 // MostStages bounds an animation's time and memory.
 const MostStages = 300
 
-// GIF plays a session's run from its start, with time to read each stage. It moves that session's playhead.
-func GIF(ctx context.Context, s *state.Session, percent *atomic.Int64) ([]byte, error) {
+// Animation is a row of stops, each of which begins with some motion.
+type Animation interface {
+	Stops() int
+	// Pose goes to a stop, with its motion so far gone, and returns how long that stop takes to read.
+	Pose(stop int, phase float64) time.Duration
+	Draw(*ui.Frame, paint.Rect)
+}
+
+// GIF plays an animation from its start, with time to read each stop.
+func GIF(ctx context.Context, light bool, animation Animation, percent *atomic.Int64) ([]byte, error) {
 	const motionFrames, motionFrame, leastHold = 7, 70 * time.Millisecond, 600 * time.Millisecond
-	run := s.Run.Stepper
-	if run.Len() > MostStages {
-		return nil, errors.New(words.Get("export.too-long", words.Int(run.Len()), words.Int(MostStages)))
+	stops := animation.Stops()
+	if stops > MostStages {
+		return nil, errors.New(words.Get("export.too-long", words.Int(stops), words.Int(MostStages)))
 	}
-	surface := ui.NewSurface(slide{s, (&step.Tab{Session: s}).DrawPicture}, nil)
+	surface := ui.NewSurface(slide{light, animation.Draw}, nil)
 	var samples histogram
-	for stop := 0; stop < run.Len(); stop += 1 + run.Len()/8 {
-		run.Seek(stop)
+	for stop := 0; stop < stops; stop += 1 + stops/8 {
+		animation.Pose(stop, 1)
 		samples.add(render(surface, gifScale))
 	}
-	film := newFilm(samples.palette(s.Light))
-	for stop := 0; stop < run.Len() && ctx.Err() == nil; stop++ {
+	film := newFilm(samples.palette(light))
+	for stop := 0; stop < stops && ctx.Err() == nil; stop++ {
 		for frame := 1; frame < motionFrames && stop > 0; frame++ {
-			run.Seek(stop)
-			run.Phase = float64(frame) / motionFrames
+			animation.Pose(stop, float64(frame)/motionFrames)
 			film.add(render(surface, gifScale), motionFrame)
 		}
-		run.Seek(stop)
-		film.add(render(surface, gifScale), leastHold+run.ReadingTime())
-		percent.Store(int64(100 * stop / run.Len()))
+		reading := animation.Pose(stop, 1)
+		film.add(render(surface, gifScale), leastHold+reading)
+		percent.Store(int64(100 * stop / stops))
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()

@@ -7,31 +7,66 @@ import (
 	"bitflip/bitops"
 	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
+	"bitflip/tutorials"
 	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/step"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
+
+// adders builds an addition from gates.
+type adders struct {
+	screen.Idle
+	desk *Desk
+	bits [3]uint8 // two, and a carry in
+	x, y uint16
+}
+
+func newAdders(desk *Desk, _ supplies) lab {
+	return &adders{desk: desk, bits: [3]uint8{1, 1, 0}, x: 0x00b7, y: 0x0029}
+}
+
+func (l *adders) Board() screen.Board { return column{draw: l.drawOneBitAdders} }
+
+func (l *adders) setup(kernel *tutorials.Kernel) (step.Setup, *game.Game) {
+	inputs := hexInputs(l.x, l.y)
+	if kernel.Name == "HalfAdd" || kernel.Name == "FullAdd" {
+		inputs = hexInputs(l.bits[:len(kernel.Inputs)]...)
+	}
+	return step.Setup{Kernel: kernel, Inputs: inputs}, nil
+}
+
+// shuffled keeps the words to a byte, which can be added in the head.
+func (l *adders) shuffled(desk *Desk, _ string) steppable {
+	random := desk.env.Random
+	other := &adders{desk: desk, x: uint16(1 + random.IntN(255)), y: uint16(1 + random.IntN(255))}
+	for i := range other.bits {
+		other.bits[i] = uint8(random.IntN(2))
+	}
+	return other
+}
 
 var wordType = &lang.Type{Name: "uint16", Width: 16}
 
 func word(bits uint16) trace.Value { return trace.Value{Type: wordType, Bits: uint64(bits)} }
 
 // drawOneBitAdders draws a half adder and a full adder, which share their first two inputs.
-func (t *Tab) drawOneBitAdders(f *ui.Frame, r paint.Rect) {
-	in := t.Labs.Adders.Bits
+func (l *adders) drawOneBitAdders(f *ui.Frame, r paint.Rect) {
+	in := l.bits
 	halfSum, halfCarry := bitops.HalfAdd(in[0], in[1])
-	t.drawAdder(f, r.CutTop(r.H*0.42, 16), "half", 2, [2]uint8{halfSum, halfCarry}, func() { t.StepKernel("HalfAdd") })
+	l.drawAdder(f, r.CutTop(r.H*0.42, 16), "half", 2, [2]uint8{halfSum, halfCarry}, l.desk.stepping("HalfAdd"))
 	sum, carry := bitops.FullAdd(in[0], in[1], in[2])
-	t.drawAdder(f, r, "full", 3, [2]uint8{sum, carry}, func() { t.StepKernel("FullAdd") })
+	l.drawAdder(f, r, "full", 3, [2]uint8{sum, carry}, l.desk.stepping("FullAdd"))
 }
 
 // drawAdder draws inputs to toggle, wired through two gates to the sum and the carry.
-func (t *Tab) drawAdder(f *ui.Frame, r paint.Rect, name string, count int, outputs [2]uint8, step func()) {
+func (l *adders) drawAdder(f *ui.Frame, r paint.Rect, name string, count int, outputs [2]uint8, stepIt func()) {
 	var buttons []ui.Button
-	if t.InLab(state.AddersLab) {
-		buttons = append(buttons, stepButton(name, step))
+	if l.desk.lesson == nil || !l.desk.lesson.Beside {
+		buttons = append(buttons, stepButton(name, stepIt))
 	}
 	heading(f, r.CutTop(28, 2), words.Get("adders."+name), buttons...)
 	f.Paragraph(r.CutTop(40, 4), words.Get("adders.about-"+name), f.Quiet(13.5))
@@ -43,9 +78,9 @@ func (t *Tab) drawAdder(f *ui.Frame, r paint.Rect, name string, count int, outpu
 		lane := r.Row(i, 2, 0)
 		gate, cell := lane.At(0.55, 0.5).Box(84, 38), lane.At(0.92, 0.5).Box(38, 38)
 		for j := range count {
-			wire(r.Row(j, count, 0).At(0.16, 0.5), gate.At(0, float64(j+1)/float64(count+1)), t.Labs.Adders.Bits[j])
+			wire(r.Row(j, count, 0).At(0.16, 0.5), gate.At(0, float64(j+1)/float64(count+1)), l.bits[j])
 		}
-		if t.Asking() {
+		if l.desk.asking() {
 			wire(gate.At(1, 0.5), cell.At(0, 0.5), 0)
 			bitview.Blank(f, cell)
 		} else {
@@ -57,27 +92,29 @@ func (t *Tab) drawAdder(f *ui.Frame, r paint.Rect, name string, count int, outpu
 		f.Label(cell.Moved(0, -28).Inset(-10, 0), words.Get("adders.output-"+strconv.Itoa(i)), f.Quiet(12).Centred())
 	}
 	for i := range count {
-		bit, cell := &t.Labs.Adders.Bits[i], r.Row(i, count, 0).At(0.16, 0.5).Box(38, 38)
+		bit, cell := &l.bits[i], r.Row(i, count, 0).At(0.16, 0.5).Box(38, 38)
 		bitview.Bit(f, cell, uint64(*bit), 0, f.Input.Fill)
 		f.Outline(cell, 4, 1, f.Muted)
 		f.Label(cell.Moved(-42, 0), words.Get("adders.input-"+strconv.Itoa(i)), f.Mono(13).Righted())
-		f.Add(ui.Region{ID: ui.ID{Name: name, Index: i}, Rect: cell, TabStop: true, Click: func() { *bit, t.Stepping = *bit^1, false }})
+		f.Add(ui.Region{ID: ui.ID{Name: name, Index: i}, Rect: cell, TabStop: true, Click: func() {
+			*bit ^= 1
+			l.desk.boardChanged()
+		}})
 	}
 }
 
-// drawRipple draws sixteen full adders in a row, each waiting for the carry of the one before.
-func (t *Tab) drawRipple(f *ui.Frame, r paint.Rect) {
-	a := &t.Labs.Adders
+// Draw draws sixteen full adders in a row, each waiting for the carry of the one before.
+func (l *adders) Draw(f *ui.Frame, r paint.Rect) {
 	r = f.Card(r, 20, 12)
 	heading(f, r.CutTop(30, 4), words.Get("adders.ripple"),
-		stepButton("ripple", func() { t.StepKernel("RippleAdd") }),
-		ui.Button{ID: ui.Named("replay"), Label: words.Get("lab.replay"), Click: t.Animate})
+		stepButton("ripple", l.desk.stepping("RippleAdd")),
+		ui.Button{ID: ui.Named("replay"), Label: words.Get("lab.replay"), Click: l.desk.animate})
 	f.Paragraph(r.CutTop(44, 6), words.Get("adders.about-ripple"), f.Sans(14.5))
 	var carries [17]uint8
 	var sum, longest, run uint16
 	for bit := range 16 {
 		var out uint8
-		out, carries[bit+1] = bitops.FullAdd(uint8(a.X>>bit&1), uint8(a.Y>>bit&1), carries[bit])
+		out, carries[bit+1] = bitops.FullAdd(uint8(l.x>>bit&1), uint8(l.y>>bit&1), carries[bit])
 		sum, run = sum|uint16(out)<<bit, (run+1)*uint16(carries[bit+1])
 		longest = max(longest, run)
 	}
@@ -88,11 +125,11 @@ func (t *Tab) drawRipple(f *ui.Frame, r paint.Rect) {
 	f.Callout(r.CutBottom(50, 10), note, f.Accent, 14)
 	r = r.Centre().Box(r.W, min(r.H, 330))
 	var grid bitview.Grid
-	for i, input := range []*uint16{&a.X, &a.Y} {
-		grid = t.drawInput(f, r.Row(i, 5, 0), []string{"x", "y"}[i], input, []ui.Hue{f.Input, f.Mask}[i])
+	for i, input := range []*uint16{&l.x, &l.y} {
+		grid = l.drawInput(f, r.Row(i, 5, 0), []string{"x", "y"}[i], input, []ui.Hue{f.Input, f.Mask}[i])
 	}
-	reached := t.Motion(t.Labs.Phase) * float64(bits.Len16(a.X|a.Y)+1)
-	if t.Motion(t.Labs.Phase) >= 1 {
+	reached := l.desk.motion() * float64(bits.Len16(l.x|l.y)+1)
+	if l.desk.motion() >= 1 {
 		reached = 17
 	}
 	lane := r.Row(2, 5, 0).Union(r.Row(3, 5, 0))
@@ -115,13 +152,13 @@ func (t *Tab) drawRipple(f *ui.Frame, r paint.Rect) {
 			bitview.One(f, token, []paint.Color{f.Accent.Fill, f.Loss.Fill}[bit/15])
 		}
 	}
-	bitview.Row{ID: ui.Named("sum"), Label: words.Get("adders.output-0"), Value: word(sum & (1<<int(reached) - 1)), Hue: f.Result}.Draw(f, t.Session, r.Row(4, 5, 0))
+	bitview.Row{ID: ui.Named("sum"), Label: words.Get("adders.output-0"), Value: word(sum & (1<<int(reached) - 1)), Hue: f.Result}.Draw(f, r.Row(4, 5, 0))
 }
 
 // drawInput draws a word whose bits can be toggled.
-func (t *Tab) drawInput(f *ui.Frame, r paint.Rect, name string, input *uint16, hue ui.Hue) bitview.Grid {
-	return bitview.Row{ID: ui.Named(name), Label: name, Value: word(*input), Hue: hue, Toggle: func(bit int) {
-		*input ^= 1 << bit
-		t.Animate()
-	}}.Draw(f, t.Session, r)
+func (l *adders) drawInput(f *ui.Frame, r paint.Rect, name string, input *uint16, hue ui.Hue) bitview.Grid {
+	return bitview.Row{ID: ui.Named(name), Label: name, Value: word(*input), Hue: hue, Paint: func(bit int, on bool) {
+		*input = bitview.Painted(*input, 1<<bit, on)
+		l.desk.animate()
+	}}.Draw(f, r)
 }

@@ -12,70 +12,68 @@ import (
 	"bitflip/views/internal/words"
 )
 
-func (t *Tab) drawSliderBoard(f *ui.Frame, r paint.Rect) {
-	l := &t.Labs.Sliders
-	attacks, mask, chosen := l.Attacks(), magic.Mask(l.Piece, l.Cell), max(l.Piece, 2*btoi(l.Queen))
+func (l *sliders) drawSliderBoard(f *ui.Frame, r paint.Rect) {
+	attacks, mask, chosen := l.attacks(), magic.Mask(l.piece, l.cell), max(l.piece, 2*btoi(l.queen))
 	name := words.Get(fmt.Sprint("magic.piece-", chosen))
-	f.Label(r.CutTop(26, 2), words.Get("magic.board", name, othello.Eight.AtCell(l.Cell).String(), words.Int(bits.OnesCount64(attacks))), f.Bold(17))
+	f.Label(r.CutTop(26, 2), words.Get("magic.board", name, othello.Eight.AtCell(l.cell).String(), words.Int(bits.OnesCount64(attacks))), f.Bold(17))
 	felt := bitview.Felt(f, r.CutTop(min(r.W, r.H-270), 10), othello.Eight)
 	for square := range othello.Eight.Squares(othello.Eight.All()) {
 		box, bit := bitview.Square(felt, othello.Eight, square), othello.Eight.Bit(square)
 		if mask&bit != 0 {
 			f.Round(box.Inset(2, 2), 4, f.Mask.Fill.Mix(f.OnFill, 0.35))
 		}
-		if l.Blockers&bit != 0 {
+		if l.blockers&bit != 0 {
 			f.Round(box.Inset(box.W/5, box.W/5), box.W, f.BlackDisc)
 		}
-		if attacks&bit != 0 && !t.Asking() {
+		if attacks&bit != 0 && !l.desk.asking() {
 			f.Outline(box.Inset(box.W/8, box.W/8), box.W, 3, f.Result.Fill)
 		}
-		if othello.Eight.Cell(square) == l.Cell {
-			f.Round(box.Inset(3, 3), box.W, []paint.Color{f.WhiteDisc, f.Accent.Fill}[btoi(l.MovesPiece)])
+		if othello.Eight.Cell(square) == l.cell {
+			f.Round(box.Inset(3, 3), box.W, []paint.Color{f.WhiteDisc, f.Accent.Fill}[btoi(l.movesPiece)])
 			f.Label(box, []string{"♜", "♝", "♛"}[chosen], f.Mono(box.W*0.85).In(f.OnFill).Centred())
 		}
-		t.linkSquare(f, box, square, bit)
+		linkSquare(f, box, square, bit, l.answerOn(square))
 	}
-	choices(f, r.CutTop(30, 6), "piece", chosen, func(i int) { l.Choose(i%2, i == 2); t.Stepping = false }, "magic.piece-0", "magic.piece-1", "magic.piece-2")
-	choices(f, r.CutTop(30, 8), "tool", btoi(l.MovesPiece), func(i int) { l.MovesPiece = i == 1 }, "magic.blockers", "magic.move")
-	t.drawStatus(f, r.CutTop(66, 10), words.Get("magic.status"))
+	choices(f, r.CutTop(30, 6), "piece", chosen, func(i int) { l.choose(i%2, i == 2) }, "magic.piece-0", "magic.piece-1", "magic.piece-2")
+	choices(f, r.CutTop(30, 8), "tool", btoi(l.movesPiece), func(i int) { l.movesPiece = i == 1 }, "magic.blockers", "magic.move")
+	l.desk.drawStatus(f, r.CutTop(66, 10), words.Get("magic.status"))
 	row := r.CutTop(30, 10)
-	f.ButtonRight(&row, ui.Button{ID: ui.Named("clear"), Label: words.Get("game.clear"), Click: func() { l.Blockers, t.Stepping = 0, false }})
-	bitview.Number(f, t.Session, ui.Named("occupied"), row, words.Hex(othello.Eight, l.Blockers), f.Mono(14))
+	f.ButtonRight(&row, ui.Button{ID: ui.Named("clear"), Label: words.Get("game.clear"), Click: func() { l.block(othello.Eight.All(), false) }})
+	bitview.Number(f, ui.Named("occupied"), row, words.Hex(othello.Eight, l.blockers), f.Mono(14))
 	f.Paragraph(r, words.Get("magic.sizes", words.Int(magic.Entries(magic.Rook)), words.Int(magic.Entries(magic.Bishop))), f.Quiet(13))
 }
 
-func (t *Tab) drawMagic(f *ui.Frame, r paint.Rect) {
-	l := &t.Labs.Sliders
+func (l *sliders) Draw(f *ui.Frame, r paint.Rect) {
 	bar := f.Card(r.CutTop(44, ui.Gap), 8, 7)
-	choices(f, bar.CutLeft(300, 8), "part", btoi(l.Searching), func(i int) { l.Searching, l.Running = i == 1, false }, "magic.look-up", "magic.search")
-	if l.Queen {
-		choices(f, bar.CutRight(300, 0), "half", l.Piece, func(i int) { l.Choose(i, true) }, "magic.half-0", "magic.half-1")
+	choices(f, bar.CutLeft(300, 8), "part", btoi(l.searching), func(i int) { l.searching, l.running = i == 1, false }, "magic.look-up", "magic.search")
+	if l.queen {
+		choices(f, bar.CutRight(300, 0), "half", l.piece, func(i int) { l.choose(i, true) }, "magic.half-0", "magic.half-1")
 	}
-	if l.Searching {
-		t.drawSearch(f, f.Card(r, 20, 12))
+	if l.searching {
+		l.drawSearch(f, f.Card(r, 20, 12))
 		return
 	}
 	magic.Prepare()
-	mask, constant := magic.Mask(l.Piece, l.Cell), magic.Magic(l.Piece, l.Cell)
-	blockers, width := l.Blockers&mask, bits.OnesCount64(mask)
+	mask, constant := magic.Mask(l.piece, l.cell), magic.Magic(l.piece, l.cell)
+	blockers, width := l.blockers&mask, bits.OnesCount64(mask)
 	index := blockers * constant >> (64 - width)
 
 	top := f.Card(r.Row(0, 2, ui.Gap), 16, 8)
-	heading(f, top.CutTop(28, 0), words.Get("magic.by-magic"), stepButton("magic", func() { t.StepKernel("ByMagic") }))
+	heading(f, top.CutTop(28, 0), words.Get("magic.by-magic"), stepButton("magic", l.desk.stepping("ByMagic")))
 	f.Label(top.CutTop(20, 2), words.Get("magic.about-magic", words.Int(width)), f.Quiet(13))
-	t.drawChain(f, top, "magic",
+	l.drawChain(f, top, "magic",
 		stage{"magic.masked", blockers, f.Input, mask}, stage{"magic.times", constant, f.Mask, 0},
 		stage{"magic.product", blockers * constant, f.Accent, ^uint64(0) << (64 - width)}, stage{"magic.shifted", index, f.Accent, 1<<width - 1},
-		stage{"magic.attacks", magic.ByMagic(l.Blockers, l.Piece, l.Cell), f.Result, 0})
+		stage{"magic.attacks", magic.ByMagic(l.blockers, l.piece, l.cell), f.Result, 0})
 
 	bottom := f.Card(r.Row(1, 2, ui.Gap), 16, 8)
-	heading(f, bottom.CutTop(28, 0), words.Get("magic.by-pext"), stepButton("pext", func() { t.StepKernel("ByExtract") }),
-		ui.Button{ID: ui.Named("step.walk"), Label: words.Get("magic.step-walk"), Click: func() { t.StepKernel("ByWalking") }})
+	heading(f, bottom.CutTop(28, 0), words.Get("magic.by-pext"), stepButton("pext", l.desk.stepping("ByExtract")),
+		ui.Button{ID: ui.Named("step.walk"), Label: words.Get("magic.step-walk"), Click: l.desk.stepping("ByWalking")})
 	f.Label(bottom.CutTop(20, 2), words.Get(fmt.Sprint("magic.instruction-", magic.HasInstruction())), f.Quiet(13))
-	t.drawChain(f, bottom, "pext",
-		stage{"magic.occupied", l.Blockers, f.Input, mask}, stage{"magic.mask", mask, f.Mask, 0},
-		stage{"magic.packed", magic.Extract64(l.Blockers, mask), f.Accent, 1<<width - 1},
-		stage{"magic.attacks", magic.ByInstruction(l.Blockers, l.Piece, l.Cell), f.Result, 0})
+	l.drawChain(f, bottom, "pext",
+		stage{"magic.occupied", l.blockers, f.Input, mask}, stage{"magic.mask", mask, f.Mask, 0},
+		stage{"magic.packed", magic.Extract64(l.blockers, mask), f.Accent, 1<<width - 1},
+		stage{"magic.attacks", magic.ByInstruction(l.blockers, l.piece, l.cell), f.Result, 0})
 }
 
 // stage is one word of a look-up. Its window is the bits that matter.
@@ -86,14 +84,14 @@ type stage struct {
 	window uint64
 }
 
-func (t *Tab) drawChain(f *ui.Frame, r paint.Rect, name string, stages ...stage) {
+func (l *sliders) drawChain(f *ui.Frame, r paint.Rect, name string, stages ...stage) {
 	const gap = 16
 	size := 8 * f.Snap(min((r.W+gap)/5-gap, r.H-40)/8)
 	r = r.Centre().Box(r.W, size+40)
 	for i, s := range stages {
 		lane := r.Column(i, len(stages), gap)
 		f.Label(lane.CutTop(18, 2).Inset(-gap/2, 0), words.Get(s.key, words.Int(int(s.word&0xffff))), f.Sans(13).In(s.hue.Ink).Centred())
-		bitview.Number(f, t.Session, ui.ID{Name: name + ".word", Index: i}, lane.CutBottom(18, 2).Inset(-gap/2+2, 0), words.Hex(othello.Eight, s.word), f.Mono(11).Centred())
+		bitview.Number(f, ui.ID{Name: name + ".word", Index: i}, lane.CutBottom(18, 2).Inset(-gap/2+2, 0), words.Hex(othello.Eight, s.word), f.Mono(11).Centred())
 		drawFolded(f, ui.ID{Name: name + ".bit", Index: i}, lane.Centre().Box(size, size), s)
 		if i > 0 {
 			f.Arrow(lane.At(0, 0.5).Add(-gap+4, 0), lane.At(0, 0.5).Add(-4, 0), 1.2, f.Muted)

@@ -9,59 +9,59 @@ import (
 	"bitflip/tutorials"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
-var gatherings = []state.Gathering{
-	{Discs: 0x8488, Mask: 0x8888, Factor: 0x0249},
-	{Discs: 0x8421, Mask: 0x8421, Factor: 0x1111},
-	{Discs: 0x8888, Mask: 0x8888, Factor: 0x0111},
-	{Discs: 0x000b, Mask: 0xffff, Factor: 0b1100110},
+var gatherings = []gathering{
+	{discs: 0x8488, mask: 0x8888, factor: 0x0249},
+	{discs: 0x8421, mask: 0x8421, factor: 0x1111},
+	{discs: 0x8888, mask: 0x8888, factor: 0x0111},
+	{discs: 0x000b, mask: 0xffff, factor: 0b1100110},
 }
 
-func (t *Tab) drawGatherBoard(f *ui.Frame, r paint.Rect) {
-	g := &t.Labs.Gathering
+func (l *multiply) drawGatherBoard(f *ui.Frame, r paint.Rect) {
+	g := &l.gathering
 	f.Label(r.CutTop(26, 2), words.Get("multiply.board"), f.Bold(17))
 	felt := bitview.Felt(f, r.CutTop(min(r.W, r.H-290), 10), othello.Four)
 	for square := range othello.Four.Squares(0xffff) {
 		box, bit := bitview.Square(felt, othello.Four, square), othello.Four.Bit(square)
-		if uint64(g.Mask)&bit != 0 {
+		if uint64(g.mask)&bit != 0 {
 			f.Round(box.Inset(3, 3), 6, f.Mask.Fill)
 		}
-		if uint64(g.Discs)&bit != 0 {
+		if uint64(g.discs)&bit != 0 {
 			f.Round(box.Inset(box.W/6, box.W/6), box.W, f.BlackDisc)
 		}
-		t.linkSquare(f, box, square, bit)
+		linkSquare(f, box, square, bit, ui.Region{On: uint64(*l.painted())&bit != 0, Paint: func(on bool) { l.paint(square, on) }})
 	}
-	choices(f, r.CutTop(30, 8), "tool", btoi(g.PlacesDiscs), func(i int) { g.PlacesDiscs = i == 1 }, "multiply.paint", "multiply.place")
-	t.drawStatus(f, r.CutTop(48, 12), words.Get("multiply.status"))
+	choices(f, r.CutTop(30, 8), "tool", btoi(l.placesDiscs), func(i int) { l.placesDiscs = i == 1 }, "multiply.paint", "multiply.place")
+	l.desk.drawStatus(f, r.CutTop(48, 12), words.Get("multiply.status"))
 	f.Label(r.CutTop(20, 2), words.Get("lab.examples"), f.Quiet(13))
 	for i, example := range gatherings {
-		f.Button(r.CutTop(30, 5), ui.Button{ID: ui.ID{Name: "example", Index: i}, Label: words.Get(fmt.Sprint("multiply.example-", i)), Chosen: g.Mask == example.Mask && g.Factor == example.Factor, Click: func() {
-			*g, t.Stepping = example, false
-			t.Animate()
+		f.Button(r.CutTop(30, 5), ui.Button{ID: ui.ID{Name: "example", Index: i}, Label: words.Get(fmt.Sprint("multiply.example-", i)), Chosen: g.mask == example.mask && g.factor == example.factor, Click: func() {
+			*g = example
+			l.desk.boardChanged()
+			l.desk.animate()
 		}})
 	}
 }
 
-func (t *Tab) drawMultiply(f *ui.Frame, r paint.Rect) {
-	g := &t.Labs.Gathering
-	wanted, window := g.Discs&g.Mask, bits.OnesCount16(g.Mask)
+func (l *multiply) Draw(f *ui.Frame, r paint.Rect) {
+	g := &l.gathering
+	wanted, window := g.discs&g.mask, bits.OnesCount16(g.mask)
 	r = f.Card(r, 20, 10)
 	heading(f, r.CutTop(28, 4), words.Get("multiply.title"),
-		ui.Button{ID: ui.Named("step.extract"), Label: words.Get("multiply.step-pext"), Click: func() { t.StepKernel("Extract") }},
-		ui.Button{ID: ui.Named("step.gather"), Label: words.Get("multiply.step-gather"), Click: func() { t.StepKernel("Gather") }},
-		ui.Button{ID: ui.Named("step.copies"), Label: words.Get("multiply.step-copies"), Click: func() { t.StepKernel("MultiplyByShifts") }})
-	t.drawFit(f, r.CutBottom(64, 6), *g)
+		ui.Button{ID: ui.Named("step.extract"), Label: words.Get("multiply.step-pext"), Click: l.desk.stepping("Extract")},
+		ui.Button{ID: ui.Named("step.gather"), Label: words.Get("multiply.step-gather"), Click: l.desk.stepping("Gather")},
+		ui.Button{ID: ui.Named("step.copies"), Label: words.Get("multiply.step-copies"), Click: l.desk.stepping("MultiplyByShifts")})
+	l.drawFit(f, r.CutBottom(64, 6), *g)
 	if r.H > 380 {
 		f.Label(r.CutBottom(18, 4), words.Get("multiply.legend"), f.Quiet(12.5))
 	}
 	const overflow = 4 // columns shown beyond the top
 	wide := bitview.Grid{X: r.X + 74, W: r.W - 74 - 60, Bits: 16 + overflow}
-	pitch := min(r.H/float64(bits.OnesCount16(g.Factor)+4), 52)
-	r.CutTop(min((r.H-pitch*float64(bits.OnesCount16(g.Factor)+4))/2, 30), 0)
+	pitch := min(r.H/float64(bits.OnesCount16(g.factor)+4), 52)
+	r.CutTop(min((r.H-pitch*float64(bits.OnesCount16(g.factor)+4))/2, 30), 0)
 	line := func(label string, hue ui.Hue, number uint16) paint.Rect {
 		row := r.CutTop(pitch, 0).Inset(0, pitch/10)
 		f.Label(row.CutLeft(66, 0), label, f.Mono(min(13, pitch*0.7)).In(hue.Ink).Righted())
@@ -69,22 +69,25 @@ func (t *Tab) drawMultiply(f *ui.Frame, r paint.Rect) {
 		return row
 	}
 	drawCopy(f, wide, line(words.Get("multiply.wanted"), f.Input, wanted), *g, 0, 1, f.Input)
-	row := line(words.Get("multiply.factor"), f.Mask, g.Factor)
+	row := line(words.Get("multiply.factor"), f.Mask, g.factor)
 	for bit := range 16 {
-		bitview.Bit(f, wide.Cell(row, bit), uint64(g.Factor), bit, f.Mask.Fill)
+		bitview.Bit(f, wide.Cell(row, bit), uint64(g.factor), bit, f.Mask.Fill)
 		f.Outline(wide.Cell(row, bit), 4, 1, f.Mask.Ink)
-		f.Add(ui.Region{ID: ui.ID{Name: "factor", Index: bit}, Rect: wide.Cell(row, bit), TabStop: true, Click: func() { g.Factor ^= 1 << bit; t.Animate() }})
+		f.Add(ui.Region{ID: ui.ID{Name: "factor", Index: bit}, Rect: wide.Cell(row, bit), TabStop: true, On: g.factor>>bit&1 != 0, Paint: func(on bool) {
+			g.factor = bitview.Painted(g.factor, 1<<bit, on)
+			l.desk.animate()
+		}})
 	}
-	top, phase := r.Y, t.Motion(t.Labs.Phase)
+	top, phase := r.Y, l.desk.motion()
 	var ones [17]int // in each column
-	for rest := g.Factor; rest != 0; rest &= rest - 1 {
+	for rest := g.factor; rest != 0; rest &= rest - 1 {
 		shift := bits.TrailingZeros16(rest)
 		drawCopy(f, wide, line(fmt.Sprint("<< ", shift), f.Accent, wanted<<shift), *g, shift, phase, f.Accent)
 		for bit := range 16 {
 			ones[bit] += int(wanted << shift >> bit & 1)
 		}
 	}
-	carries, product := r.CutTop(pitch, 0).Inset(0, pitch/10), line(words.Get("multiply.product"), f.Result, wanted*g.Factor)
+	carries, product := r.CutTop(pitch, 0).Inset(0, pitch/10), line(words.Get("multiply.product"), f.Result, wanted*g.factor)
 	f.Label(carries.CutLeft(66, 0), words.Get("multiply.carries"), f.Mono(min(13, pitch*0.7)).In(f.Loss.Ink).Righted())
 	for bit, carry := 0, 0; bit < 16 && phase >= 1; bit++ {
 		if column := wide.Cell(carries, bit); ones[bit] > 1 {
@@ -94,7 +97,7 @@ func (t *Tab) drawMultiply(f *ui.Frame, r paint.Rect) {
 			f.Label(wide.Cell(carries, bit), fmt.Sprint("+", carry), f.MonoBold(min(13, pitch*0.7)).In(f.Loss.Ink).Centred())
 		}
 		carry = (carry + ones[bit]) / 2
-		bitview.Bit(f, wide.Cell(product, bit), uint64(wanted*g.Factor), bit, f.Result.Fill)
+		bitview.Bit(f, wide.Cell(product, bit), uint64(wanted*g.factor), bit, f.Result.Fill)
 	}
 	if window > 0 && window < 16 {
 		frame := wide.Span(product, 16-window, window)
@@ -103,13 +106,13 @@ func (t *Tab) drawMultiply(f *ui.Frame, r paint.Rect) {
 }
 
 // drawCopy draws the masked squares, named, on their way to a shift. A square with a disc is filled.
-func drawCopy(f *ui.Frame, grid bitview.Grid, row paint.Rect, g state.Gathering, shift int, phase float64, hue ui.Hue) {
+func drawCopy(f *ui.Frame, grid bitview.Grid, row paint.Rect, g gathering, shift int, phase float64, hue ui.Hue) {
 	for bit := range 16 {
 		bitview.Blank(f, grid.Cell(row, bit))
 	}
-	for square := range othello.Four.Squares(uint64(g.Mask)) {
+	for square := range othello.Four.Squares(uint64(g.mask)) {
 		word := othello.Four.Bit(square)
-		bit, filled := bits.TrailingZeros64(word), uint64(g.Discs)&word != 0
+		bit, filled := bits.TrailingZeros64(word), uint64(g.discs)&word != 0
 		from, to := grid.Cell(row, bit), grid.Cell(row, bit+shift)
 		cell, style := from.Moved((to.X-from.X)*paint.Ease(phase), 0), f.Mono(min(12, row.H*0.75)).In(f.Muted).Centred()
 		switch {
@@ -129,16 +132,16 @@ func drawCopy(f *ui.Frame, grid bitview.Grid, row paint.Rect, g state.Gathering,
 }
 
 // drawFit compares the top window with PEXT, for these discs and for every other pattern.
-func (t *Tab) drawFit(f *ui.Frame, r paint.Rect, g state.Gathering) {
-	width := bits.OnesCount16(g.Mask)
+func (l *multiply) drawFit(f *ui.Frame, r paint.Rect, g gathering) {
+	width := bits.OnesCount16(g.mask)
 	if width == 0 || width == 16 {
-		f.Callout(r, words.Get("multiply.plain", words.Int(int(g.Discs&g.Mask)), words.Int(int(g.Factor)), words.Int(int(g.Discs&g.Mask*g.Factor))), f.Input, 14)
+		f.Callout(r, words.Get("multiply.plain", words.Int(int(g.discs&g.mask)), words.Int(int(g.factor)), words.Int(int(g.discs&g.mask*g.factor))), f.Input, 14)
 		return
 	}
-	fit, clash := g.Fit()
-	text := words.Get("multiply.window", fmt.Sprintf("%0*b", width, bitops.Gather(g.Discs, g.Mask, g.Factor)), fmt.Sprintf("%0*b", width, bitops.Extract(g.Discs, g.Mask))) + " " +
+	fit, clash := g.fit()
+	text := words.Get("multiply.window", fmt.Sprintf("%0*b", width, bitops.Gather(g.discs, g.mask, g.factor)), fmt.Sprintf("%0*b", width, bitops.Extract(g.discs, g.mask))) + " " +
 		words.Get("multiply.fit-"+string(fit), words.Int(1<<width), pattern(clash[0]), pattern(clash[1]))
-	f.Callout(r, text, []ui.Hue{f.Accent, f.Loss}[btoi(fit == state.Colliding)], 14)
+	f.Callout(r, text, []ui.Hue{f.Accent, f.Loss}[btoi(fit == colliding)], 14)
 }
 
 func pattern(discs uint16) string {

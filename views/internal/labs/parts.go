@@ -1,10 +1,11 @@
 package labs
 
 import (
-	"cmp"
+	"strconv"
 
 	"bitflip/othello"
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -35,15 +36,31 @@ func choices(f *ui.Frame, r paint.Rect, name string, chosen int, choose func(int
 	}
 }
 
-// drawStatus draws the last message, or else what there is to do.
-func (t *Tab) drawStatus(f *ui.Frame, r paint.Rect, usual string) {
-	f.Callout(r, cmp.Or(t.Notice.Text, usual), []ui.Hue{f.Input, f.Loss}[btoi(t.Notice.Wrong)], 13.5)
+// hexInputs writes words as a kernel's inputs.
+func hexInputs[Word uint8 | uint16 | uint32 | uint64](all ...Word) (inputs []string) {
+	for _, word := range all {
+		inputs = append(inputs, "0x"+strconv.FormatUint(uint64(word), 16))
+	}
+	return inputs
 }
 
-// linkSquare makes a square of a lab's board clickable, and ties it to its bits.
-func (t *Tab) linkSquare(f *ui.Frame, box paint.Rect, square othello.Move, bit uint64) {
+// column is a lab's own board in the left column.
+type column struct {
+	screen.Idle
+	cells int
+	draw  func(*ui.Frame, paint.Rect)
+	click func(othello.Move) // nil where there are no squares
+}
+
+func (c column) Cells() int                     { return c.cells }
+func (c column) Click(square othello.Move)      { c.click(square) }
+func (c column) Draw(f *ui.Frame, r paint.Rect) { c.draw(f, f.Card(r, 16, 10)) }
+
+// linkSquare ties a square of a lab's board to its bits. answer is how it takes a click or a drag.
+func linkSquare(f *ui.Frame, box paint.Rect, square othello.Move, bit uint64, answer ui.Region) {
 	if f.Lit&bit != 0 {
 		f.Outline(box.Inset(1, 1), 6, 2.5, f.Pointer.Fill)
 	}
-	f.Add(ui.Region{ID: ui.Named(square.String()), Rect: box, Squares: bit, Click: func() { t.Click(square) }})
+	answer.ID, answer.Rect, answer.Squares, answer.Group = ui.Named(square.String()), box, bit, "board"
+	f.Add(answer)
 }

@@ -2,27 +2,92 @@ package labs
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strconv"
+	"sync/atomic"
 
 	"bitflip/tutorials/race"
+	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
-func (t *Tab) drawRace(f *ui.Frame, r paint.Rect) {
+// stopwatch is the race: it times the forms of one technique against each other.
+type stopwatch struct {
+	screen.Idle
+	desk    *Desk
+	game    *game.Game
+	heat    int                      // the one on screen
+	timings map[string][]race.Timing // by heat
+	racing  bool
+	job     screen.Job[raceQuestion, []race.Timing]
+	serial  int // makes a second run of a heat a new question
+	percent atomic.Int64
+}
+
+type raceQuestion struct{ heat, serial int }
+
+func newRace(desk *Desk, from supplies) lab {
+	heat := max(slices.Index(heatIDs(), from.setting), 0)
+	return &stopwatch{desk: desk, game: from.game, heat: heat, timings: map[string][]race.Timing{}}
+}
+
+func heatIDs() (ids []string) {
+	for _, heat := range race.Heats() {
+		ids = append(ids, heat.ID)
+	}
+	return ids
+}
+
+func (l *stopwatch) Board() screen.Board { return l.game.Column() }
+func (l *stopwatch) Enter()              { l.pickHeat(l.heat) }
+
+// Leave cancels the heat, as the work of another screen would spoil its times.
+func (l *stopwatch) Leave() { l.setRacing(false) }
+
+// pickHeat shows a heat. In a lesson it is run too, if it has not been.
+func (l *stopwatch) pickHeat(heat int) {
+	l.heat = heat
+	l.setRacing(l.desk.lesson != nil && l.timings[race.Heats()[heat].ID] == nil)
+}
+
+func (l *stopwatch) setRacing(on bool) {
+	l.racing = on
+	l.serial++
+	l.percent.Store(0)
+	l.job.Stop()
+}
+
+func (l *stopwatch) Update() {
+	if !l.racing {
+		return
+	}
+	heat := race.Heats()[l.heat]
+	timings := l.job.Ask(l.desk.env.Background, raceQuestion{l.heat, l.serial}, func(ctx context.Context) *[]race.Timing {
+		return new(heat.Measure(ctx, &l.percent))
+	})
+	if timings == nil {
+		l.desk.env.Pulse()
+		return
+	}
+	l.timings[heat.ID], l.racing = *timings, false
+}
+
+func (l *stopwatch) Draw(f *ui.Frame, r paint.Rect) {
 	heats := race.Heats()
-	racing, percent := t.Racing()
+	racing, percent := l.racing, int(l.percent.Load())
 	list := f.Card(r.CutLeft(232, ui.Gap), 10, 10)
 	pitch := min(list.H/float64(len(heats)), 44)
 	for i, heat := range heats {
-		f.Button(list.CutTop(pitch-5, 5), ui.Button{ID: ui.Named("heat." + heat.ID), Label: words.Get("heat." + heat.ID), Chosen: i == t.Labs.Heat, Click: func() { t.PickHeat(i) }})
+		f.Button(list.CutTop(pitch-5, 5), ui.Button{ID: ui.Named("heat." + heat.ID), Label: words.Get("heat." + heat.ID), Chosen: i == l.heat, Click: func() { l.pickHeat(i) }})
 	}
 	r = f.Card(r, 20, 12)
-	id, title := heats[t.Labs.Heat].ID, r.CutTop(30, 4)
-	timings := t.Labs.Timings[id]
-	button := ui.Button{ID: ui.Named("run"), Label: words.Get("race.run"), Main: timings == nil, Click: func() { t.SetRacing(!racing) }}
+	id, title := heats[l.heat].ID, r.CutTop(30, 4)
+	timings := l.timings[id]
+	button := ui.Button{ID: ui.Named("run"), Label: words.Get("race.run"), Main: timings == nil, Click: func() { l.setRacing(!racing) }}
 	if racing {
 		button.Label, button.Main = words.Get("proof.cancel"), false
 	}
@@ -39,8 +104,8 @@ func (t *Tab) drawRace(f *ui.Frame, r paint.Rect) {
 		f.Label(r, words.Get("race.not-run"), f.Quiet(14).Centred())
 	default:
 		f.Paragraph(r.CutBottom(34, 4), words.Get("race.method"), f.Quiet(12))
-		f.Callout(r.CutBottom(48, 8), t.conclusion(id), f.Accent, 13.5)
-		drawBars(f, r, t.bars(id))
+		f.Callout(r.CutBottom(48, 8), l.conclusion(id), f.Accent, 13.5)
+		drawBars(f, r, l.bars(id))
 	}
 }
 
@@ -51,11 +116,11 @@ func decimal(x float64) string {
 	return strconv.FormatFloat(x, 'f', 1, 64)
 }
 
-func (t *Tab) conclusion(id string) string {
-	if easy, hard := t.Labs.Timings[twinHeats[0]], t.Labs.Timings[twinHeats[1]]; slices.Contains(twinHeats, id) && easy != nil && hard != nil {
+func (l *stopwatch) conclusion(id string) string {
+	if easy, hard := l.timings[twinHeats[0]], l.timings[twinHeats[1]]; slices.Contains(twinHeats, id) && easy != nil && hard != nil {
 		return words.Get("race.twins", decimal(hard[0].Median/easy[0].Median), decimal(hard[1].Median/easy[1].Median))
 	}
-	ranked := slices.SortedFunc(slices.Values(t.Labs.Timings[id]), func(a, b race.Timing) int { return cmp.Compare(a.Median, b.Median) })
+	ranked := slices.SortedFunc(slices.Values(l.timings[id]), func(a, b race.Timing) int { return cmp.Compare(a.Median, b.Median) })
 	first, last := ranked[0], ranked[len(ranked)-1]
 	name := func(t race.Timing) string { return words.Get("contestant." + t.ID) }
 	if first.Slowest >= ranked[1].Fastest {
@@ -73,16 +138,16 @@ type bar struct {
 // twinHeats are the same code on different inputs. Their point is the difference, so they share a chart.
 var twinHeats = []string{"full-predictable", "full-random"}
 
-func (t *Tab) bars(id string) (bars []bar) {
+func (l *stopwatch) bars(id string) (bars []bar) {
 	if slices.Contains(twinHeats, id) {
 		for _, twin := range twinHeats {
-			for _, timing := range t.Labs.Timings[twin] {
+			for _, timing := range l.timings[twin] {
 				bars = append(bars, bar{timing, words.Get("race." + twin)})
 			}
 		}
 		return bars
 	}
-	for _, timing := range t.Labs.Timings[id] {
+	for _, timing := range l.timings[id] {
 		if bars = append(bars, bar{Timing: timing}); timing.TableBytes > 0 {
 			bars[len(bars)-1].note = words.Get("race.tables", words.Int(timing.TableBytes))
 		}

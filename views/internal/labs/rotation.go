@@ -6,76 +6,109 @@ import (
 
 	"bitflip/bitops/magic"
 	"bitflip/bitops/shogi"
+	"bitflip/tutorials"
 	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/step"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
+// rotation follows a shogi piece's lines through rotated boards.
+type rotation struct {
+	screen.Idle
+	desk *Desk
+	game *shogiGame
+}
+
+// fileSetting opens the lab on the file of a dragon.
+const fileSetting = "file"
+
+func newRotation(desk *Desk, from supplies) lab {
+	if from.setting == fileSetting {
+		from.shogi.prepare().pickFirst(shogi.Dragon)
+		from.shogi.line = shogi.File
+	}
+	return &rotation{desk: desk, game: from.shogi}
+}
+
+func (l *rotation) Board() screen.Board {
+	return &shogiColumn{shogiGame: l.game.prepare(), desk: l.desk}
+}
+
+func (l *rotation) setup(kernel *tutorials.Kernel) (step.Setup, *game.Game) {
+	return step.Setup{Kernel: kernel, Inputs: l.game.prepare().inputs(kernel.Name)}, nil
+}
+
+func (l *rotation) shuffled(desk *Desk, kernel string) steppable {
+	return &rotation{desk: desk, game: randomShogiGame(desk.env.Random, kernel)}
+}
+
 // indexBits is how many squares of a line can block: all but its two ends.
 const indexBits = 7
 
-// drawRotation follows one line of the picked piece: from the board to a rotated word, to seven bits, to its attacks.
-func (t *Tab) drawRotation(f *ui.Frame, r paint.Rect) {
-	g := t.Shogi()
+// Draw follows one line of the picked piece: from the board to a rotated word, to seven bits, to its attacks.
+func (l *rotation) Draw(f *ui.Frame, r paint.Rect) {
+	g := l.game.prepare()
 	if r.H > 520 {
-		t.drawShogiFacts(f, f.Card(r.CutBottom(142, ui.Gap), 20, 10), g)
+		l.drawShogiFacts(f, f.Card(r.CutBottom(142, ui.Gap), 20, 10), g)
 	}
 	r = f.Card(r, 20, 10)
 	var lines []shogi.Line
-	if g.Square != shogi.NoSquare {
-		lines = shogi.Lines(g.At(g.Square).Kind())
+	if g.square != shogi.NoSquare {
+		lines = shogi.Lines(g.At(g.square).Kind())
 	}
 	if len(lines) == 0 {
 		f.Paragraph(r.Centre().Box(440, 70), words.Get("shogi.pick"), f.Sans(15).Centred())
 		return
 	}
 	title := r.CutTop(28, 4)
-	if g.At(g.Square).Kind() == shogi.Horse {
-		f.ButtonRight(&title, ui.Button{ID: ui.Named("step.horse"), Label: words.Get("shogi.step-horse"), Click: func() { t.StepKernel("HorseCaptures") }})
+	if g.At(g.square).Kind() == shogi.Horse {
+		f.ButtonRight(&title, ui.Button{ID: ui.Named("step.horse"), Label: words.Get("shogi.step-horse"), Click: l.desk.stepping("HorseCaptures")})
 	}
-	f.ButtonRight(&title, stepButton("line", t.StepLine))
-	f.Label(title.CutLeft(130, 6), words.Get("shogi.piece-on", words.Piece(g.At(g.Square)), g.Square.String()), f.Bold(16))
+	f.ButtonRight(&title, stepButton("line", l.desk.stepping(lineKernels[g.line])))
+	f.Label(title.CutLeft(130, 6), words.Get("shogi.piece-on", words.Piece(g.At(g.square)), g.square.String()), f.Bold(16))
 	for _, line := range lines {
-		f.ButtonLeft(&title, ui.Button{ID: ui.ID{Name: "line", Index: int(line)}, Label: words.Get(fmt.Sprint("shogi.line-", int(line))), Chosen: line == g.Line, Click: func() { g.Line = line; t.Animate() }})
+		f.ButtonLeft(&title, ui.Button{ID: ui.ID{Name: "line", Index: int(line)}, Label: words.Get(fmt.Sprint("shogi.line-", int(line))), Chosen: line == g.line, Click: func() { g.line = line; l.desk.animate() }})
 	}
-	about := words.Get(fmt.Sprint("shogi.about-", min(int(g.Line), int(shogi.Rising))))
-	if g.At(g.Square).Kind() == shogi.Lance {
+	about := words.Get(fmt.Sprint("shogi.about-", min(int(g.line), int(shogi.Rising))))
+	if g.At(g.square).Kind() == shogi.Lance {
 		about += " " + words.Get("shogi.lance")
 	}
 	f.Paragraph(r.CutTop(44, 4), about, f.Sans(14))
-	t.drawLookup(f, r, g)
+	l.drawLookup(f, r, g)
 }
 
-func (t *Tab) drawLookup(f *ui.Frame, r paint.Rect, g *state.Shogi) {
-	lookup, phase, occupied := g.Lookup(g.Line, g.Square), t.Motion(t.Labs.Phase), g.Occupied()
+func (l *rotation) drawLookup(f *ui.Frame, r paint.Rect, g *shogiGame) {
+	lookup, phase, occupied := g.Lookup(g.line, g.square), l.desk.motion(), g.Occupied()
 	seven := r.CutBottom(min(r.H*0.25, 96), 4)
 	size := min(r.W/3-22, r.H-44)
 	r = r.Centre().Box(r.W, size+44)
 	var boards [3]paint.Rect
-	for i, caption := range []string{words.Get("shogi.occupied"), words.Get("shogi.rotated", words.Int(g.Line.Bits())), words.Get("shogi.attacks", words.Int(lookup.Index))} {
+	for i, caption := range []string{words.Get("shogi.occupied"), words.Get("shogi.rotated", words.Int(g.line.Bits())), words.Get("shogi.attacks", words.Int(lookup.Index))} {
 		lane := r.Column(i, 3, 22)
 		f.Label(lane.CutTop(20, 2), caption, f.Sans(13).Centred())
 		if boards[i] = lane.CutTop(size, 2).Centre().Box(size, size); i == 1 {
-			bitview.Number(f, t.Session, ui.Named("rotated"), lane, fmt.Sprintf("%#0*x", (g.Line.Bits()+3)/4, lookup.Word), f.Mono(12).Centred())
+			bitview.Number(f, ui.Named("rotated"), lane, fmt.Sprintf("%#0*x", (g.line.Bits()+3)/4, lookup.Word), f.Mono(12).Centred())
 		}
 	}
 	across := indexBits
-	if g.Line == shogi.Rank {
+	if g.line == shogi.Rank {
 		across = 9
 	}
-	rotated := boards[1].Centre().Box(size*float64(across)/9, size*float64(g.Line.Bits()/across)/9)
+	rotated := boards[1].Centre().Box(size*float64(across)/9, size*float64(g.line.Bits()/across)/9)
 	place := func(bit int) paint.Rect {
-		n := g.Line.Bits() - 1 - bit
-		return rotated.Row(n/across, g.Line.Bits()/across, 1.5).Column(n%across, across, 1.5)
+		n := g.line.Bits() - 1 - bit
+		return rotated.Row(n/across, g.line.Bits()/across, 1.5).Column(n%across, across, 1.5)
 	}
 	strip := seven.Centre().Add(0, 8).Box(indexBits*36, min(34, seven.H-24))
 	f.Label(strip.Moved(0, -strip.H/2-13).Inset(-200, 0), words.Get("shogi.seven", words.Int(lookup.Shift), words.Int(lookup.Index)), f.Sans(13).Centred())
 	var flying []func()
 	for square := range shogi.Square(81) {
-		from, bit, value := shogiSquare(boards[0], square, 1.5), g.Line.Bit(square), uint64(btoi(occupied.Has(square)))
-		if g.Line == shogi.Rank && square/27 != g.Square/27 {
+		from, bit, value := shogiSquare(boards[0], square, 1.5), g.line.Bit(square), uint64(btoi(occupied.Has(square)))
+		if g.line == shogi.Rank && square/27 != g.square/27 {
 			bit = -1
 		}
 		taken, fill := bit >= lookup.Shift && bit < lookup.Shift+indexBits, f.Input.Fill
@@ -116,17 +149,17 @@ func between(from, to paint.Rect, t float64) paint.Rect {
 	return from.Centre().Toward(to.Centre(), t).Box(from.W+(to.W-from.W)*t, from.H+(to.H-from.H)*t)
 }
 
-func (t *Tab) drawShogiFacts(f *ui.Frame, r paint.Rect, g *state.Shogi) {
+func (l *rotation) drawShogiFacts(f *ui.Frame, r paint.Rect, g *shogiGame) {
 	bytes := 0
 	for _, line := range []shogi.Line{shogi.Rank, shogi.File, shogi.Rising, shogi.Falling} {
 		bytes += line.TableBytes()
 	}
 	f.Paragraph(r.CutTop(40, 2), words.Get("shogi.legend"), f.Quiet(13.5))
 	f.Paragraph(r.CutTop(40, 6), words.Get("shogi.memory", words.Int(bytes), words.Int(8*(magic.Entries(magic.Rook)+magic.Entries(magic.Bishop)))), f.Quiet(13.5))
-	square := max(g.Square, 0)
+	square := max(g.square, 0)
 	r = r.Centre().Box(r.W, 30)
 	for _, way := range []string{"Comparisons", "Table", "Division", "Branches"} {
-		f.ButtonRight(&r, ui.Button{ID: ui.Named("step." + way), Label: words.Get("contestant.by-" + strings.ToLower(way)), Click: func() { t.StepKernel("WordBy" + way) }})
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("step." + way), Label: words.Get("contestant.by-" + strings.ToLower(way)), Click: l.desk.stepping("WordBy" + way)})
 	}
 	f.Label(r, words.Get("shogi.which-word", square.String()), f.Sans(13.5))
 }

@@ -13,24 +13,23 @@ import (
 )
 
 // drawSearch draws the search for a magic: its controls, the table as the last constant filled it, and what went wrong.
-func (t *Tab) drawSearch(f *ui.Frame, r paint.Rect) {
-	l := &t.Labs.Sliders
-	search, row := l.Search(), r.CutTop(30, 8)
-	run := ui.Button{ID: ui.Named("run"), Label: words.Get("magic.run"), Main: true, Click: func() { l.Running = !l.Running }}
-	if l.Running {
+func (l *sliders) drawSearch(f *ui.Frame, r paint.Rect) {
+	search, row := l.search(), r.CutTop(30, 8)
+	run := ui.Button{ID: ui.Named("run"), Label: words.Get("magic.run"), Main: true, Click: func() { l.running = !l.running }}
+	if l.running {
 		run.Label = words.Get("quiz.stop")
 	}
 	f.Button(row.CutLeft(80, 5), run)
-	f.ButtonLeft(&row, ui.Button{ID: ui.Named("try"), Label: words.Get("magic.try"), Disabled: l.Running, Click: t.TryNext})
+	f.ButtonLeft(&row, ui.Button{ID: ui.Named("try"), Label: words.Get("magic.try"), Disabled: l.running, Click: l.tryNext})
 	f.Label(row.CutLeft(44, 6), words.Get("magic.seed"), f.Quiet(13).Righted())
-	f.Field(row.CutLeft(80, 12), ui.Field{ID: ui.Named("seed"), Value: strconv.FormatUint(l.Seed, 10), Size: 13, Refusal: t.Notice.Text, Submit: t.SetSeed})
-	f.Field(row, ui.Field{ID: ui.Named("constant"), Placeholder: words.Get("magic.paste"), Size: 13, SubmitsPaste: true, Refusal: t.Notice.Text, Submit: t.TestConstant})
+	f.Field(row.CutLeft(80, 12), ui.Field{ID: ui.Named("seed"), Value: strconv.FormatUint(l.seed, 10), Size: 13, Refusal: l.desk.env.Notice.Text, Submit: l.setSeed})
+	f.Field(row, ui.Field{ID: ui.Named("constant"), Placeholder: words.Get("magic.paste"), Size: 13, SubmitsPaste: true, Refusal: l.desk.env.Notice.Text, Submit: l.testConstant})
 
 	total := words.Int(len(search.Occupancies))
 	text, hue := words.Get("magic.about-search", total), f.Input
-	if trial := l.Trial; trial != nil {
+	if trial := l.trial; trial != nil {
 		text = words.Get("magic.try-n", words.Int(search.Tries))
-		if l.Pasted {
+		if l.pasted {
 			text = words.Get("magic.yours")
 		}
 		verdict := "magic.found"
@@ -43,16 +42,16 @@ func (t *Tab) drawSearch(f *ui.Frame, r paint.Rect) {
 	size := min(r.H-24, r.W/2)
 	left := r.CutLeft(size, 24)
 	f.Label(left.CutTop(20, 2), words.Get("magic.table", total), f.Quiet(13))
-	t.drawTable(f, left.CutTop(size, 0), search)
+	l.drawTable(f, left.CutTop(size, 0), search)
 	r.H = size + 22
-	switch trial := l.Trial; {
+	switch trial := l.trial; {
 	case trial == nil:
 	case trial.IsMagic():
-		bitview.Number(f, t.Session, ui.Named("magic"), r.CutTop(22, 4), words.Hex(othello.Eight, trial.Constant), f.Mono(15).Centred())
+		bitview.Number(f, ui.Named("magic"), r.CutTop(22, 4), words.Hex(othello.Eight, trial.Constant), f.Mono(15).Centred())
 		drawFolded(f, ui.Named("constant.bit"), r.Centre().Box(min(r.W, r.H, 240), min(r.W, r.H, 240)), stage{word: trial.Constant, hue: f.Mask})
 	default:
 		for i, occupied := range trial.Clash {
-			for j, s := range []stage{{"magic.clash", occupied, f.Input, magic.Mask(l.Piece, l.Cell)}, {"magic.clash-attacks", magic.ByWalking(occupied, l.Piece, l.Cell), f.Result, 0}} {
+			for j, s := range []stage{{"magic.clash", occupied, f.Input, magic.Mask(l.piece, l.cell)}, {"magic.clash-attacks", magic.ByWalking(occupied, l.piece, l.cell), f.Result, 0}} {
 				box := r.Row(i, 2, 6).Column(j, 2, 14)
 				f.Label(box.CutTop(18, 2), words.Get(s.key, words.Int(i+1)), f.Sans(13).In(s.hue.Ink).Centred())
 				drawFolded(f, ui.ID{Name: "clash", Index: 2*i + j}, box.Centre().Box(min(box.W, box.H), min(box.W, box.H)), s)
@@ -62,13 +61,13 @@ func (t *Tab) drawSearch(f *ui.Frame, r paint.Rect) {
 }
 
 // drawTable draws an entry for each index, filling as the occupancies are placed.
-func (t *Tab) drawTable(f *ui.Frame, r paint.Rect, search *magic.Search) {
+func (l *sliders) drawTable(f *ui.Frame, r paint.Rect, search *magic.Search) {
 	width := bits.Len(uint(len(search.Occupancies))) - 1
 	across, down := 1<<((width+1)/2), 1<<(width/2)
 	r.W, r.H = float64(across)*f.Snap(r.W/float64(across)), float64(down)*f.Snap(r.H/float64(down))
 	entry := func(index int) paint.Rect { return r.Row(index/across, down, 0).Column(index%across, across, 0) }
 	f.Fill(r, f.Cell)
-	trial, phase := t.Labs.Sliders.Trial, t.Motion(t.Labs.Phase)
+	trial, phase := l.trial, l.desk.motion()
 	if trial == nil {
 		return
 	}

@@ -7,7 +7,6 @@ import (
 	"bitflip/bitops/shogi"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -44,49 +43,49 @@ func drawPiece(f *ui.Frame, box paint.Rect, piece shogi.Piece) {
 	f.Label(box.Moved(0, box.H*(0.05-0.1*float64(piece.Side()))), piece.Kind().String(), f.Bold(box.W*0.42).In(ink).Centred())
 }
 
-func (t *Tab) drawShogiColumn(f *ui.Frame, r paint.Rect) {
-	g := t.Shogi()
-	title, moves := r.CutTop(26, 4), len(g.Moves(nil))
-	f.ButtonRight(&title, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Disabled: !g.CanUndo(), Click: t.UndoShogi})
+func (c *shogiColumn) Draw(f *ui.Frame, r paint.Rect) {
+	r = f.Card(r, 16, 10)
+	title, moves := r.CutTop(26, 4), len(c.Moves(nil))
+	f.ButtonRight(&title, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Disabled: len(c.past) == 0, Click: c.undo})
 	f.MenuRight(&title, ui.Named("presets"), words.Get("lab.examples"), func() (items []ui.Item) {
-		for i, sfen := range state.ShogiPresets {
-			items = append(items, ui.Item{Label: words.Get(fmt.Sprint("shogi.preset-", i)), Click: func() { t.LoadShogi(sfen) }})
+		for i, sfen := range shogiPresets {
+			items = append(items, ui.Item{Label: words.Get(fmt.Sprint("shogi.preset-", i)), Click: func() { c.load(sfen) }})
 		}
-		return append(items, ui.Item{Label: words.Get("shogi.copy"), Click: bitview.Copier(f, t.Session, g.SFEN())})
+		return append(items, ui.Item{Label: words.Get("shogi.copy"), Click: func() { f.Copy(c.SFEN()) }})
 	})
-	f.Label(title, words.Get("game.to-move", words.ShogiSide(g.Turn())), f.Bold(17))
-	f.Field(r.CutBottom(30, 8), ui.Field{ID: ui.Named("sfen"), Placeholder: words.Get("shogi.paste"), Size: 13, SubmitsPaste: true, Submit: t.LoadShogi})
-	t.drawShogiWords(f, r.CutBottom(124, 8), g)
-	if status := r.CutBottom(62, 8); g.Promote != nil {
-		for i, move := range g.Promote {
-			f.Button(status.Inset(0, 12).Column(i, 2, 6), ui.Button{ID: ui.ID{Name: "promote", Index: btoi(move.Promotes())}, Label: words.Get(fmt.Sprint("shogi.promote-", move.Promotes())), Main: move.Promotes(), Click: func() { t.PlayShogi(move) }})
+	f.Label(title, words.Get("game.to-move", words.ShogiSide(c.Turn())), f.Bold(17))
+	f.Field(r.CutBottom(30, 8), ui.Field{ID: ui.Named("sfen"), Placeholder: words.Get("shogi.paste"), Size: 13, SubmitsPaste: true, Submit: c.load})
+	c.drawShogiWords(f, r.CutBottom(124, 8))
+	if status := r.CutBottom(62, 8); c.promote != nil {
+		for i, move := range c.promote {
+			f.Button(status.Inset(0, 12).Column(i, 2, 6), ui.Button{ID: ui.ID{Name: "promote", Index: btoi(move.Promotes())}, Label: words.Get(fmt.Sprint("shogi.promote-", move.Promotes())), Main: move.Promotes(), Click: func() { c.play(move) }})
 		}
 	} else {
-		t.drawStatus(f, status, words.Count([]string{"shogi.status", "shogi.in-check", "shogi.mate", "shogi.mate"}[btoi(g.InCheck())+2*btoi(moves == 0)], moves))
+		c.desk.drawStatus(f, status, words.Count([]string{"shogi.status", "shogi.in-check", "shogi.mate", "shogi.mate"}[btoi(c.InCheck())+2*btoi(moves == 0)], moves))
 	}
-	t.drawHand(f, r.CutTop(32, 2), g, shogi.White)
-	t.drawHand(f, r.CutBottom(32, 4), g, shogi.Black)
-	t.drawShogiBoard(f, r, g)
+	c.drawHand(f, r.CutTop(32, 2), shogi.White)
+	c.drawHand(f, r.CutBottom(32, 4), shogi.Black)
+	c.drawShogiBoard(f, r)
 }
 
-func (t *Tab) drawShogiBoard(f *ui.Frame, r paint.Rect, g *state.Shogi) {
+func (c *shogiColumn) drawShogiBoard(f *ui.Frame, r paint.Rect) {
 	side := 9 * f.Snap(min(r.W-16, r.H-16)/9)
 	board := r.Centre().Add(-6, 7).Box(side, side)
 	f.Round(board.Inset(-1, -1), 3, f.FeltLine)
 	var attacks shogi.Board
-	worked, follows := t.Worked()
+	worked, follows := c.worked()
 	if follows {
 		attacks = worked
-	} else if g.Square != shogi.NoSquare {
-		attacks = g.Attacks(g.Square)
+	} else if c.square != shogi.NoSquare {
+		attacks = c.Attacks(c.square)
 	}
 	for square := range shogi.Square(81) {
 		box, name := shogiSquare(board, square, 1), square.String()
-		if f.Fill(box, f.Felt); square == g.Square {
+		if f.Fill(box, f.Felt); square == c.square {
 			f.Fill(box, f.Accent.Fill)
 		}
-		if g.At(square) != 0 {
-			drawPiece(f, box.Inset(1.5, 1), g.At(square))
+		if c.At(square) != 0 {
+			drawPiece(f, box.Inset(1.5, 1), c.At(square))
 		}
 		if worked.Has(square) {
 			f.Fill(box, f.Result.Fill.Fade(0.55))
@@ -100,38 +99,38 @@ func (t *Tab) drawShogiBoard(f *ui.Frame, r paint.Rect, g *state.Shogi) {
 		if square%9 == 8 {
 			f.Label(box.Moved(box.W/2+9, 0), name[1:], f.Quiet(12).Centred())
 		}
-		linkShogi(f, "square", box, square, func() { t.ClickShogi(square) })
+		linkShogi(f, "square", box, square, func() { c.click(square) })
 	}
-	for _, move := range g.Picked() {
-		if g.At(move.To()) == 0 && !follows {
+	for _, move := range c.picked() {
+		if c.At(move.To()) == 0 && !follows {
 			f.Round(shogiSquare(board, move.To(), 1).Centre().Box(8, 8), 4, f.FeltInk)
 		}
 	}
 }
 
-func (t *Tab) drawHand(f *ui.Frame, r paint.Rect, g *state.Shogi, side shogi.Side) {
+func (c *shogiColumn) drawHand(f *ui.Frame, r paint.Rect, side shogi.Side) {
 	f.Label(r.CutLeft(44, 2), words.Get("shogi.hand"), f.Quiet(12))
 	for kind := shogi.Pawn; kind <= shogi.Rook; kind++ {
-		piece, count := kind*(1-2*shogi.Piece(side)), g.Hand(side, kind)
+		piece, count := kind*(1-2*shogi.Piece(side)), c.Hand(side, kind)
 		if count == 0 {
 			continue
 		}
 		box := r.CutLeft(42, 0)
-		if piece == g.Drop {
+		if piece == c.drop {
 			f.Round(box, 5, f.Accent.Fill.Fade(0.5))
 		}
-		f.Add(ui.Region{ID: ui.ID{Name: "hand", Index: int(piece)}, Rect: box, TabStop: true, Click: func() { t.PickDrop(piece) }})
+		f.Add(ui.Region{ID: ui.ID{Name: "hand", Index: int(piece)}, Rect: box, TabStop: true, Click: func() { c.pickDrop(piece) }})
 		drawPiece(f, box.CutLeft(27, 0).Inset(0, 2), piece)
 		f.Label(box, words.Int(count), f.Sans(12))
 	}
 }
 
 // drawShogiWords draws the occupied squares as their three words.
-func (t *Tab) drawShogiWords(f *ui.Frame, r paint.Rect, g *state.Shogi) {
-	for i, word := range g.Occupied() {
+func (c *shogiColumn) drawShogiWords(f *ui.Frame, r paint.Rect) {
+	for i, word := range c.Occupied() {
 		row := r.Row(i, 3, 3)
 		title := row.CutTop(18, 1)
-		bitview.Number(f, t.Session, ui.ID{Name: "occupied", Index: i}, title.CutRight(84, 0), fmt.Sprintf("0x%07x", word), f.Mono(12.5).Righted())
+		bitview.Number(f, ui.ID{Name: "occupied", Index: i}, title.CutRight(84, 0), fmt.Sprintf("0x%07x", word), f.Mono(12.5).Righted())
 		f.Label(title, words.Get(fmt.Sprint("shogi.word-", i)), f.Quiet(12.5))
 		for place := range 27 {
 			cell := row.Column(place/9, 3, 6).Column(place%9, 9, 1)

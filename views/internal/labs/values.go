@@ -7,25 +7,49 @@ import (
 	"strconv"
 
 	"bitflip/bitops/shogi"
+	"bitflip/tutorials"
 	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/step"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
+
+// values looks up what a shogi piece is worth, in three ways.
+type values struct {
+	screen.Idle
+	desk *Desk
+	game *shogiGame
+}
+
+func newValues(desk *Desk, from supplies) lab { return &values{desk: desk, game: from.shogi} }
+
+func (l *values) Board() screen.Board {
+	return &shogiColumn{shogiGame: l.game.prepare(), desk: l.desk, asksValue: true}
+}
+
+func (l *values) setup(kernel *tutorials.Kernel) (step.Setup, *game.Game) {
+	return step.Setup{Kernel: kernel, Inputs: l.game.prepare().inputs(kernel.Name)}, nil
+}
+
+func (l *values) shuffled(desk *Desk, kernel string) steppable {
+	return &values{desk: desk, game: randomShogiGame(desk.env.Random, kernel)}
+}
 
 // middle is the entry of the empty square, and so what is added to a code.
 const middle = 15
 
 func value(piece shogi.Piece) int { return shogi.ValueByOffset(int8(piece)) }
 
-func (t *Tab) drawValues(f *ui.Frame, r paint.Rect) {
-	g := t.Shogi()
-	t.drawStrip(f, f.Card(r.CutTop(min(r.H*0.42, 200), ui.Gap), 14, 8), g)
+func (l *values) Draw(f *ui.Frame, r paint.Rect) {
+	g := l.game.prepare()
+	l.drawStrip(f, f.Card(r.CutTop(min(r.H*0.42, 200), ui.Gap), 14, 8), g)
 	if r.H > 340 {
-		t.drawBalance(f, f.Card(r.CutBottom(min(r.H-240, 190), ui.Gap), 20, 10), g)
+		l.drawBalance(f, f.Card(r.CutBottom(min(r.H-240, 190), ui.Gap), 20, 10), g)
 	}
-	code := int8(g.Piece)
+	code := int8(g.piece)
 	sign := code >> 7
 	for i, way := range []struct {
 		name string
@@ -36,7 +60,7 @@ func (t *Tab) drawValues(f *ui.Frame, r paint.Rect) {
 		{"Offset", []int8{code, middle, code + middle}},
 	} {
 		card := f.Card(r.Column(i, 3, ui.Gap), 12, 8)
-		heading(f, card.CutTop(26, 2), words.Get("values.by-"+way.name), ui.Button{ID: ui.Named("step." + way.name), Label: words.Get("tab.step"), Click: func() { t.StepKernel("ValueBy" + way.name) }})
+		heading(f, card.CutTop(26, 2), words.Get("values.by-"+way.name), ui.Button{ID: ui.Named("step." + way.name), Label: words.Get("tab.step"), Click: l.desk.stepping("ValueBy" + way.name)})
 		f.Paragraph(card.CutTop(36, 2), words.Get("values.about-"+way.name), f.Quiet(12.5))
 		f.Label(card.CutBottom(22, 2), words.Get("values.worth", words.Int([]func(int8) int{shogi.ValueByBranch, shogi.ValueByAbs, shogi.ValueByOffset}[i](code))), f.Bold(14).In(f.Result.Ink).Righted())
 		for j, number := range way.rows {
@@ -60,18 +84,18 @@ func drawByte(f *ui.Frame, r paint.Rect, label string, number int8, fill paint.C
 }
 
 // drawStrip draws the table's entries as bars. The king's is cut off, being sixteen times any other.
-func (t *Tab) drawStrip(f *ui.Frame, r paint.Rect, g *state.Shogi) {
-	f.Label(r.CutTop(22, 2).Inset(6, 0), words.Get("values.strip", words.Piece(g.Piece), words.Signed(int(g.Piece)), words.Int(middle+int(g.Piece)), words.Int(value(g.Piece))), f.Sans(14))
+func (l *values) drawStrip(f *ui.Frame, r paint.Rect, g *shogiGame) {
+	f.Label(r.CutTop(22, 2).Inset(6, 0), words.Get("values.strip", words.Piece(g.piece), words.Signed(int(g.piece)), words.Int(middle+int(g.piece)), words.Int(value(g.piece))), f.Sans(14))
 	labels := r.CutLeft(38, 2)
 	f.Label(labels.CutBottom(15, 0), words.Get("values.entry"), f.Quiet(11))
 	f.Label(labels.CutBottom(15, 0), words.Get("values.code"), f.Quiet(11))
 	for piece := shogi.Piece(-middle); piece <= middle; piece++ {
 		lane, fill := r.Column(middle+int(piece), 2*middle+1, 0), f.Input.Fill
-		if piece == g.Piece {
+		if piece == g.piece {
 			f.Round(lane, 4, f.Raised)
 			fill = f.Result.Fill
 		}
-		f.Add(ui.Region{ID: ui.ID{Name: "entry", Index: middle + int(piece)}, Rect: lane, TabStop: true, Click: func() { g.Piece = piece }})
+		f.Add(ui.Region{ID: ui.ID{Name: "entry", Index: middle + int(piece)}, Rect: lane, TabStop: true, Click: func() { g.piece = piece }})
 		f.Label(lane.CutBottom(15, 0), strconv.Itoa(middle+int(piece)), f.Mono(10.5).Centred())
 		f.Label(lane.CutBottom(15, 2), strconv.Itoa(int(piece)), f.Mono(10.5).In(f.Muted).Centred())
 		if icon := lane.CutBottom(lane.W, 3); value(piece) > 0 {
@@ -85,23 +109,23 @@ func (t *Tab) drawStrip(f *ui.Frame, r paint.Rect, g *state.Shogi) {
 }
 
 // drawBalance says what promotion does to the piece, who is ahead, and what the best captures would swing.
-func (t *Tab) drawBalance(f *ui.Frame, r paint.Rect, g *state.Shogi) {
+func (l *values) drawBalance(f *ui.Frame, r paint.Rect, g *shogiGame) {
 	const mostCaptures = 4
-	line := func(text string, step func(), name string) {
+	line := func(text string, click func(), name string) {
 		row := r.CutTop(26, 2)
-		if step != nil {
-			f.ButtonRight(&row, ui.Button{ID: ui.Named("step." + name), Label: words.Get("tab.step"), Click: step})
+		if click != nil {
+			f.ButtonRight(&row, ui.Button{ID: ui.Named("step." + name), Label: words.Get("tab.step"), Click: click})
 		}
 		f.Label(row, text, f.Sans(13.5))
 	}
 	stepper := func(kernel string, piece shogi.Piece) func() {
 		return func() {
-			g.Piece = piece
-			t.StepKernel(kernel)
+			g.piece = piece
+			l.desk.stepping(kernel)()
 		}
 	}
-	if promoted := shogi.Piece(shogi.Promoted(int8(g.Piece))); g.Piece.CanPromote() {
-		line(words.Get("values.promotion", words.Signed(int(g.Piece)), words.Signed(int(promoted)), words.Piece(promoted), words.Int(value(promoted))), stepper("Promoted", g.Piece), "Promoted")
+	if promoted := shogi.Piece(shogi.Promoted(int8(g.piece))); g.piece.CanPromote() {
+		line(words.Get("values.promotion", words.Signed(int(g.piece)), words.Signed(int(promoted)), words.Piece(promoted), words.Int(value(promoted))), stepper("Promoted", g.piece), "Promoted")
 	} else {
 		line(words.Get("values.no-promotion"), nil, "")
 	}

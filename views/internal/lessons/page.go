@@ -1,128 +1,245 @@
 package lessons
 
 import (
+	"context"
 	"slices"
+	"time"
 
+	"bitflip/othello"
+	"bitflip/tutorials"
 	"bitflip/tutorials/course"
+	"bitflip/views/internal/game"
+	"bitflip/views/internal/labs"
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/solved"
+	"bitflip/views/internal/step"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
+	"bitflip/views/internal/workbench"
 )
 
-const marginX, marginY = 20, 10
+// page is an open page. Its game, stepper and lab are its own, so nothing of the user's is staged or has to be put back.
+type page struct {
+	tab      *Tab
+	env      screen.Env
+	source   *course.Page
+	game     *game.Game
+	work     work
+	prepared screen.Job[*course.Page, course.Prepared]
+	arrived  bool // on screen, but its boxes are yet to be drawn
+	finished bool // the solving has been noted
 
-func (t *Tab) drawPage(f *ui.Frame, r paint.Rect) {
-	page, prepared := t.Study.Page, t.Prepared()
-	t.drawPageBar(f, f.Card(r.CutTop(44, ui.Gap), 8, 7))
-	if prepared == nil {
-		f.Card(r, 0, 0)
-		return
-	}
-	stage := t.Stages[t.Screen()]
-	response, hue := t.response(f, prepared)
-	width, height := r.W-2*marginX, 0.0
-	if response != nil {
-		height = proseHeight(f, response, width) + 2*marginY + 4
-	}
-	question := prepared.Question
-	asking := func() float64 { return proseHeight(f, question, width) + 30 + 2*marginY }
-	if stage != nil && t.Study.Solved && r.H-asking()-height < stageHeight(page.Task) { // the explanation needs its room
-		question = nil
-	}
-	top := f.Card(r.CutTop(asking(), ui.Gap), marginX, marginY)
-	title := top.CutTop(28, 2)
-	t.drawHelpButtons(f, &title, prepared)
-	f.Label(title, page.Title, f.Bold(17))
-	t.drawProse(f, top, question)
-	if stage == nil { // its room is kept, so that nothing moves when a response comes
-		t.drawResponse(f, r.CutBottom(max(height, keptForResponse), ui.Gap), response, hue)
-		t.drawTask(f, r, prepared)
-		return
-	}
-	if page.Task.Do == course.Choose { // below the response, so that they stay where they are
-		t.drawChoices(f, &r, false)
-	} else if prepared.Answer.Type != nil && !t.Study.Solved {
-		t.drawAnswerBox(f, f.Card(r.CutBottom(50, ui.Gap), 10, 8), prepared)
-	}
-	if response != nil && page.Task.Kernel != "" { // and so do the stepper's buttons
-		t.drawResponse(f, r.CutTop(height, ui.Gap), response, hue)
-	} else if response != nil {
-		t.drawResponse(f, r.CutBottom(height, ui.Gap), response, hue)
-	}
-	stage.DrawInLesson(f, r)
+	// Each of these is nil unless the page has one.
+	stage    screen.Screen // under the text
+	beside   *labs.Desk    // in the left column
+	stepper  func() *step.Stepper
+	exercise *workbench.Exercise
+	tree     *solved.Tree // judges a picked move, and is the stage once that is right
 }
 
-// keptForResponse is the room for four lines of response under a task.
-const keptForResponse = 119
-
-// stageHeight is the least room in which a borrowed screen can be worked with.
-func stageHeight(task course.Task) float64 {
-	if task.Do == course.Write {
-		return 370
+func newPage(tab *Tab, source *course.Page) *page {
+	env, scene, record := tab.env, scenes()[source], source.Game()
+	caption := game.Caption{Title: words.Get("game.lesson"), Status: words.Get("lesson.board-is-fixed")}
+	if source.Task.Do == course.PickMove {
+		caption = game.Caption{}
 	}
-	return 430
+	p := &page{tab: tab, env: env, source: source, game: game.Fixed(env, record, caption)}
+	p.work = work{task: source.Task, size: p.game.Size()}
+	if source.Task.Beside != "" {
+		p.beside = scene.lab.Open(env, p.game)
+	}
+	switch scene.kind {
+	case stepperStage:
+		p.stageKernel(scene.lab.Kernel)
+	case exerciseStage:
+		p.exercise = workbench.NewExercise(env, p.game, tab.drafts, source.Task.Exercise)
+		p.stage = p.exercise
+	case treeStage:
+		p.stage = solved.NewTree(env, game.New(env, record))
+	case searchStage:
+		p.stage = solved.NewSearch(env, p.game, scene.method)
+	case labStage:
+		p.stage = scene.lab.Open(env, game.New(env, record))
+	case noStage:
+	}
+	if source.Task.Do == course.PickMove {
+		p.tree = new(solved.NewTree(env, game.New(env, record)))
+	}
+	return p
 }
 
-// drawResponse draws a response in its box, or with none says what the box is for.
-func (t *Tab) drawResponse(f *ui.Frame, box paint.Rect, response course.Text, hue ui.Hue) {
-	if response == nil {
-		f.Outline(box, 10, 1, f.Raised)
-		f.Label(box, words.Get("lesson.awaiting"), f.Quiet(14).Centred())
+func (p *page) stageKernel(kernel *tutorials.Kernel) {
+	if p.beside != nil {
+		p.stage, p.stepper = p.beside, p.beside.Stepper
 		return
 	}
-	f.Round(box, 10, f.Panel.Mix(hue.Fill, 0.1))
-	f.Outline(box, 10, 1.5, hue.Ink)
-	inside := box.Inset(marginX, marginY+2)
-	t.drawProse(f, inside.Centre().Box(inside.W, min(proseHeight(f, response, inside.W), inside.H)), response)
+	task := p.source.Task
+	setup := step.Setup{Kernel: kernel, Inputs: kernel.Inputs, On: p.game.Position(), Asks: task.Do == course.Predict}
+	if task.Inputs != nil {
+		setup.Inputs = task.Inputs
+	}
+	run, err := setup.Start()
+	if err != nil {
+		panic(err) // the tests open every page
+	}
+	stepper := step.New(p.env, run, p.game)
+	p.stage, p.stepper = stepper, func() *step.Stepper { return stepper }
 }
 
-func (t *Tab) drawPageBar(f *ui.Frame, r paint.Rect) {
-	page := t.Study.Page
-	next := words.Get("lesson.next")
-	if page == page.Lesson.Pages[len(page.Lesson.Pages)-1] {
-		next = words.Get("lesson.finish")
-	}
-	f.ButtonLeft(&r, ui.Button{ID: ui.Named("course"), Label: words.Get("lesson.list"), Click: func() { t.OpenPage(nil) }})
-	f.Button(r.CutRight(f.ButtonWidth(words.Get("lesson.next")), 5), ui.Button{ID: ui.Named("next-page"), Label: next, Main: t.Study.Solved, Click: func() { t.Turn(1) }})
-	f.ButtonRight(&r, t.glossaryButton())
-	t.drawDots(f, r.CutRight(20*float64(len(page.Lesson.Pages))+10, 8), page.Lesson, 20)
-	f.Label(r.Inset(6, 0), words.Get("lesson.numbered", words.Int(slices.Index(course.Lessons(), page.Lesson)+1), page.Lesson.Title), f.Quiet(14))
-}
+// question returns the page with its values, or nil while they are being worked out.
+func (p *page) question() *course.Prepared { return p.prepared.Known(p.source) }
 
-func (t *Tab) drawHelpButtons(f *ui.Frame, row *paint.Rect, prepared *course.Prepared) {
-	if do := t.Study.Page.Task.Do; (t.Study.Solved && do != course.Write) || do == course.Step {
-		return
-	}
-	f.ButtonRight(row, ui.Button{ID: ui.Named("answer"), Label: words.Get("lesson.answer"), Click: t.ShowAnswer})
-	if len(prepared.Hints) > 0 {
-		label := words.Get("lesson.hint")
-		if hint := t.Study.Hint; hint == len(prepared.Hints) && t.Study.Feedback.Text == "" {
-			label = words.Get("lesson.hide-hint")
-		} else if hint > 0 && t.Study.Feedback.Text == "" {
-			label = words.Get("lesson.another-hint")
+// Update also notes a finished task.
+func (p *page) Update() {
+	question := p.prepared.Ask(p.env.Background, p.source, func(context.Context) *course.Prepared {
+		prepared, err := p.source.Prepare()
+		if err != nil {
+			panic(err) // the tests prepare every page
 		}
-		f.ButtonRight(row, ui.Button{ID: ui.Named("hint"), Label: label, Click: t.NextHint})
+		return prepared
+	})
+	if question != nil && p.arrived {
+		p.arrived = false
+		p.offerCaret()
+	}
+	if p.tree != nil {
+		p.tree.Update() // so that the values are known by the first click
+		if p.work.Solved {
+			p.stage = p.tree
+		}
+	}
+	if p.stage != nil {
+		p.stage.Update()
+	}
+	if p.stepper != nil {
+		run := p.stepper().Run
+		p.work.Solved = p.work.Solved || (run.AtEnd() && run.Question() == nil)
+	}
+	if p.exercise != nil {
+		p.work.Solved = p.exercise.Passed()
+	}
+	if p.work.Solved && !p.finished {
+		p.tab.finish(p.source)
+		p.work.Hint = 0 // the explanation takes its place
+	}
+	p.finished = p.work.Solved
+}
+
+func (p *page) Enter() { p.arrived = true }
+
+// offerCaret puts the caret where typing is all there is to do.
+func (p *page) offerCaret() {
+	p.content().Enter()
+	if do := p.source.Task.Do; p.stage == nil && (do == course.TypeHex || do == course.TypeCount) {
+		p.env.Focus(step.GuessID)
 	}
 }
 
-// response returns the explanation, a wrong answer's message, a hint or nothing.
-func (t *Tab) response(f *ui.Frame, prepared *course.Prepared) (course.Text, ui.Hue) {
-	switch study := &t.Study; {
-	case study.Feedback.Text != "" && !study.Solved:
-		return course.Text{{Runs: []course.Run{{Text: study.Feedback.Text}}}}, f.Loss // it may quote the learner
-	case study.Hint > 0:
-		return led(words.Get("lesson.hint-n", words.Int(study.Hint), words.Int(len(prepared.Hints))), prepared.Hints[study.Hint-1]), f.Input
-	case study.Solved && !study.Told && (study.Page.Task.Do == course.Choose || (study.Page.Task.Stage != "" && prepared.Answer.Type != nil)): // nothing else says so
-		return led(words.Get("attempt.right"), prepared.Explanation), f.Accent
-	case study.Solved:
-		return prepared.Explanation, f.Accent
+func (p *page) Board() screen.Board {
+	stepsOwnCode := p.exercise != nil && p.exercise.Stepper() != nil
+	switch {
+	case p.beside != nil && !stepsOwnCode:
+		return p.beside.Board()
+	case p.stepper != nil:
+		c := p.stepper().Column()
+		p.stepper().Run.FollowDiscs(&c.Position)
+		return c
+	case p.stage != nil:
+		return p.stage.Board()
 	}
-	return nil, f.Input
+	c := p.game.Column()
+	if p.tree != nil {
+		c.Still, c.OnMove = false, p.pickMove
+	}
+	c.Guess = p.work.onBoard()
+	return c
 }
 
-// led returns a text with some bold words in front.
-func led(lead string, text course.Text) course.Text {
-	text = slices.Clone(text)
-	text[0].Runs = append([]course.Run{{Text: lead + " ", Strong: true}}, text[0].Runs...)
-	return text
+// content returns the stage, or for a page without one a screen that does nothing.
+func (p *page) content() screen.Screen {
+	if p.stage == nil {
+		return bare{}
+	}
+	return p.stage
+}
+
+type bare struct{ screen.Idle }
+
+func (bare) Draw(*ui.Frame, paint.Rect) {}
+func (bare) Board() screen.Board        { return nil }
+
+func (p *page) Menus() screen.Menus   { return p.content().Menus() }
+func (p *page) Moving() bool          { return p.content().Moving() }
+func (p *page) Tick(dt time.Duration) { p.content().Tick(dt) }
+func (p *page) Leave()                { p.content().Leave() }
+
+func (p *page) Awaited() ui.ID {
+	if box := p.content().Awaited(); box != (ui.ID{}) {
+		return box
+	}
+	if question := p.question(); question != nil && question.Answer.Type != nil && !p.work.Solved {
+		return step.GuessID
+	}
+	return ui.ID{}
+}
+
+func (p *page) Bindings() []ui.Binding {
+	keys := []ui.Binding{
+		ui.Bind(words.Get("keys.next-page"), func() { p.turn(1) }, "Ctrl+PageDown"),
+		ui.Bind(words.Get("keys.last-page"), func() { p.turn(-1) }, "Ctrl+PageUp"),
+		ui.Bind(words.Get("lesson.hint"), func() { p.work.nextHint(p.question()) }, "Ctrl+h"),
+	}
+	if p.work.Solved {
+		keys = append(keys, ui.Bind(words.Get("keys.check"), func() { p.turn(1) }, "Enter"))
+	} else if p.stage == nil {
+		keys = append(keys, ui.Bind(words.Get("keys.check"), p.check, "Enter"))
+	}
+	return append(keys, p.content().Bindings()...)
+}
+
+// turn goes some pages on or back. Past either end of a lesson is the list.
+func (p *page) turn(by int) {
+	pages := p.source.Lesson.Pages
+	if at := slices.Index(pages, p.source) + by; at >= 0 && at < len(pages) {
+		p.tab.Open(pages[at])
+	} else {
+		p.tab.Open(nil)
+	}
+}
+
+func (p *page) check() { p.work.check(p.question()) }
+
+func (p *page) pickMove(move othello.Move) {
+	position, verdict := p.game.Position(), p.tree.Verdict()
+	_, err := position.Play(move)
+	if p.env.Refuse(err) || verdict == nil {
+		return
+	}
+	p.env.Hush()
+	value := verdict.ValueOf(move)
+	p.work.Solved, p.work.Feedback = value == verdict.Value, screen.Notice{}
+	if !p.work.Solved {
+		p.work.Feedback = screen.Warning(words.Get("lesson.wrong-move", words.Move(move), words.Signed(value), words.Side(position.Turn)))
+	}
+}
+
+// showAnswer does the page's task for the learner.
+func (p *page) showAnswer() {
+	task := p.source.Task
+	switch {
+	case p.exercise != nil:
+		p.exercise.ShowModel()
+	case task.Do == course.Choose:
+		p.work.choose(slices.IndexFunc(task.Choices, func(c course.Choice) bool { return c.Right }))
+	case task.Do == course.PickMove:
+		p.work.Solved = true
+	case p.stepper != nil:
+		p.stepper().Run.Quiz = nil
+		p.stepper().Run.Last()
+	case p.question() != nil:
+		p.work.Enter(p.question().Answer.Bits)
+		p.check()
+	}
+	p.work.Told = true
 }

@@ -77,7 +77,7 @@ func proseHeight(f *ui.Frame, text course.Text, width float64) float64 {
 }
 
 // drawProse draws a text from the top of r. Its terms open the glossary.
-func (t *Tab) drawProse(f *ui.Frame, r paint.Rect, text course.Text) {
+func (g *Glossary) drawProse(f *ui.Frame, r paint.Rect, text course.Text) {
 	pieces, height := flow(f, text, r.W)
 	var plain strings.Builder
 	for _, p := range pieces {
@@ -94,7 +94,7 @@ func (t *Tab) drawProse(f *ui.Frame, r paint.Rect, text course.Text) {
 		}
 		if p.Term != "" {
 			f.Fill(paint.Rect{X: box.X, Y: box.Bottom() - 3, W: box.W, H: 1}, f.Accent.Ink)
-			f.Add(ui.Region{ID: ui.Named("term." + p.Term), Rect: box, Click: func() { t.term, t.glossary = p.Term, true }})
+			f.Add(ui.Region{ID: ui.Named("term." + p.Term), Rect: box, Click: func() { g.term, g.open = p.Term, true }})
 		}
 	}
 	f.Heard(plain.String(), height > r.H+1)

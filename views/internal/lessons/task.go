@@ -14,25 +14,25 @@ import (
 )
 
 // drawTask draws a task that borrows no screen.
-func (t *Tab) drawTask(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
-	switch t.Study.Page.Task.Do {
+func (p *page) drawTask(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
+	switch p.source.Task.Do {
 	case course.PickMove:
-		t.drawMoves(f, f.Card(r, marginX, 20))
+		p.drawMoves(f, f.Card(r, marginX, 20))
 		return
 	case course.TypeCount:
-		t.drawNumber(f, f.Card(r, 14, 14), prepared)
+		p.drawNumber(f, f.Card(r, 14, 14), prepared)
 		return
 	case course.Choose:
-		if t.drawChoices(f, &r, prepared.Rows == nil); prepared.Rows == nil {
+		if p.drawChoices(f, &r, prepared.Rows == nil); prepared.Rows == nil {
 			return
 		}
 	}
-	t.drawRows(f, f.Card(r, 14, 14), prepared)
+	p.drawRows(f, f.Card(r, 14, 14), prepared)
 }
 
 // drawChoices takes room off the bottom of r, or all of it.
-func (t *Tab) drawChoices(f *ui.Frame, r *paint.Rect, alone bool) {
-	choices := t.Study.Page.Task.Choices
+func (p *page) drawChoices(f *ui.Frame, r *paint.Rect, alone bool) {
+	choices := p.source.Task.Choices
 	var box paint.Rect
 	place := func(i int) paint.Rect { return box.Column(i, len(choices), 6) }
 	if alone {
@@ -43,72 +43,72 @@ func (t *Tab) drawChoices(f *ui.Frame, r *paint.Rect, alone bool) {
 		box = f.Card(r.CutBottom(50, ui.Gap), 10, 8)
 	}
 	for i, choice := range choices {
-		f.Button(place(i), ui.Button{ID: ui.ID{Name: "choice", Index: i}, Label: choice.Say, Chosen: t.Study.Guess == 1<<i, Wrong: !choice.Right, Click: func() { t.Choose(i) }})
+		f.Button(place(i), ui.Button{ID: ui.ID{Name: "choice", Index: i}, Label: choice.Say, Chosen: p.work.Guess == 1<<i, Wrong: !choice.Right, Click: func() { p.work.choose(i) }})
 	}
 }
 
 // drawAnswerBox draws the box for a typed answer and its button, or else that the answer was right.
-func (t *Tab) drawAnswerBox(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
-	if r = r.Centre().Box(360, 34); t.Study.Solved {
-		f.Label(r, words.Get(map[bool]string{false: "attempt.right", true: "attempt.told"}[t.Study.Told]), f.Bold(16).In(f.Accent.Ink).Centred())
+func (p *page) drawAnswerBox(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
+	if r = r.Centre().Box(360, 34); p.work.Solved {
+		f.Label(r, words.Get(map[bool]string{false: "attempt.right", true: "attempt.told"}[p.work.Told]), f.Bold(16).In(f.Accent.Ink).Centred())
 		return
 	}
-	f.Button(r.CutRight(100, 8), ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: t.CheckAnswer})
-	placeholder := cmp.Or(map[course.Action]string{course.ClickBits: "attempt.type-word", course.Paint: "attempt.type-squares"}[t.Study.Page.Task.Do], "attempt.type")
-	step.GuessField(f, r, &t.Study.Attempt, prepared.Answer.Type, t.AnswerForm(prepared), words.Get(placeholder), t.CheckAnswer)
+	f.Button(r.CutRight(100, 8), ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: p.check})
+	placeholder := cmp.Or(map[course.Action]string{course.ClickBits: "attempt.type-word", course.Paint: "attempt.type-squares"}[p.source.Task.Do], "attempt.type")
+	step.GuessField(f, r, &p.work.Attempt, prepared.Answer.Type, p.work.form(prepared), words.Get(placeholder), p.check)
 }
 
 // drawMoves shows where each move leads, but not what it is worth.
-func (t *Tab) drawMoves(f *ui.Frame, r paint.Rect) {
-	p := t.Game.Position()
-	moves := p.Moves()
+func (p *page) drawMoves(f *ui.Frame, r paint.Rect) {
+	position := p.game.Position()
+	moves := position.Moves()
 	for i, move := range moves {
 		box := r.Column(i, len(moves), 16)
 		size := min(box.W, box.H-40, 220)
 		box = box.Centre().Box(size, size+40)
-		f.Button(box.CutBottom(32, 8), ui.Button{ID: ui.Named("pick." + move.String()), Label: words.Move(move), Code: true, Squares: p.Size.Bit(move), Click: func() { t.Click(move) }})
-		bitview.Position(f, box, p.After(move), move)
+		f.Button(box.CutBottom(32, 8), ui.Button{ID: ui.Named("pick." + move.String()), Label: words.Move(move), Code: true, Squares: position.Size.Bit(move), Click: func() { p.pickMove(move) }})
+		bitview.Position(f, box, position.After(move), move)
 	}
 }
 
 // drawNumber draws the number that the learner is typing, over its box.
-func (t *Tab) drawNumber(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
+func (p *page) drawNumber(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	f.Add(ui.Region{ID: ui.Named("question"), Rect: r, Click: func() { f.Focus(step.GuessID) }})
 	r = r.Centre().Box(r.W, 150)
-	t.drawAnswerBox(f, r.CutBottom(34, 16), prepared)
+	p.drawAnswerBox(f, r.CutBottom(34, 16), prepared)
 	f.Label(r.CutTop(22, 4), words.Get("attempt.number"), f.Quiet(15).Centred())
 	number := words.Get("attempt.no-number-yet")
-	if t.Study.Entered {
-		number = trace.Value{Type: prepared.Answer.Type, Bits: t.Study.Guess}.String()
+	if p.work.Entered {
+		number = trace.Value{Type: prepared.Answer.Type, Bits: p.work.Guess}.String()
 	}
 	f.Label(r, number, f.Bold(52).In(f.Result.Ink).Centred())
 }
 
 // drawRows draws the question's values over the learner's answer, if the page takes one.
-func (t *Tab) drawRows(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
+func (p *page) drawRows(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	var rows []bitview.Row
 	for i, row := range prepared.Rows {
 		rows = append(rows, bitview.Row{ID: ui.ID{Name: "given", Index: i}, Label: row.Label, Value: row.Value, Hue: []ui.Hue{f.Input, f.Mask}[min(i, 1)]})
 	}
 	if answer := prepared.Answer; answer.Type != nil {
-		t.drawAnswerBox(f, r.CutBottom(34, 10), prepared)
-		guess := bitview.Row{ID: ui.Named("guess"), Label: words.Get("attempt.yours"), Value: trace.Value{Type: answer.Type, Bits: t.Study.Guess}, Hue: f.Result, Wrong: t.Study.Wrong}
+		p.drawAnswerBox(f, r.CutBottom(34, 10), prepared)
+		guess := bitview.Row{ID: ui.Named("guess"), Label: words.Get("attempt.yours"), Value: trace.Value{Type: answer.Type, Bits: p.work.Guess}, Hue: f.Result, Wrong: p.work.Wrong}
 		switch {
-		case t.Study.Solved:
-		case t.Study.Page.Task.Do == course.TypeHex: // its bits follow what is typed
-			guess.Toggle = func(int) { f.Focus(step.GuessID) }
+		case p.work.Solved:
+		case p.source.Task.Do == course.TypeHex: // its bits follow what is typed
+			guess.Paint = func(int, bool) { f.Focus(step.GuessID) }
 		default:
-			guess.Toggle = func(bit int) { t.Study.Toggle(1 << bit) }
+			guess.Paint = func(bit int, on bool) { p.work.Paint(1<<bit, on) }
 		}
 		rows = append(rows, guess)
 	}
-	t.stack(f, r, rows)
+	p.stack(f, r, rows)
 }
 
 // stack draws rows bit under bit, and words of squares also as boards if there is room.
-func (t *Tab) stack(f *ui.Frame, r paint.Rect, rows []bitview.Row) {
+func (p *page) stack(f *ui.Frame, r paint.Rect, rows []bitview.Row) {
 	const headerHeight, widestPitch, largestBoard = 30, 52, 190
-	width, field := rows[0].Value.Type.Width, t.Study.Page.Task.Fields
+	width, field := rows[0].Value.Type.Width, p.source.Task.Fields
 	isBoard := field == 0 && othello.SizeOf(width).Cells() == width
 	pitch := min((r.H-headerHeight)/float64(len(rows)), widestPitch)
 	height := headerHeight + pitch*float64(len(rows))
@@ -127,7 +127,7 @@ func (t *Tab) stack(f *ui.Frame, r paint.Rect, rows []bitview.Row) {
 	var grid bitview.Grid
 	for _, row := range rows {
 		row.Number = !isBoard
-		grid = row.Draw(f, t.Session, r.CutTop(pitch, 0))
+		grid = row.Draw(f, r.CutTop(pitch, 0))
 	}
 	for low := 0; field > 0 && field < width && low < width; low += field {
 		f.Outline(grid.Span(all, low, field).Inset(-1, 4), 5, 1, f.Muted)

@@ -1,19 +1,18 @@
 package shell
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
-	"bitflip/bitops/shogi"
 	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/tutorials/course"
+	"bitflip/views/internal/ui"
 )
 
 func onPage(t *testing.T, id string) *user {
 	u := newUser(t)
-	u.OpenPage(course.FindPage(id))
+	u.openPage(course.FindPage(id))
 	return u
 }
 
@@ -36,8 +35,8 @@ func TestAnswersAreTakenAsPeopleTypeThem(t *testing.T) {
 	} {
 		u := onPage(t, c.page)
 		u.enter(c.typed, "guess")
-		if u.sees(c.want); u.Study.Solved != (c.want == "Right.") {
-			t.Errorf("%s: %q is solved: %v", c.page, c.typed, u.Study.Solved)
+		if u.sees(c.want); u.solved() != (c.want == "Right.") {
+			t.Errorf("%s: %q is solved: %v", c.page, c.typed, u.solved())
 		}
 	}
 }
@@ -66,15 +65,15 @@ func TestAGroupingIsAnAsideOnlyUnderRightCode(t *testing.T) {
 func TestARefusedNumberLeavesNoPartOfItself(t *testing.T) {
 	u := onPage(t, "tuned/multiply")
 	u.enter("0x20503", "guess")
-	if u.sees("does not fit"); u.Study.Guess != 0 {
-		t.Errorf("the guess is %#x", u.Study.Guess)
+	if u.sees("does not fit"); !strings.Contains(u.text(), "0x0000") {
+		t.Errorf("a guess is left:\n%s", u.text())
 	}
 }
 
 func TestCheckingNothingGivesNothingAway(t *testing.T) {
 	u := onPage(t, "lowest/borrow")
-	if u.click("check"); u.Board().Wrong != 0 || strings.Contains(u.text(), "should be 1.") {
-		t.Errorf("it marks %#x and says:\n%s", u.Board().Wrong, u.text())
+	if u.click("check"); u.board().Guess.Wrong != 0 || strings.Contains(u.text(), "should be 1.") {
+		t.Errorf("it marks %#x and says:\n%s", u.board().Guess.Wrong, u.text())
 	}
 }
 
@@ -119,24 +118,27 @@ func TestHabitsOfOtherLanguagesAreNamed(t *testing.T) {
 
 func TestALessonsBoardCannotBeChangedFromTheSide(t *testing.T) {
 	u := onPage(t, "sets/and")
-	before := u.Game.Position().String()
+	before := u.board().Position
 	u.click("black.bit", 12)
 	u.enter("0x0001", "white.hex")
-	u.hasBoard(before)
+	if u.board().Position != before {
+		t.Errorf("the board became %s", u.board().Position)
+	}
+	u.hasBoard(start)
 }
 
 func TestTheBoardFollowsAMoveAndItsUndoing(t *testing.T) {
 	u := onPage(t, "flips/xor")
-	before := u.Game.Position()
+	before := u.board().Position
 	move, _ := othello.ParseSquare("b4")
-	for !strings.Contains(u.text(), "The move is made") && !u.Run.AtEnd() {
+	for !strings.Contains(u.text(), "The move is made") && !u.run().AtEnd() {
 		u.click("next")
 	}
-	if got, want := u.Board(), before.After(move); got.Black != want.Black || got.White != want.White {
+	if got, want := u.board(), before.After(move); got.Black != want.Black || got.White != want.White {
 		t.Errorf("the board shows %s, want %s", got.Position, want)
 	}
-	if u.click("last"); u.Board().Position != before {
-		t.Errorf("undone, it shows %s", u.Board().Position)
+	if u.click("last"); u.board().Position != before {
+		t.Errorf("undone, it shows %s", u.board().Position)
 	}
 }
 
@@ -153,25 +155,6 @@ func TestAPagesKernelFollowsTheLabsBoard(t *testing.T) {
 	u.sees("The horse on 5e has 4 captures")
 }
 
-func TestTheShogiBoardShowsEachCaptureAsItIsFound(t *testing.T) {
-	u := onPage(t, "shogi/horse")
-	var found []string
-	for !u.Run.AtEnd() {
-		if u.click("next"); slices.Contains(u.Run.Current().Targets, "to") {
-			worked, _ := u.Worked()
-			for square := range shogi.Square(81) {
-				if worked.Has(square) {
-					found = append(found, square.String())
-					u.sees("can take on " + square.String())
-				}
-			}
-		}
-	}
-	if want := []string{"3c", "7c", "5f", "7g"}; !slices.Equal(found, want) {
-		t.Errorf("it marks %v, want %v", found, want)
-	}
-}
-
 func TestShogiCodeDoesNotFollowToTheOthelloBoard(t *testing.T) {
 	u := onPage(t, "shogi/horse")
 	u.click("tab.step")
@@ -180,10 +163,10 @@ func TestShogiCodeDoesNotFollowToTheOthelloBoard(t *testing.T) {
 
 func TestAPredictionCanBePaintedOnTheBoard(t *testing.T) {
 	u := newUser(t)
-	u.Pick(tutorials.Find("Empty"))
+	u.pick(tutorials.Find("Empty"))
 	u.click("practise")
 	u.click("next")
-	p := u.Game.Position()
+	p := u.board().Position
 	for square := range p.Size.Squares(p.Black | p.White) {
 		u.click(square.String())
 	}
@@ -202,14 +185,14 @@ func TestAStrokePaintsOrClears(t *testing.T) {
 	}
 	stroke("a1", "d1", "b1")
 	stroke("b1", "b2", "a2", "a1")
-	if got := u.Board().Painted; got != 0x3000 {
+	if got := u.board().Guess.Squares; got != 0x3000 {
 		t.Errorf("painted %#04x, want c1 and d1", got)
 	}
 }
 
 func TestAReturnShowsWhichValuesAreOutOfDate(t *testing.T) {
 	u := newUser(t)
-	u.Pick(tutorials.Find("CountLowest"))
+	u.pick(tutorials.Find("CountLowest"))
 	u.click("last")
 	u.sees("x at first")
 }
@@ -218,4 +201,38 @@ func TestTheTwoFullBoardRacesShareAChart(t *testing.T) {
 	u := onPage(t, "forms/branches")
 	u.click("heat.full-random")
 	u.sees("\npredictable\n", "\nrandom\n")
+}
+
+func TestTypingAfterAHintGoesOnInTheEditor(t *testing.T) {
+	u := onPage(t, "sets/set")
+	u.click("hint")
+	u.write("return")
+	u.press("Escape")
+	u.write(" t")
+	u.paste("m")
+	if source := u.draft().Source; !strings.Contains(source, "return tm") || u.env.Settings.Light {
+		t.Errorf("the source is %q, and the theme is light: %v", source, u.env.Settings.Light)
+	}
+}
+
+func TestADragPaintsEveryKindOfGrid(t *testing.T) {
+	for _, c := range []struct {
+		open     []string
+		from, to ui.ID
+		want     string
+	}{
+		{nil, ui.ID{Name: "black.bit", Index: 15}, ui.ID{Name: "black.bit", Index: 12}, "0xf240"},
+		{[]string{"tab.labs", "lab.adders"}, ui.ID{Name: "x.bit", Index: 15}, ui.ID{Name: "x.bit", Index: 12}, "0xf0b7"},
+		{[]string{"tab.labs", "lab.multiply"}, ui.ID{Name: "factor", Index: 15}, ui.ID{Name: "factor", Index: 12}, "0xf249"},
+		{[]string{"tab.labs", "lab.magic", "clear"}, ui.Named("a1"), ui.Named("h1"), "0xff00000000000000"},
+	} {
+		u := newUser(t)
+		for _, name := range c.open {
+			u.click(name)
+		}
+		u.Surface.Press(u.place(c.from.Name, c.from.Index).Centre())
+		u.point(c.to.Name, c.to.Index)
+		u.Surface.Release(u.place(c.to.Name, c.to.Index).Centre())
+		u.sees(c.want)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"bitflip/views/internal/store"
+	"bitflip/views/internal/ui"
 )
 
 func onBench(t testing.TB) *user {
@@ -56,16 +57,18 @@ func TestDeletingTheEdgeMaskIsRefutedOnTwoDiscs(t *testing.T) {
 	u.w, u.h = MinWidth, MinHeight
 	u.editCopy("Flips")
 	u.sees("Proved.", "229,582,512 inputs") // 16 squares for the move, times 3^15
-	u.code(strings.Replace(u.Draft().Source, " & 0x6666", "", 1))
+	u.code(strings.Replace(u.draft().Source, " & 0x6666", "", 1))
 	u.sees("Different.", "The smallest case", "Bitflip's Flips takes")
 	u.seesNothingClipped("a counterexample")
 	u.click("step-counterexample")
-	if black, white := u.Game.Position().Count(); black != 1 || white != 1 {
-		t.Errorf("the board is %s", u.Game.Position())
+	u.settle()
+	if black, white := u.board().Count(); black != 1 || white != 1 {
+		t.Errorf("the board is %s", u.board().Position)
 	}
+	u.hasBoard(start)
 	u.click("next")
 	u.sees("sideways now holds")
-	u.click("edit-copy")
+	u.click("leave")
 	u.click("editor")
 	u.press("Ctrl+z")
 	u.sees("Proved.")
@@ -75,7 +78,13 @@ func TestAProofCanBeCancelled(t *testing.T) {
 	u := newUser(t)
 	u.editCopy("CountFields")
 	u.sees("65,536 inputs")
-	u.ToggleProof()
+	u.click("editor")
+	u.write(" ")
+	for _, build := range u.holdJobs() {
+		build()()
+	}
+	u.Surface.Invalidate()
+	u.clickAt(u.Surface.Find(ui.Named("halt")).Rect.Centre())
 	u.sees("cancelled")
 	u.click("halt")
 	u.sees("Proved.")
@@ -99,8 +108,8 @@ func TestTheEditorIndentsFormatsAndUndoes(t *testing.T) {
 		{func() { u.press("Ctrl+a", "Shift+Tab") }, "func F(x uint8)uint8{\n\treturn x+1\n}"},
 	} {
 		test.do()
-		if u.settle(); u.Draft().Source != test.want {
-			t.Fatalf("the source is %q, want %q", u.Draft().Source, test.want)
+		if u.settle(); u.draft().Source != test.want {
+			t.Fatalf("the source is %q, want %q", u.draft().Source, test.want)
 		}
 	}
 	u.enter("255", "input", 0)
@@ -124,7 +133,7 @@ func TestRunawayCodeGetsAMessageAndKeepsTheDraft(t *testing.T) {
 		"// " + strings.Repeat("long ", 60000) + "\nfunc F() {}": "256 KB",
 	} {
 		u.code(source)
-		if u.sees(want); u.Draft().Source != source {
+		if u.sees(want); u.draft().Source != source {
 			t.Errorf("the draft is no longer %.40q", source)
 		}
 	}
@@ -133,7 +142,7 @@ func TestRunawayCodeGetsAMessageAndKeepsTheDraft(t *testing.T) {
 func TestDraftsAndFilesComeBack(t *testing.T) {
 	const source = "func Twice(x uint16) uint16 { return x << 1 } // 倍\n"
 	folder, u := t.TempDir(), onBench(t)
-	u.Restore(store.In(folder))
+	u.Saving.Restore(store.In(folder))
 	u.click("tab.workbench")
 	u.click("blank")
 	u.code(source)
@@ -141,18 +150,18 @@ func TestDraftsAndFilesComeBack(t *testing.T) {
 	u.click("source.item", 1)
 	u.click("source")
 	u.click("source.item", 0)
-	if u.sees("chosen.go"); u.Draft().Source != source {
-		t.Errorf("opened %q", u.Draft().Source)
+	if u.sees("chosen.go"); u.draft().Source != source {
+		t.Errorf("opened %q", u.draft().Source)
 	}
-	if err := u.Close(); err != nil {
+	if err := u.Saving.Close(); err != nil {
 		t.Fatal(err)
 	}
 	u = onBench(t)
-	u.Restore(store.In(folder))
+	u.Saving.Restore(store.In(folder))
 	u.click("drafts")
 	u.click("drafts.item", 1)
-	if u.sees("Function 1"); u.Draft().Source != source {
-		t.Errorf("restored %q", u.Draft().Source)
+	if u.sees("Function 1"); u.draft().Source != source {
+		t.Errorf("restored %q", u.draft().Source)
 	}
 }
 
@@ -163,7 +172,7 @@ func TestSteppingTakesTheLatestSourceAndStaysOnItsTab(t *testing.T) {
 	u.press("Ctrl+Enter")
 	u.sees("F starts with 0x0240")
 	u.press("Escape", "Ctrl+Enter", "Ctrl+4")
-	if u.settle(); u.Stepping {
+	if u.settle(); u.stepper() != nil {
 		t.Error("the draft took the lab's place")
 	}
 }

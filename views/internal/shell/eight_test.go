@@ -4,7 +4,9 @@ import (
 	"testing"
 
 	"bitflip/othello"
-	"bitflip/views/internal/state"
+	"bitflip/othello/solve"
+	"bitflip/views/internal/game"
+	"bitflip/views/internal/ui"
 )
 
 func TestTheSwitchOfSizeLosesNeitherGame(t *testing.T) {
@@ -18,8 +20,8 @@ func TestTheSwitchOfSizeLosesNeitherGame(t *testing.T) {
 	u.hasBoard(afterB1)
 	u.sees("0x4640", "row 1: 0x4") // no row of bits is left from the other width
 	u.click("size")
-	if u.Game.LastMove().String() != "f5" {
-		t.Errorf("the 8×8 game is %v", u.Game.Moves())
+	if u.game().LastMove().String() != "f5" {
+		t.Errorf("the 8×8 game is %v", u.game().Moves())
 	}
 }
 
@@ -28,7 +30,7 @@ func TestWideWordsGoInAndOutInEitherOrder(t *testing.T) {
 	u.click("size")
 	u.enter("0x20000000000001", "black.hex")
 	u.sees("9007199254740993")
-	if p := u.Game.Position(); p.Black != p.Size.Bit(othello.At(1, 2))|p.Size.Bit(othello.At(7, 7)) {
+	if p := u.game().Position(); p.Black != p.Size.Bit(othello.At(1, 2))|p.Size.Bit(othello.At(7, 7)) {
 		t.Errorf("the board is %s", p)
 	}
 	u.click("order", 1)
@@ -37,30 +39,32 @@ func TestWideWordsGoInAndOutInEitherOrder(t *testing.T) {
 		t.Errorf("copied %q", u.clipboard.text)
 	}
 	u.paste("1 2")
-	if board := u.Game.Position().Board(); board[:3] != "XO-" {
+	if board := u.game().Position().Board(); board[:3] != "XO-" {
 		t.Errorf("the board is %s", board)
 	}
 }
 
 func TestAnEndgameIsSolvedOnlyWithinTheLimit(t *testing.T) {
-	u := onSolve(t, state.TreeView, "")
+	u := onSolve(t, "tree", "")
 	u.w, u.h = MinWidth, MinHeight
 	u.click("size")
 	u.sees("This position is not solved", "60 empty squares")
 	u.click("endgame", 12)
 	u.sees("with best play")
 	u.seesNothingClipped("an endgame")
-	value := u.Verdict().Value
+	solver, err := solve.NewEndgame(u.game().Position(), solve.Winner)
+	u.must(err)
+	verdict, err := solver.Verdict(t.Context(), u.game().Position())
+	u.must(err)
 	u.press("Right", "Down", "Up")
-	if u.settle(); u.Verdict().Value != -value {
-		t.Errorf("the best move leads from %d to %d", value, u.Verdict().Value)
+	if played := u.game().LastMove(); verdict.ValueOf(played) != verdict.Value {
+		t.Errorf("%s is not the best move", played)
 	}
 	u.click("best-line")
 	u.sees("Game over")
-	u.LoadEndgame(state.QuickEmpties + 1)
+	u.LoadGame(game.Example(17))
 	u.click("solve")
-	u.Surface.Render(u.w, u.h, 1)
-	u.CancelSolve()
+	u.clickAt(u.Surface.Find(ui.Named("solve")).Rect.Centre()) // now Cancel
 	u.sees("This position is not solved")
 	u.click("solve")
 	u.sees("with best play")
@@ -96,4 +100,20 @@ func TestAHeatIsMeasured(t *testing.T) {
 	u.click("run")
 	u.sees("OR and NOT", " ns", "times as long")
 	u.seesNothingClipped("the race")
+}
+
+func TestASolveGoesOnBehindAnotherTab(t *testing.T) {
+	u := onSolve(t, "tree", "")
+	u.LoadGame(game.Example(17))
+	u.click("solve")
+	solving := u.holdJobs()
+	u.click("tab.step")
+	for _, job := range solving {
+		job()()
+	}
+	u.press("Ctrl+2")
+	if started := u.holdJobs(); len(started) > 0 {
+		t.Errorf("coming back starts %d jobs", len(started))
+	}
+	u.sees("with best play")
 }

@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"bitflip/othello"
+	"bitflip/othello/notation"
 	"bitflip/tutorials/course"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
@@ -37,13 +37,13 @@ func TestVersionOneOpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	before, _ := store.In(folder).Load()
-	u.Restore(store.In(folder))
+	u.Saving.Restore(store.In(folder))
 	u.hasBoard("OOO--XX--XXX---- O")
 	u.sees("mine.go", "Proved.", "43,046,721")
-	if want := (state.Settings{Light: true, Still: true, Speed: 2, Scoring: 1, A1Low: true, Width: 1400, Height: 900}); u.Settings != want || len(u.Game.Moves()) != 6 || !u.Done(course.Pages()[0]) {
-		t.Errorf("settings %+v, moves %v", u.Settings, u.Game.Moves())
+	if place := u.Saving.snapshot().Place; place != before.Place || len(u.game().Moves()) != 6 || !u.done(course.Pages()[0]) {
+		t.Errorf("settings %+v, moves %v", place, u.game().Moves())
 	}
-	u.Jump(0)
+	u.game().Jump(0)
 	u.click("undo")
 	u.hasBoard("-----OO--XX----- X")
 	u.click("tab.labs")
@@ -53,7 +53,7 @@ func TestVersionOneOpensWhole(t *testing.T) {
 	u.click("tab.step")
 	u.choose("view", "8×8")
 	u.sees("f5")
-	if err := u.Close(); err != nil {
+	if err := u.Saving.Close(); err != nil {
 		t.Fatal(err)
 	}
 	if after, err := store.In(folder).Load(); err != nil || !reflect.DeepEqual(after.Drafts, before.Drafts) || !reflect.DeepEqual(after.Done, before.Done) {
@@ -63,13 +63,13 @@ func TestVersionOneOpensWhole(t *testing.T) {
 
 func TestTheWindowReopensWhereItWas(t *testing.T) {
 	folder, u := t.TempDir(), newUser(t)
-	u.Restore(store.In(folder))
+	u.Saving.Restore(store.In(folder))
 	u.write("b1c1ut+")
 	u.click("tab.solve")
-	u.Keep() // and no Close, as if it were killed
+	u.Saving.Flush() // and no Close, as if it were killed
 	was := u.picture()
 	u = newUser(t)
-	if u.Restore(store.In(folder)); u.picture() != was || u.Speed != 2 {
+	if u.Saving.Restore(store.In(folder)); u.picture() != was || u.env.Settings.Speed != 2 {
 		t.Errorf("it reopens as:\n%s", u.text())
 	}
 }
@@ -79,18 +79,18 @@ func TestTroubleWithTheFileIsSaid(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(folder, "work.json"), []byte(`{"version":1,"boards":{"current":{"record":"b9"}}}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	u.Restore(store.In(folder))
+	u.Saving.Restore(store.In(folder))
 	u.sees("damaged", "work.json.kept~1")
-	u.Restore(store.In(filepath.Join(folder, "work.json.kept~1", "no-folder-can-be-here")))
+	u.Saving.Restore(store.In(filepath.Join(folder, "work.json.kept~1", "no-folder-can-be-here")))
 	u.click("b1")
-	u.Keep()
-	if u.sees("Your latest work is not saved"); u.Close() == nil {
+	u.Saving.Flush()
+	if u.sees("Your latest work is not saved"); u.Saving.Close() == nil {
 		t.Error("closing did not try again")
 	}
 }
 
 func TestEachFormIsCopiedSavedAndTakenBack(t *testing.T) {
-	for _, form := range forms {
+	for _, form := range []notation.Form{notation.BoardString, notation.MoveList, notation.Diagram, notation.GGF, notation.GoWords, notation.CWords} {
 		u, name := newUser(t), words.Get("form."+string(form))
 		u.paste("b1c1d3a1pa")
 		const passed = "OOO--XX--XXX---- O"
@@ -113,7 +113,7 @@ func TestFaultsOfOtherPrograms(t *testing.T) {
 	if u.choose("edit", "Copy as moves"); u.clipboard.text != "a2" {
 		t.Errorf("after b1, undo, a2, it copies %q", u.clipboard.text)
 	}
-	if u.click("black.bit", 0); u.Board().Last != othello.Pass {
+	if u.click("black.bit", 0); u.board().Last != othello.Pass {
 		t.Error("the last move's mark survives an edit")
 	}
 	u.paste("b1 pass")
@@ -148,8 +148,8 @@ func TestStepsAndTreesAreExported(t *testing.T) {
 		t.Errorf("copied %q", u.clipboard.text)
 	}
 	u.choose("file", "GIF")
-	if film, err := gif.DecodeAll(&u.disk); err != nil || len(film.Image) < 10 || u.Run.At != 1 {
-		t.Errorf("the GIF: %v; the window is at stage %d", err, u.Run.At)
+	if film, err := gif.DecodeAll(&u.disk); err != nil || len(film.Image) < 10 || u.run().At != 1 {
+		t.Errorf("the GIF: %v; the window is at stage %d", err, u.run().At)
 	}
 	u.choose("file", "step as PNG")
 	step, err := png.Decode(&u.disk)
@@ -171,24 +171,22 @@ func TestTheMenusWorkByKeys(t *testing.T) {
 
 func TestAGameOutlastsLessonsAndARestart(t *testing.T) {
 	folder, u := t.TempDir(), newUser(t)
-	u.Restore(store.In(folder))
+	u.Saving.Restore(store.In(folder))
 	u.click("b1")
 	for _, page := range course.Pages() {
-		u.OpenPage(page)
+		u.openPage(page)
 	}
-	if err := u.Close(); err != nil {
+	if err := u.Saving.Close(); err != nil {
 		t.Fatal(err)
 	}
 	u = newUser(t)
-	u.Restore(store.In(folder))
-	u.click("tab.step")
-	u.click("undo")
+	u.Saving.Restore(store.In(folder))
 	u.hasBoard(afterB1)
 }
 
 func TestTheFileBoxWorksByKeysAndAsksBeforeReplacing(t *testing.T) {
 	folder, u := t.TempDir(), newUser(t)
-	u.Files = u.chooser
+	u.env.Files.Chooser = u.chooser
 	saved := filepath.Join(folder, "mine.txt")
 	save := func(want string) {
 		t.Helper()

@@ -4,15 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"io"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"bitflip/othello"
-	"bitflip/othello/notation"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 )
 
@@ -29,13 +27,18 @@ type user struct {
 	disk      disk
 	w, h      int
 	jobs      []func() func()
+	quits     int
 }
 
 func newUser(t testing.TB) *user {
 	u := &user{t: t, w: Width, h: Height}
-	session := state.NewSession(notation.Game{Start: othello.Start()}, func(work func() func()) { u.jobs = append(u.jobs, work) })
-	u.Shell = New(session, &u.clipboard)
-	u.Files = &u.disk
+	u.Shell = New(Host{
+		Clipboard:  &u.clipboard,
+		Background: func(work func() func()) { u.jobs = append(u.jobs, work) },
+		Random:     rand.New(rand.NewPCG(1, 1)),
+		Quit:       func() { u.quits++ },
+	})
+	u.env.Files.Chooser = &u.disk
 	u.settle()
 	return u
 }
@@ -86,7 +89,10 @@ func (u *user) point(name string, index ...int) {
 
 func (u *user) click(name string, index ...int) {
 	u.t.Helper()
-	at := u.place(name, index...).Centre()
+	u.clickAt(u.place(name, index...).Centre())
+}
+
+func (u *user) clickAt(at paint.Point) {
 	u.Surface.Press(at)
 	u.Surface.Release(at)
 }
@@ -163,7 +169,7 @@ func (u *user) seesNothingClipped(where string) {
 
 func (u *user) hasBoard(want string) {
 	u.t.Helper()
-	if got := u.Game.Position().String(); got != want {
+	if got := u.game().Position().String(); got != want {
 		u.t.Fatalf("the board is %s, want %s", got, want)
 	}
 }

@@ -7,49 +7,33 @@ import (
 	"strings"
 
 	"bitflip/othello"
-	"bitflip/othello/notation"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
-// Bindings are the keys in force: the tab's, then the window's.
+// Bindings are the keys in force: the screen's, then its board's, then the window's.
 func (s *Shell) Bindings() []ui.Binding {
-	return slices.Concat(s.pages[s.Tab].Bindings(), s.gameKeys(), s.windowKeys())
-}
-
-func (s *Shell) gameKeys() []ui.Binding {
-	if s.GameIsLocked() {
-		return nil
-	}
-	return []ui.Binding{
-		ui.Bind(words.Get("keys.pass"), func() { s.Play(othello.Pass) }, "p"),
-		ui.Bind(words.Get("keys.undo"), s.Undo, "u", "Ctrl+z"),
-		ui.Bind(words.Get("keys.redo"), s.Redo, "r", "Ctrl+y"),
-		ui.Bind(words.Get("keys.new"), s.NewGame, "n"),
-		ui.Bind(words.Get("keys.edit"), s.ToggleEditing, "i"),
-		ui.Bind(words.Get("keys.size"), func() { s.SetSize(s.Size() ^ 1) }, "w"),
-		ui.Bind(words.Get("keys.explain"), func() { s.Explain = !s.Explain }, "x"),
-	}
+	return slices.Concat(s.current.Bindings(), s.current.Board().Bindings(), s.windowKeys())
 }
 
 func (s *Shell) windowKeys() []ui.Binding {
-	var tabKeys []ui.Key
-	for i := range state.Tabs {
+	var tabKeys, squareKeys []ui.Key
+	for i := range s.tabs {
 		tabKeys = append(tabKeys, ui.Key("Ctrl+"+strconv.Itoa(i+1)))
 	}
+	for _, char := range "abcdefgh12345678" {
+		squareKeys = append(squareKeys, ui.Key(char))
+	}
+	showTab := func(key ui.Key) { s.show(s.tabs[slices.Index(tabKeys, key)].Screen) }
 	return []ui.Binding{
-		{Keys: []ui.Key{"a", "b", "c", "d", "e", "f", "g", "h", "1", "2", "3", "4", "5", "6", "7", "8"}, Shown: words.Get("keys.square-keys"), Help: words.Get("keys.square"), Do: s.typeSquare},
+		{Keys: squareKeys, Shown: words.Get("keys.square-keys"), Help: words.Get("keys.square"), Do: s.typeSquare},
 		ui.Bind(words.Get("keys.paste"), s.paste, "Ctrl+v"),
-		ui.Bind(words.Get("keys.copy"), func() { s.copyGame(notation.BoardString) }, "Ctrl+c"),
-		{Keys: tabKeys, Shown: words.Get("keys.tab-keys", words.Int(len(state.Tabs))), Help: words.Get("keys.tab"), Do: func(key ui.Key) {
-			s.Show(state.Tabs[slices.Index(tabKeys, key)])
-		}},
-		ui.Bind(words.Get("keys.theme"), func() { s.Light = !s.Light }, "t"),
-		ui.Bind(words.Get("keys.motion"), func() { s.Still = !s.Still }, "m"),
-		ui.Bind(words.Get("menu.open"), s.OpenFile, "Ctrl+o"),
-		ui.Bind(words.Get("lesson.glossary"), s.lessons.ShowGlossary, "Ctrl+g"),
+		{Keys: tabKeys, Shown: words.Get("keys.tab-keys", words.Int(len(s.tabs))), Help: words.Get("keys.tab"), Do: showTab},
+		ui.Bind(words.Get("keys.theme"), s.env.Toggle(&s.env.Settings.Light), "t"),
+		ui.Bind(words.Get("keys.motion"), s.env.Toggle(&s.env.Settings.Still), "m"),
+		ui.Bind(words.Get("menu.open"), s.openFile, "Ctrl+o"),
+		ui.Bind(words.Get("lesson.glossary"), s.routes.glossary.Show, "Ctrl+g"),
 		ui.Bind(words.Get("keys.menu"), func() { s.Surface.OpenMenu(ui.Named("menu.file")) }, "F10"),
 		ui.Bind(words.Get("menu.quit"), s.AskToQuit, "Ctrl+q"),
 		ui.Bind(words.Get("keys.help"), func() { s.helping = true }, "?", "F1"),
@@ -57,20 +41,27 @@ func (s *Shell) windowKeys() []ui.Binding {
 }
 
 func (s *Shell) typeSquare(key ui.Key) {
+	board := s.current.Board()
 	square, complete := othello.ParseSquare(string(s.column + key))
-	if s.column = ""; complete {
-		s.Say("")
-		s.Click(square)
-	} else if key >= "a" && int(key[0]-'a') < s.Size().Side() {
+	s.column = ""
+	size := othello.SizeOf(board.Cells())
+	switch {
+	case board.Cells() == 0:
+	case complete && size.Bit(square) != 0:
+		s.env.Hush()
+		board.Click(square)
+	case complete:
+		s.env.Hush()
+	case key >= "a" && int(key[0]-'a') < size.Side():
 		s.column = key
-		s.Say(words.Get("status.column", string(key), words.Int(s.Size().Side())))
+		s.env.Say(words.Get("status.column", string(key), words.Int(size.Side())))
 	}
 }
 
 func (s *Shell) drawHelp(f *ui.Frame) {
 	const rowHeight = 27
-	columns := [][]ui.Binding{slices.Concat(s.gameKeys(), s.windowKeys()), s.pages[s.Tab].Bindings()}
-	titles := []string{words.Get("keys.everywhere"), words.Get("tab." + string(s.Tab))}
+	columns := [][]ui.Binding{slices.Concat(s.current.Board().Bindings(), s.windowKeys()), s.current.Bindings()}
+	titles := []string{words.Get("keys.everywhere"), s.current.title()}
 	box := f.View().Centre().Box(900, 130+rowHeight*float64(max(len(columns[0]), len(columns[1]))))
 	f.PopUp(box, func() { s.helping = false }, func() {
 		r := box.Inset(24, 18)

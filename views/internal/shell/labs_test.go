@@ -6,16 +6,15 @@ import (
 
 	"bitflip/bitops/magic"
 	"bitflip/bitops/shogi"
-	"bitflip/views/internal/state"
 )
 
-func inLab(t testing.TB, lab state.Lab) *user {
+func inLab(t testing.TB, lab string) *user {
 	u := newUser(t)
 	u.w, u.h = MinWidth, MinHeight
 	u.click("tab.labs")
-	u.click("lab." + string(lab))
+	u.click("lab." + lab)
 	u.wait()
-	u.seesNothingClipped(string(lab))
+	u.seesNothingClipped(lab)
 	return u
 }
 
@@ -23,7 +22,7 @@ func inLab(t testing.TB, lab state.Lab) *user {
 func (u *user) steps(button string, want ...string) {
 	u.t.Helper()
 	u.click("step." + button)
-	for u.settle(); !u.Run.AtEnd(); u.press("Right") {
+	for u.settle(); !u.run().AtEnd(); u.press("Right") {
 		u.seesNothingClipped(button)
 	}
 	u.sees(want...)
@@ -31,7 +30,7 @@ func (u *user) steps(button string, want ...string) {
 }
 
 func TestTheAddersFollowTheirInputs(t *testing.T) {
-	u := inLab(t, state.AddersLab)
+	u := inLab(t, "adders")
 	u.sees("0x00e0", "runs through 6 columns")
 	u.click("x.bit", 15)
 	u.click("y.bit", 15)
@@ -42,7 +41,7 @@ func TestTheAddersFollowTheirInputs(t *testing.T) {
 }
 
 func TestGatheringLandsOrCollides(t *testing.T) {
-	u := inLab(t, state.MultiplyLab)
+	u := inLab(t, "multiply")
 	u.sees("The window holds 1011", "agree for all 16 patterns")
 	u.click("tool", 1)
 	u.click("a2")
@@ -60,7 +59,7 @@ func TestGatheringLandsOrCollides(t *testing.T) {
 }
 
 func TestAMagicIsUsedSoughtAndTested(t *testing.T) {
-	u := inLab(t, state.MagicLab)
+	u := inLab(t, "magic")
 	u.click("clear")
 	u.sees("Rook on d4 attacks 14 squares", "102,400", "5,248")
 	u.click("d6")
@@ -91,7 +90,7 @@ func (u *user) clickShogi(names ...string) {
 }
 
 func TestShogiIsPlayedAndItsLinesFollowed(t *testing.T) {
-	u := inLab(t, state.ShogiLab)
+	u := inLab(t, "shogi")
 	u.sees("Horse on 5e", "one word of 49 bits")
 	u.steps("horse", "has 4 captures")
 	u.clickShogi("3f")
@@ -99,7 +98,7 @@ func TestShogiIsPlayedAndItsLinesFollowed(t *testing.T) {
 	u.sees("Dragon on 3f", "one word of 63 bits")
 	u.steps("line", "all the attacks of 3f")
 	u.steps("Comparisons", "word 1")
-	for i := range state.ShogiPresets {
+	for i := range 4 {
 		u.click("presets")
 		u.click("presets.item", i)
 		u.seesNothingClipped("a preset")
@@ -111,7 +110,7 @@ func TestShogiIsPlayedAndItsLinesFollowed(t *testing.T) {
 	u.clickShogi("3a", "2b")
 	u.click("hand", int(shogi.Bishop))
 	u.clickShogi("5e")
-	if got := u.Shogi().SFEN(); got != "lnsgkg1nl/1r5s1/pppppp1pp/6p2/4B4/2P6/PP1PPPPPP/7R1/LNSGKGSNL w b 6" {
+	if got := u.sfen(); got != "lnsgkg1nl/1r5s1/pppppp1pp/6p2/4B4/2P6/PP1PPPPPP/7R1/LNSGKGSNL w b 6" {
 		t.Errorf("the position is %s", got)
 	}
 	u.click("undo")
@@ -122,7 +121,7 @@ func TestShogiIsPlayedAndItsLinesFollowed(t *testing.T) {
 }
 
 func TestAPieceIsFollowedToItsValue(t *testing.T) {
-	u := inLab(t, state.ValuesLab)
+	u := inLab(t, "values")
 	u.click("entry", 15-7)
 	u.sees("Rook: code −7, so entry 15 + code = 8, which holds 642", "−7 becomes −15", "642 off the board + 642 into the hand, unpromoted = a swing of 1,284")
 	for _, way := range []string{"Branch", "Abs", "Offset"} {

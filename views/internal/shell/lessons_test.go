@@ -15,15 +15,15 @@ import (
 func (u *user) doTask(task course.Task) {
 	wrong := func(text string) {
 		u.t.Helper()
-		if u.sees(text); u.Study.Solved {
-			u.t.Fatalf("%s takes a wrong answer", u.Study.Page.ID)
+		if u.sees(text); u.solved() {
+			u.t.Fatalf("%s takes a wrong answer", u.page().ID)
 		}
-		u.seesNothingClipped(u.Study.Page.ID + ", answered wrongly")
+		u.seesNothingClipped(u.page().ID + ", answered wrongly")
 	}
-	switch prepared := u.Prepared(); task.Do {
+	switch prepared := u.prepared(); task.Do {
 	case course.Step, course.Predict:
-		for !u.Run.AtEnd() || u.Run.Question() != nil {
-			if u.Run.Question() != nil {
+		for !u.run().AtEnd() || u.run().Question() != nil {
+			if u.run().Question() != nil {
 				u.predict()
 			} else {
 				u.click("next")
@@ -38,7 +38,7 @@ func (u *user) doTask(task course.Task) {
 		}
 		u.click("choice", slices.IndexFunc(task.Choices, func(c course.Choice) bool { return c.Right }))
 	case course.PickMove:
-		choices := u.Verdict().Choices
+		choices := u.verdict().Choices
 		u.click("pick." + choices[len(choices)-1].Move.String())
 		wrong("Try another")
 		u.click(choices[0].Move.String())
@@ -48,7 +48,7 @@ func (u *user) doTask(task course.Task) {
 	default:
 		typed := func(bits uint64) string {
 			if task.Do == course.Paint {
-				return words.Line(slices.Collect(u.Size().Squares(bits)))
+				return words.Line(slices.Collect(u.board().Size.Squares(bits)))
 			}
 			return trace.Value{Type: prepared.Answer.Type, Bits: bits & prepared.Answer.Type.Mask()}.String()
 		}
@@ -76,15 +76,15 @@ func TestEveryLessonPlaysToItsEnd(t *testing.T) {
 			t.Parallel()
 			u := newUser(t)
 			u.w, u.h = MinWidth, MinHeight
-			u.OpenPage(lesson.Pages[0])
+			u.openPage(lesson.Pages[0])
 			for _, page := range lesson.Pages {
 				u.sees(page.Title)
-				for range u.Prepared().Hints {
+				for range u.prepared().Hints {
 					u.click("hint")
 					u.seesNothingClipped(page.ID + ", with a hint")
 				}
 				u.doTask(page.Task)
-				if u.seesNothingClipped(page.ID + ", solved"); !u.Done(page) {
+				if u.seesNothingClipped(page.ID + ", solved"); !u.done(page) {
 					t.Fatalf("%s is not done:\n%s", page.ID, u.text())
 				}
 				u.click("next-page")
@@ -97,7 +97,7 @@ func TestEveryLessonPlaysToItsEnd(t *testing.T) {
 
 func TestTheFirstLessonIsOfferedAndProgressIsKept(t *testing.T) {
 	folder, u := t.TempDir(), newUser(t)
-	u.Restore(store.In(folder))
+	u.Saving.Restore(store.In(folder))
 	u.click("first-lesson")
 	u.click("term.bit")
 	u.sees("One binary digit")
@@ -108,11 +108,11 @@ func TestTheFirstLessonIsOfferedAndProgressIsKept(t *testing.T) {
 	u.sees("b2 should be 0, and b3 should be 1")
 	u.click("answer")
 	u.sees("You have written a bitboard")
-	if err := u.Close(); err != nil {
+	if err := u.Saving.Close(); err != nil {
 		t.Fatal(err)
 	}
 	u = newUser(t)
-	u.Restore(store.In(folder))
+	u.Saving.Restore(store.In(folder))
 	u.click("course")
 	u.click("go-on")
 	u.sees("A row of bits is a number")
@@ -137,9 +137,7 @@ func TestAMissingEdgeMaskIsNamed(t *testing.T) {
 
 func TestTheLabsBoardsAreAsTheirPagesSay(t *testing.T) {
 	u := onPage(t, "multiply/gather")
-	if g := u.Labs.Gathering; g.Mask != 0x8888 || g.Factor != 1|1<<3|1<<6|1<<9 {
-		t.Errorf("the lesson is about column a and four copies, not %+v", g)
-	}
+	u.sees("0x0249", "agree for all 16 patterns") // column a, and four copies
 	onPage(t, "magic/patterns").sees("Rook on d4")
 	onPage(t, "shogi/rotate").sees("Dragon on")
 	if shogi.Rook != 7 || shogi.Dragon != 15 || shogi.ValueByOffset(13) != 0 {
@@ -150,19 +148,19 @@ func TestTheLabsBoardsAreAsTheirPagesSay(t *testing.T) {
 func TestShowingTheAnswerKeepsTheLearnersTry(t *testing.T) {
 	const try = "func Place(x, square uint16) uint16 { return x + square }"
 	u := newUser(t)
-	u.OpenPage(course.FindPage("sets/set"))
+	u.openPage(course.FindPage("sets/set"))
 	u.code(try)
 	u.click("answer")
 	u.sees("Passed.", "Your own try is kept")
-	if u.OpenDraft("exercise:set-square~1"); u.Draft().Source != try {
-		t.Errorf("kept %q", u.Draft().Source)
+	if kept := u.Saving.snapshot().Drafts["exercise:set-square~1"].Source; kept != try {
+		t.Errorf("kept %q", kept)
 	}
 }
 
 func TestAPageIsNotDoneByChangingTheGame(t *testing.T) {
 	u, page := newUser(t), course.FindPage("full/loop")
-	u.OpenPage(page)
-	if u.write("wnu"); u.settle() != nil && u.Done(page) {
+	u.openPage(page)
+	if u.write("wnu"); u.settle() != nil && u.done(page) {
 		t.Error("the page is done without a step")
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"testing"
 
 	"bitflip/othello"
-	"bitflip/othello/notation"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 )
 
@@ -22,20 +20,20 @@ func reviewing(t *testing.T, moves string, back int) (*user, []othello.Move) {
 	u.click("tab.solve")
 	u.press(slices.Repeat([]ui.Key{"Left"}, back)...)
 	u.settle()
-	return u, slices.Clone(u.Game.Moves())
+	return u, slices.Clone(u.game().Moves())
 }
 
 func (u *user) hasLine(moves []othello.Move, played int) {
 	u.t.Helper()
-	if !slices.Equal(u.Game.Moves(), moves) || u.Game.Played() != played {
-		u.t.Fatalf("at move %d of %v, want move %d of %v", u.Game.Played(), u.Game.Moves(), played, moves)
+	if !slices.Equal(u.game().Moves(), moves) || u.game().Played() != played {
+		u.t.Fatalf("at move %d of %v, want move %d of %v", u.game().Played(), u.game().Moves(), played, moves)
 	}
 }
 
 // otherMove returns a legal move that is not the game's next.
 func (u *user) otherMove() othello.Move {
-	next := u.Game.Moves()[u.Game.Played()]
-	return slices.DeleteFunc(u.Game.Position().Moves(), func(move othello.Move) bool { return move == next })[0]
+	next := u.game().Moves()[u.game().Played()]
+	return slices.DeleteFunc(u.game().Position().Moves(), func(move othello.Move) bool { return move == next })[0]
 }
 
 func TestGoingForwardFollowsTheGame(t *testing.T) {
@@ -67,7 +65,7 @@ func TestLeavingTheLineCanBeUndone(t *testing.T) {
 			for moves, back := range map[string]int{wholeWideGame: 12, narrowGame: 9} {
 				u, game := reviewing(t, moves, back)
 				leave(u)
-				branch, played := slices.Clone(u.Game.Moves()), u.Game.Played()
+				branch, played := slices.Clone(u.game().Moves()), u.game().Played()
 				if slices.Equal(branch, game) {
 					t.Fatal("the line was not left")
 				}
@@ -90,8 +88,8 @@ func TestTryingSiblingsLeavesTheLineOnce(t *testing.T) {
 }
 
 func TestUndoLeavesABranchAgainstAnOpponent(t *testing.T) {
-	u := onSolve(t, state.MatchView, narrowGame)
-	game := slices.Clone(u.Game.Moves())
+	u := onSolve(t, "match", narrowGame)
+	game := slices.Clone(u.game().Moves())
 	u.click("opponent", 2)
 	u.click("move", 2)
 	u.click(u.otherMove().String())
@@ -112,7 +110,7 @@ func TestTheOrderOfWideWordsHoldsWhileTheSmallBoardShows(t *testing.T) {
 	u.paste("0x8000 0x8000")
 	u.sees("overlap on a1")
 	u.paste("0x0000000000000001 0x0000000000000002")
-	if board := u.Game.Position().Board(); len(board) != 64 || board[:3] != "XO-" {
+	if board := u.game().Position().Board(); len(board) != 64 || board[:3] != "XO-" {
 		t.Errorf("the board is %s", board)
 	}
 }
@@ -123,7 +121,8 @@ func TestRecordsSayWhatTheyAre(t *testing.T) {
 	u.sees("anti game")
 	u.paste("-----OX--XO----- X;B1C1D3A1A3")
 	u.sees("6 moves from it")
-	if moves := u.Written(notation.MoveList); moves != "b1 c1 d3 a1 a3" {
+	u.choose("edit", "Copy as moves")
+	if moves := u.clipboard.text; moves != "b1 c1 d3 a1 a3" {
 		t.Errorf("the moves are copied as %q", moves)
 	}
 }

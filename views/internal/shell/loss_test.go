@@ -26,10 +26,10 @@ func TestARefusedPasteLeavesUndoAndRedoAlone(t *testing.T) {
 	u := newUser(t)
 	u.click("tab.workbench")
 	u.settle()
-	text, huge := u.Draft().Source, strings.Repeat("x", 600<<10)
+	text, huge := u.draft().Source, strings.Repeat("x", 600<<10)
 	holds := func(want string) {
 		t.Helper()
-		if got := u.Draft().Source; got != want {
+		if got := u.draft().Source; got != want {
 			t.Fatalf("the draft is %.40q, want %q", got, want)
 		}
 	}
@@ -72,15 +72,15 @@ func TestAnyKeyOfTheSavedWorkMayBeMissing(t *testing.T) {
 		u.must(err)
 		u.must(os.WriteFile(filepath.Join(folder, "work.json"), data, 0o600))
 		u := newUser(t)
-		u.Restore(store.In(folder))
+		u.Saving.Restore(store.In(folder))
 		drafts, _ := work["drafts"].(map[string]any)
-		if u.Notice.Wrong || len(u.Snapshot().Drafts) != len(drafts) {
-			t.Fatalf("without %s: %d drafts, and %q", key, len(u.Snapshot().Drafts), u.Notice.Text)
+		if u.env.Notice.Wrong || len(u.Saving.snapshot().Drafts) != len(drafts) {
+			t.Fatalf("without %s: %d drafts, and %q", key, len(u.Saving.snapshot().Drafts), u.env.Notice.Text)
 		}
-		u.SetSize(u.Size() ^ 1)
-		u.Undo()
-		u.Undo()
-		u.must(u.Close())
+		u.game().SetSize(u.game().Size() ^ 1)
+		u.game().Undo()
+		u.game().Undo()
+		u.must(u.Saving.Close())
 		_, err = store.In(folder).Load()
 		u.must(err)
 	})
@@ -88,22 +88,21 @@ func TestAnyKeyOfTheSavedWorkMayBeMissing(t *testing.T) {
 
 // failingToSave returns a user whose move could not be saved, how often they have quit, and what mends the folder.
 func failingToSave(t *testing.T) (u *user, quits *int, mend func()) {
-	u, quits = newUser(t), new(0)
-	u.Quit = func() { *quits++ }
+	u = newUser(t)
 	folder := filepath.Join(t.TempDir(), "bitflip")
-	u.Restore(store.In(folder))
+	u.Saving.Restore(store.In(folder))
 	u.must(os.WriteFile(folder, nil, 0o600))
 	u.click("b1")
-	u.Keep()
+	u.Saving.Flush()
 	u.sees("is not saved")
-	return u, quits, func() { u.must(os.Remove(folder)) }
+	return u, &u.quits, func() { u.must(os.Remove(folder)) }
 }
 
 func TestTheWarningGoesOnceSavingWorks(t *testing.T) {
 	u, quits, mend := failingToSave(t)
 	mend()
 	u.press("t") // a change that says nothing of its own
-	u.Keep()
+	u.Saving.Flush()
 	if strings.Contains(u.text(), "is not saved") {
 		t.Error("the warning stays")
 	}
@@ -148,12 +147,12 @@ func (d fullDisk) Create(name string, then func(string, io.WriteCloser)) { then(
 func TestSaveAsRescuesTheWorkBeforeQuitting(t *testing.T) {
 	u, quits, _ := failingToSave(t)
 	u.press("Ctrl+q")
-	u.Files = fullDisk{}
+	u.env.Files.Chooser = fullDisk{}
 	u.click("save-elsewhere")
 	u.sees("the disk is full")
 
 	folder := t.TempDir()
-	u.Files = u.chooser
+	u.env.Files.Chooser = u.chooser
 	u.click("save-elsewhere")
 	u.write(filepath.Join(folder, "work.json"))
 	u.press("Enter")
@@ -162,6 +161,6 @@ func TestSaveAsRescuesTheWorkBeforeQuitting(t *testing.T) {
 		t.Errorf("it quit %d times", *quits)
 	}
 	u = newUser(t)
-	u.Restore(store.In(folder))
+	u.Saving.Restore(store.In(folder))
 	u.hasBoard(afterB1)
 }

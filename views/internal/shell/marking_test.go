@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"bitflip/tutorials/course"
-	"bitflip/views/internal/store"
 )
 
 func TestLookalikesAreReplacedInEveryCodeBox(t *testing.T) {
@@ -18,7 +17,7 @@ func TestLookalikesAreReplacedInEveryCodeBox(t *testing.T) {
 			"func F(x uint16) uint16 { return x\u00a0&\u200b x } // a\u00a0b", "func F(x uint16) uint16 { return x & x } // a\u00a0b", "1 operation",
 		},
 		{
-			func(u *user) { u.OpenPage(course.FindPage("full/write")) },
+			func(u *user) { u.openPage(course.FindPage("full/write")) },
 			"func IsFull(b, w uint16) bool {\n\u00a0return b|w\u3000== 0xffff\n}", "func IsFull(b, w uint16) bool {\n return b|w == 0xffff\n}", "Passed.",
 		},
 	} {
@@ -30,11 +29,11 @@ func TestLookalikesAreReplacedInEveryCodeBox(t *testing.T) {
 		u.seesNothingClipped(c.typed)
 		u.click("retype")
 		u.sees(c.sees)
-		if got := u.Draft().Source; got != c.want {
+		if got := u.draft().Source; got != c.want {
 			t.Errorf("%q became %q", c.typed, got)
 		}
 		u.press("Ctrl+z")
-		if got := u.Draft().Source; got != c.typed {
+		if got := u.draft().Source; got != c.typed {
 			t.Errorf("undo brought back %q, want %q", got, c.typed)
 		}
 	}
@@ -51,9 +50,10 @@ func (u *user) holdJobs() (held []func() func()) {
 func TestNewTextDoesNotWaitForTextThatIsGone(t *testing.T) {
 	u := onBench(t)
 	u.settle()
-	u.Edit("uint16(0x1234)")
+	u.code("uint16(0x1234)")
 	held := u.holdJobs()
-	u.Edit("uint16(0x4321)")
+	u.press("Ctrl+a")
+	u.paste("uint16(0x4321)")
 	u.sees("17185")
 	for _, job := range held {
 		job()()
@@ -65,6 +65,15 @@ func TestARivalThatDoesNotFinishIsGivenNoCount(t *testing.T) {
 	u := onBench(t)
 	u.click("blank")
 	u.code("func F(x uint16) uint16 { return x }\nfunc G(x uint16) uint16 { return x / (x - x) }")
-	u.Revise(func(d *store.Draft) { d.Against = "G" })
+	u.click("rival")
+	u.clickItem("G")
 	u.sees("G does not finish on them")
+}
+
+// clickItem clicks the last of the open list's items, which must have a label.
+func (u *user) clickItem(label string) {
+	u.t.Helper()
+	u.sees("\n" + label)
+	regions := u.Surface.Regions()
+	u.clickAt(regions[len(regions)-1].Rect.Centre())
 }

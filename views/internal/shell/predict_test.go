@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -9,7 +10,6 @@ import (
 	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/tutorials/course"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
 )
@@ -17,7 +17,7 @@ import (
 // predict answers the stepper's question, wrongly first.
 func (u *user) predict() {
 	u.t.Helper()
-	answer := u.Run.Question().Result
+	answer := u.run().Question().Result
 	if answer.Type.IsBool() {
 		u.click(fmt.Sprint(answer.Bits == 0))
 		u.sees("Not ")
@@ -36,14 +36,14 @@ func (u *user) predict() {
 
 func (u *user) answerFirstQuestion() {
 	u.t.Helper()
-	for u.Run.Question() == nil && !u.Run.AtEnd() {
+	for u.run().Question() == nil && !u.run().AtEnd() {
 		u.click("next")
 	}
-	at := u.Run.At
-	if u.press("End", "PageDown"); u.Run.At != at || u.Run.Question() == nil {
-		u.t.Fatalf("%s%v asks nothing, or can be skipped ahead", u.Run.Kernel.Name, u.Run.Inputs)
+	at := u.run().At
+	if u.press("End", "PageDown"); u.run().At != at || u.run().Question() == nil {
+		u.t.Fatalf("%s%v asks nothing, or can be skipped ahead", u.run().Kernel.Name, u.run().Inputs)
 	}
-	u.seesNothingClipped("predicting " + u.Run.Kernel.Name)
+	u.seesNothingClipped("predicting " + u.run().Kernel.Name)
 	u.predict()
 	u.sees("0 of 1 right first time")
 }
@@ -52,7 +52,7 @@ func TestAnyKernelCanBePredicted(t *testing.T) {
 	u := newUser(t)
 	u.w, u.h = MinWidth, MinHeight
 	for _, kernel := range slices.Concat(tutorials.KernelsFor(othello.Four), tutorials.KernelsFor(othello.Eight)) {
-		u.Pick(kernel)
+		u.pick(kernel)
 		u.click("practise")
 		u.answerFirstQuestion()
 	}
@@ -61,13 +61,13 @@ func TestAnyKernelCanBePredicted(t *testing.T) {
 func TestPredictAsksSomethingNew(t *testing.T) {
 	u := newUser(t)
 	for _, name := range []string{"East", "EastWrapping", "HalfAdd", "FullAdd", "RippleAdd", "MultiplyByShifts"} {
-		u.Pick(tutorials.Find(name))
+		u.pick(tutorials.Find(name))
 		asked := map[string]bool{}
 		for range 20 {
-			u.Practise()
-			args, err := u.Run.Kernel.Arguments(u.Run.Inputs, u.Game.Position())
-			if err != nil || u.Run.Quiz == nil {
-				t.Fatalf("%s%v: no quiz: %v", name, u.Run.Inputs, err)
+			u.click("practise")
+			args, err := u.run().Kernel.Arguments(u.run().Inputs, u.board().Position)
+			if err != nil || u.run().Quiz == nil {
+				t.Fatalf("%s%v: no quiz: %v", name, u.run().Inputs, err)
 			}
 			asked[fmt.Sprint(args)] = true
 		}
@@ -79,7 +79,7 @@ func TestPredictAsksSomethingNew(t *testing.T) {
 
 func TestLabsPredictOnFreshPositions(t *testing.T) {
 	type way struct {
-		lab    state.Lab
+		lab    string
 		step   string
 		before func(*user)
 	}
@@ -87,17 +87,17 @@ func TestLabsPredictOnFreshPositions(t *testing.T) {
 		return func(u *user) { u.clickShogi("3f"); u.click("line", int(line)) }
 	}
 	ways := []way{
-		{state.ShogiLab, "line", dragon(shogi.Rank)}, {state.ShogiLab, "line", dragon(shogi.File)},
-		{state.ShogiLab, "line", func(u *user) { u.click("line", int(shogi.Falling)) }},
-		{state.ValuesLab, "Promoted", func(u *user) { u.click("entry", 15-7) }},
+		{"shogi", "line", dragon(shogi.Rank)}, {"shogi", "line", dragon(shogi.File)},
+		{"shogi", "line", func(u *user) { u.click("line", int(shogi.Falling)) }},
+		{"values", "Promoted", func(u *user) { u.click("entry", 15-7) }},
 	}
-	for lab, steps := range map[state.Lab][]string{
-		state.FormsLab:    {"array", "lines", "bitboard"},
-		state.AddersLab:   {"half", "full", "ripple"},
-		state.MultiplyLab: {"copies", "gather", "extract"},
-		state.MagicLab:    {"magic", "pext", "walk"},
-		state.ShogiLab:    {"line", "horse", "Branches", "Division", "Table", "Comparisons"},
-		state.ValuesLab:   {"Branch", "Abs", "Offset", "7c"},
+	for lab, steps := range map[string][]string{
+		"forms":    {"array", "lines", "bitboard"},
+		"adders":   {"half", "full", "ripple"},
+		"multiply": {"copies", "gather", "extract"},
+		"magic":    {"magic", "pext", "walk"},
+		"shogi":    {"line", "horse", "Branches", "Division", "Table", "Comparisons"},
+		"values":   {"Branch", "Abs", "Offset", "7c"},
 	} {
 		for _, step := range steps {
 			ways = append(ways, way{lab, step, func(*user) {}})
@@ -106,25 +106,24 @@ func TestLabsPredictOnFreshPositions(t *testing.T) {
 	predicted := map[string]bool{}
 	for _, way := range ways {
 		u := inLab(t, way.lab)
-		if way.before(u); way.lab == state.FormsLab {
+		if way.before(u); way.lab == "forms" {
 			u.click("example")
 		}
 		u.click("step." + way.step)
+		own, saved := slices.Clone(u.run().Inputs), u.Saving.snapshot()
 		asked := map[string]bool{}
 		for range 20 {
 			u.click("practise")
-			asked[fmt.Sprint(u.Run.Steps[0].Operands[0].Value, u.Run.Inputs)] = true
+			asked[fmt.Sprint(u.run().Steps[0].Operands[0].Value, u.run().Inputs)] = true
 		}
-		if predicted[u.Run.Kernel.Name] = true; len(asked) < 2 {
-			t.Errorf("%s always asks about %v", u.Run.Kernel.Name, asked)
+		if predicted[u.run().Kernel.Name] = true; len(asked) < 2 {
+			t.Errorf("%s always asks about %v", u.run().Kernel.Name, asked)
 		}
 		u.answerFirstQuestion()
-		practised := slices.Clone(u.Run.Inputs)
-		if u.click("leave"); u.Run.Kernel.Name == "Exchange" {
-			continue // that capture is gone with its position
-		}
-		if u.click("step." + way.step); !slices.Equal(u.Run.Inputs, practised) {
-			t.Errorf("%s: the lab has %v, but the practice was on %v", u.Run.Kernel.Name, u.Run.Inputs, practised)
+		u.click("leave")
+		u.click("step." + way.step)
+		if !slices.Equal(u.run().Inputs, own) || !reflect.DeepEqual(u.Saving.snapshot(), saved) {
+			t.Errorf("%s: practice has changed the lab from %v to %v", u.run().Kernel.Name, own, u.run().Inputs)
 		}
 	}
 	for _, kernel := range tutorials.Kernels() {
@@ -134,37 +133,14 @@ func TestLabsPredictOnFreshPositions(t *testing.T) {
 	}
 }
 
-func TestOneUndoEndsAnyNumberOfRounds(t *testing.T) {
-	u := newUser(t)
-	u.click("b1")
-	own := u.Game.Position().String()
-	for range 3 {
-		u.click("practise")
-	}
-	u.click("undo")
-	u.hasBoard(own)
-
-	u = inLab(t, state.ShogiLab)
-	u.click("step.horse")
-	for range 3 {
-		u.click("practise")
-	}
-	if !u.InLab(state.ShogiLab) || u.Shogi().SFEN() == state.ShogiPresets[0] {
-		t.Fatalf("practising on %s, in %s", u.Shogi().SFEN(), u.Tab)
-	}
-	if u.click("undo"); u.Shogi().SFEN() != state.ShogiPresets[0] {
-		t.Errorf("Undo gave %s", u.Shogi().SFEN())
-	}
-}
-
 func TestPredictDoesNotAskForWhatNobodyCouldKnow(t *testing.T) {
-	u := inLab(t, state.MagicLab)
+	u := inLab(t, "magic")
 	u.click("step.magic")
 	u.click("practise")
 	var asked []string
-	for !u.Run.AtEnd() {
-		if u.click("next"); u.Run.Question() != nil {
-			asked = append(asked, u.Run.Question().Op.String())
+	for !u.run().AtEnd() {
+		if u.click("next"); u.run().Question() != nil {
+			asked = append(asked, u.run().Question().Op.String())
 			u.click("reveal")
 		}
 	}
@@ -174,20 +150,40 @@ func TestPredictDoesNotAskForWhatNobodyCouldKnow(t *testing.T) {
 }
 
 func TestAShogiPositionOutlastsLessonsAndPractice(t *testing.T) {
-	folder, u := t.TempDir(), inLab(t, state.ShogiLab)
-	u.Restore(store.In(folder))
-	u.OpenLab(state.ShogiLab)
-	u.paste(state.ShogiPresets[2])
+	folder, u := t.TempDir(), inLab(t, "shogi")
+	u.Saving.Restore(store.In(folder))
+	u.click("tab.labs")
+	u.click("lab.shogi")
+	u.paste(matsuri)
 	u.click("step.line")
 	u.click("practise")
-	u.OpenPage(course.FindPage("shogi/words"))
-	if err := u.Close(); err != nil {
+	u.openPage(course.FindPage("shogi/words"))
+	if err := u.Saving.Close(); err != nil {
 		t.Fatal(err)
 	}
 	u = newUser(t)
-	u.Restore(store.In(folder))
-	u.OpenLab(state.ShogiLab)
-	if u.click("undo"); u.Shogi().SFEN() != state.ShogiPresets[2] {
-		t.Errorf("it comes back as %s", u.Shogi().SFEN())
+	u.Saving.Restore(store.In(folder))
+	u.click("tab.labs")
+	u.click("lab.shogi")
+	if u.click("undo"); u.sfen() != matsuri {
+		t.Errorf("it comes back as %s", u.sfen())
+	}
+}
+
+const matsuri = "l6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p 1"
+
+func TestPredictLeavesTheUsersGameAlone(t *testing.T) {
+	u := newUser(t)
+	u.click("b1")
+	own, before := u.run(), u.Saving.snapshot()
+	for range 3 {
+		u.click("practise")
+	}
+	if u.game().ShownIn(u.current.Board()) || !reflect.DeepEqual(u.Saving.snapshot(), before) {
+		t.Error("Predict is on the user's game")
+	}
+	u.click("stop")
+	if u.run() != own || !u.game().ShownIn(u.current.Board()) {
+		t.Error("Stop does not lead back")
 	}
 }

@@ -6,54 +6,73 @@ import (
 	"io"
 
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
-// unsaved is the question that stands between work that could not be saved and quitting.
+// quitter stands between work that could not be saved and quitting.
+type quitter struct {
+	env      screen.Env
+	saving   *Autosave
+	quit     func()
+	question *unsaved // while it is asked
+}
+
 type unsaved struct{ cause error }
 
 // AskToQuit saves and quits. If saving fails, it asks what to do instead.
 func (s *Shell) AskToQuit() {
 	s.Surface.Invalidate()
-	err := cmp.Or(s.NoFolder, s.Close())
-	if err == nil {
-		s.unsaved = nil
-		s.Quit()
+	s.quitter.try()
+	if s.quitter.question == nil {
 		return
 	}
 	// Closing the window can come at any time, and nothing may cover the question.
-	s.unsaved, s.helping, s.about = &unsaved{err}, false, false
+	s.helping, s.about.open = false, false
 	s.Surface.OpenMenu(ui.ID{})
 	s.chooser.Cancel()
-	if task := s.Task(); task != nil {
-		task.Cancel()
+	if export := s.env.Files.Exporting(); export != nil {
+		export.Cancel()
 	}
 }
 
+func (q *quitter) try() {
+	if err := cmp.Or(q.saving.Unavailable, q.saving.Close()); err != nil {
+		q.question = &unsaved{err}
+		return
+	}
+	q.question = nil
+	q.quit()
+}
+
 // saveElsewhere writes all of the work to a file that the user chooses, and quits once it is there.
-func (s *Shell) saveElsewhere() {
-	question, work := s.unsaved, s.Snapshot()
-	s.Files.Create("work.json", func(_ string, file io.WriteCloser) {
-		s.Later(func() func() {
+func (q *quitter) saveElsewhere() {
+	question, work := q.question, q.saving.snapshot()
+	q.env.Files.Create("work.json", func(_ string, file io.WriteCloser) {
+		q.env.Background(func() func() {
 			err := errors.Join(work.Encode(file), file.Close())
 			return func() {
 				switch {
-				case s.unsaved != question: // the user has gone back to work meanwhile
-					s.Refuse(err)
+				case q.question != question: // the user has gone back to work meanwhile
+					q.env.Refuse(err)
 				case err != nil:
 					question.cause = err
 				default:
-					s.Quit()
+					q.saving.abandon()
+					q.quit()
 				}
 			}
 		})
 	})
 }
 
-func (s *Shell) drawUnsaved(f *ui.Frame) {
-	box, cause := f.View().Centre().Box(600, 250), words.Error(s.unsaved.cause)
-	stay := func() { s.unsaved = nil }
+func (q *quitter) draw(f *ui.Frame) {
+	if q.question == nil {
+		return
+	}
+	box, cause := f.View().Centre().Box(600, 250), words.Error(q.question.cause)
+	stay := func() { q.question = nil }
 	f.PopUp(box, stay, func() {
 		f.Add(ui.Region{ID: ui.Named("unsaved"), Rect: f.View(), Drag: func(_, _ paint.Point, _ bool) {}}) // a stray click is no answer
 		r := box.Inset(24, 18)
@@ -61,10 +80,10 @@ func (s *Shell) drawUnsaved(f *ui.Frame) {
 		f.Callout(r.CutTop(60, 10), cause, f.Loss, 13.5)
 		row := r.CutBottom(32, 8)
 		f.Paragraph(r, words.Get("unsaved.advice"), f.Sans(14))
-		saveAs := ui.Button{ID: ui.Named("save-elsewhere"), Label: words.Get("unsaved.save-as"), Main: true, Click: s.saveElsewhere}
+		saveAs := ui.Button{ID: ui.Named("save-elsewhere"), Label: words.Get("unsaved.save-as"), Main: true, Click: q.saveElsewhere}
 		f.ButtonLeft(&row, saveAs)
-		f.ButtonLeft(&row, ui.Button{ID: ui.Named("retry"), Label: words.Get("unsaved.retry"), Click: s.AskToQuit})
+		f.ButtonLeft(&row, ui.Button{ID: ui.Named("retry"), Label: words.Get("unsaved.retry"), Click: q.try})
 		f.ButtonLeft(&row, ui.Button{ID: ui.Named("stay"), Label: words.Get("unsaved.stay"), Click: stay})
-		f.ButtonRight(&row, ui.Button{ID: ui.Named("discard"), Label: words.Get("unsaved.discard"), Click: s.Quit})
+		f.ButtonRight(&row, ui.Button{ID: ui.Named("discard"), Label: words.Get("unsaved.discard"), Click: q.quit})
 	})
 }

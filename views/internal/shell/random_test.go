@@ -4,6 +4,7 @@ import (
 	"flag"
 	"io"
 	"math/rand/v2"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -11,11 +12,9 @@ import (
 	"time"
 
 	"bitflip/othello"
-	"bitflip/othello/notation"
-	"bitflip/othello/solve"
 	"bitflip/tutorials/course"
+	"bitflip/views/internal/labs"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
 )
@@ -68,15 +67,15 @@ func (m *monkey) gesture() {
 		m.Surface.Move(anywhere)
 		m.Surface.Scroll(0, 200*m.random.NormFloat64())
 	case kind < 26:
-		m.Surface.Type(ui.Key("Ctrl+" + string(rune('1'+m.random.IntN(len(state.Tabs))))))
-	case kind < 27 && m.Tab == state.LessonsTab: // clicks alone would seldom reach the later pages
-		m.OpenPage(course.Pages()[m.random.IntN(len(course.Pages()))])
+		m.Surface.Type(ui.Key("Ctrl+" + string(rune('1'+m.random.IntN(len(m.tabs))))))
+	case kind < 27 && m.current.id == "lessons": // clicks alone would seldom reach the later pages
+		m.openPage(course.Pages()[m.random.IntN(len(course.Pages()))])
 	default:
 		m.clipboard.text = randomTexts[m.random.IntN(len(randomTexts))]
 		m.Surface.Type(randomKeys[m.random.IntN(len(randomKeys))])
 	}
 	m.Tick(time.Duration(m.random.IntN(400)) * time.Millisecond)
-	m.Keep()
+	m.Saving.Flush()
 }
 
 // collect applies the work that is done, waiting a moment for what is quick.
@@ -94,13 +93,15 @@ func (m *monkey) collect(patience time.Duration) {
 // liveMegabytes measures with the same results cached each time, so that only a leak makes a difference.
 func (m *monkey) liveMegabytes() int {
 	m.Surface.Type("Escape")
-	m.SetSize(othello.Four)
-	m.SetOpening(othello.Start())
-	m.Explore(state.SearchView)
-	m.Method = solve.AlphaBeta
-	for m.Census() == nil || m.Replay() == nil || m.pending > 0 {
-		m.collect(time.Minute)
+	m.Surface.Type("Escape")
+	m.game().SetSize(othello.Four)
+	m.game().SetOpening(othello.Start())
+	m.openPage(nil)
+	for _, name := range []string{"tab.solve", "view.whole", "view.search", "method.alpha-beta"} {
+		m.finishWork()
+		m.Surface.Find(ui.Named(name)).Click()
 	}
+	m.finishWork()
 	runtime.GC()
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
@@ -109,29 +110,104 @@ func (m *monkey) liveMegabytes() int {
 
 var monkeySeed = flag.Uint64("monkey", 1, "the seed of the random gestures")
 
-func TestRandomGestures(t *testing.T) {
-	const rounds, gestures, scale = 5, 1000, 0.25 // small pictures keep it quick under the race detector
-	m := &monkey{random: rand.New(rand.NewPCG(*monkeySeed, 0)), done: make(chan func())}
-	m.Shell = New(state.NewSession(notation.Game{Start: othello.Start()}, func(work func() func()) {
+func newMonkey(t *testing.T, seed uint64) *monkey {
+	m := &monkey{random: rand.New(rand.NewPCG(seed, 0)), done: make(chan func())}
+	m.Shell = New(Host{Clipboard: &m.clipboard, Random: rand.New(rand.NewPCG(seed, 1)), Quit: func() {}, Background: func(work func() func()) {
 		m.pending++
 		go func() { m.done <- work() }()
-	}), &m.clipboard)
-	m.Files = &sink{}
-	m.Restore(store.In(t.TempDir()))
+	}})
+	m.env.Files.Chooser = &sink{}
+	m.Saving.Restore(store.In(t.TempDir()))
+	return m
+}
+
+// finishWork draws frames until none starts any work.
+func (m *monkey) finishWork() {
+	for {
+		m.Surface.Invalidate()
+		m.Surface.Regions()
+		if m.pending == 0 {
+			return
+		}
+		m.collect(time.Minute)
+	}
+}
+
+// small pictures keep the gestures quick under the race detector.
+const smallScale = 0.25
+
+func (m *monkey) draw() []byte {
+	return m.Surface.Render(Width*smallScale, Height*smallScale, smallScale).Pix
+}
+
+func TestRandomGestures(t *testing.T) {
+	const rounds, gestures = 5, 1000
+	m := newMonkey(t, *monkeySeed)
 	var live []int
-	seen := map[state.Tab]int{}
+	seen := map[string]int{}
 	for range rounds {
 		for range gestures {
-			m.Surface.Render(Width*scale, Height*scale, scale)
+			m.draw()
 			m.gesture()
 			m.collect(time.Millisecond)
-			seen[m.Tab]++
+			seen[m.current.id]++
+			if !m.Saving.dirty && !reflect.DeepEqual(m.Saving.snapshot(), m.Saving.written) {
+				t.Fatalf("something changed on the %s tab, and did not say so", m.current.id)
+			}
 		}
 		live = append(live, m.liveMegabytes())
 	}
 	t.Logf("live MB after each round: %v; gestures by tab: %v", live, seen)
-	if len(seen) != len(state.Tabs) || live[rounds-1] > slices.Max(live[:2])+40 {
+	if len(seen) != len(m.tabs) || live[rounds-1] > slices.Max(live[:2])+40 {
 		t.Error("a tab was missed, or memory keeps growing")
+	}
+}
+
+func TestASeedRepeatsWhatIsRandom(t *testing.T) {
+	play := func() (seen []string) {
+		u := newUser(t)
+		for _, name := range []string{"practise", "practise", "tab.solve", "view.match", "puzzle", "tab.labs", "lab.magic", "step.magic", "practise"} {
+			u.click(name)
+			seen = append(seen, u.text())
+		}
+		return seen
+	}
+	if !slices.Equal(play(), play()) {
+		t.Error("the same seed gives other positions")
+	}
+}
+
+func TestDrawingChangesNothing(t *testing.T) {
+	u := newUser(t)
+	check := func(where string) {
+		picture := u.picture()
+		u.Saving.dirty, u.Surface.Update = false, nil
+		if u.holdJobs() != nil || u.Saving.dirty || u.picture() != picture {
+			t.Errorf("drawing %s starts work, or changes something", where)
+		}
+		u.Surface.Update = u.update
+	}
+	for _, name := range []string{"tab.step", "tab.workbench", "tab.solve", "view.whole", "view.match", "view.search", "tab.labs"} {
+		u.click(name)
+		check(name)
+	}
+	for _, lab := range labs.IDs() {
+		u.click("lab." + lab)
+		check(lab)
+	}
+	for _, lesson := range course.Lessons() {
+		u.openPage(lesson.Pages[1])
+		check(lesson.ID)
+	}
+}
+
+func TestAMouseMoveSavesNothing(t *testing.T) {
+	u := newUser(t)
+	u.Saving.Restore(store.In(t.TempDir()))
+	u.point("b1")
+	u.settle()
+	if allocations := testing.AllocsPerRun(10, u.Saving.Flush); allocations > 0 || u.jobs != nil {
+		t.Errorf("it allocates %v times", allocations)
 	}
 }
 

@@ -1,150 +1,194 @@
-// Package shell is the whole window as one screen: the left column, the tabs and the keys.
+// Package shell is the window's content: the tabs, menus, keys and autosave. It knows the screens by their contract,
+// and only tabs.go by their names.
 package shell
 
 import (
+	"io"
 	"math"
+	"math/rand/v2"
+	"path"
+	"slices"
+	"strings"
+	"time"
 
-	"bitflip/tutorials/course"
-	"bitflip/views/internal/bench"
+	"bitflip/othello/notation"
 	"bitflip/views/internal/chooser"
-	"bitflip/views/internal/labs"
-	"bitflip/views/internal/lessons"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/sidebar"
-	"bitflip/views/internal/solved"
-	"bitflip/views/internal/state"
-	"bitflip/views/internal/step"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
-// The window's first and least sizes.
-const (
-	Width, Height       = 1280, 800
-	MinWidth, MinHeight = 1024, 700
-)
-
-// leastZoom is that of a window of the least size. Below it text gets too small, so the layout gives way first.
-const leastZoom = 0.9
-
-// Zoom returns how much larger than designed a window of some size draws. A tiling window manager may ignore
-// the least size. The layout can give no more then, so the picture shrinks, and in the end is cropped.
-func Zoom(w, h float64) float64 {
-	if w < MinWidth || h < MinHeight {
-		return max(leastZoom*min(w/MinWidth, h/MinHeight), 0.4)
-	}
-	return max(math.Floor(min(w/Width, h/Height)*20+1e-6)/20, leastZoom)
-}
-
-// page is what a tab shows.
-type page interface {
-	Draw(*ui.Frame, paint.Rect)
-	Bindings() []ui.Binding
+// Host is what the shell needs from the system, or from a test.
+type Host struct {
+	Clipboard  ui.Clipboard
+	Background screen.Background
+	Random     *rand.Rand
+	Quit       func() // ends the program without a question
 }
 
 // Shell is the window's content.
 type Shell struct {
-	*state.Session
-	Surface  *ui.Surface
-	Quit     func() // ends the program without a question
-	NoFolder error  // why there is nowhere to save, if that is so
+	Surface *ui.Surface
+	Saving  *Autosave
 
-	sidebar     sidebar.Sidebar
-	labs        *labs.Tab
-	solver      *solved.Tab
-	chooser     *chooser.Chooser
-	lessons     *lessons.Tab
-	about       bool
-	aboutScroll float64
-	pages       map[state.Tab]page
-	helping     bool
-	unsaved     *unsaved // the question before quitting, while it is asked
-	declined    bool     // the offer of the first lesson
-	column      ui.Key   // the letter of a square whose number is still to be typed
+	env     screen.Env
+	tabs    []tab
+	current tab
+	routes  routes
+	chooser *chooser.Chooser
+	quitter quitter
+	about   aboutBox
+	helping bool
+	pulsing bool
+	column  ui.Key // the letter of a square whose number is still to be typed
 }
 
-// New returns the window's content for a session.
-func New(session *state.Session, clipboard ui.Clipboard) *Shell {
-	stepper, solver := &step.Tab{Session: session}, solved.New(session)
-	workbench, lab := bench.New(session, stepper), &labs.Tab{Session: session, Stepper: stepper}
-	study := &lessons.Tab{Session: session, Stages: map[state.Tab]lessons.Stage{state.StepTab: stepper, state.SolveTab: solver, state.BenchTab: workbench, state.LabsTab: lab}}
-	s := &Shell{
-		Session: session,
-		labs:    lab,
-		sidebar: sidebar.Sidebar{Session: session},
-		solver:  solver,
-		lessons: study,
-		Quit:    func() {},
-		pages:   map[state.Tab]page{state.StepTab: stepper, state.SolveTab: solver, state.BenchTab: workbench, state.LabsTab: lab, state.LessonsTab: study},
-	}
-	s.chooser = chooser.New(session)
-	s.Files = s.chooser
-	s.Surface = ui.NewSurface(s, clipboard)
+// New returns the window's content, on a new game.
+func New(host Host) *Shell {
+	s := &Shell{}
+	s.Surface = ui.NewSurface(s, host.Clipboard)
 	s.Surface.Canvas.Least = paint.Rect{W: math.Floor(MinWidth / leastZoom), H: math.Floor(MinHeight / leastZoom)}
+	s.Surface.Update = s.update
+	s.Surface.Awaiting = func() ui.ID { return s.current.Awaited() }
+	s.Surface.Copied = func(text string) { s.env.Say(words.Get("status.copied", text)) }
+
+	notices := &screen.Notices{}
+	s.chooser = chooser.New(host.Background, s.Surface.RequestFocus)
+	s.Saving = &Autosave{notices: notices, background: host.Background}
+	s.env = screen.Env{
+		Notices: notices, Settings: &screen.Settings{Explain: true, Speed: 1}, Files: screen.NewFiles(s.chooser, notices, host.Background),
+		Background: host.Background, Random: host.Random,
+		Changed: s.Saving.changed, Focus: s.Surface.RequestFocus, Show: s.show, Copy: host.Clipboard.SetContent, Pulse: s.pulse,
+	}
+	s.quitter = quitter{env: s.env, saving: s.Saving, quit: host.Quit}
+	s.tabs, s.routes = openTabs(s.env, func() screen.Board { return s.current.Board() })
+	s.Saving.savers = []screen.Saver{s.env.Settings, s.routes.game}
+	for _, tab := range s.tabs {
+		if saver, saves := tab.Screen.(screen.Saver); saves {
+			s.Saving.savers = append(s.Saving.savers, saver)
+		}
+	}
+	s.Saving.savers = append(s.Saving.savers, frontTab{s})
+	s.current = s.tabs[0]
+	s.current.Enter()
 	return s
 }
 
+// show brings a tab to the front.
+func (s *Shell) show(wanted screen.Screen) {
+	next := s.tabs[slices.IndexFunc(s.tabs, func(t tab) bool { return t.Screen == wanted })]
+	before := s.current.Board()
+	s.current.Leave()
+	s.current = next
+	s.current.Enter()
+	if !s.routes.game.ShownIn(before) || !s.routes.game.ShownIn(s.current.Board()) {
+		s.env.Hush() // what was said of one board would stand under another
+	}
+	s.env.Changed()
+}
+
+// frontTab is the shell's own part of the saved file.
+type frontTab struct{ shell *Shell }
+
+func (f frontTab) Save(work *store.Work) { work.Place.Tab = f.shell.current.id }
+
+func (f frontTab) Restore(work store.Work) {
+	saved := slices.IndexFunc(f.shell.tabs, func(t tab) bool { return t.id == work.Place.Tab })
+	f.shell.show(f.shell.tabs[max(saved, 0)].Screen)
+}
+
+// pulse has a frame drawn a little later, to show progress without taking a processor from the work.
+func (s *Shell) pulse() {
+	const interval = 150 * time.Millisecond
+	if s.pulsing {
+		return
+	}
+	s.pulsing = true
+	due := time.Now().Add(interval)
+	s.env.Background(func() func() {
+		time.Sleep(time.Until(due))
+		return func() { s.pulsing = false }
+	})
+}
+
+func (s *Shell) update() {
+	s.current.Update()
+	if s.env.Files.Exporting() != nil {
+		s.pulse()
+	}
+}
+
+// Moving reports whether Tick has anything to do.
+func (s *Shell) Moving() bool { return s.current.Moving() || s.current.Board().Moving() }
+
+// Tick lets time pass.
+func (s *Shell) Tick(dt time.Duration) {
+	s.current.Tick(dt)
+	s.current.Board().Tick(dt)
+	s.Surface.Invalidate()
+}
+
+// Notices returns the message that is on screen, to be replaced.
+func (s *Shell) Notices() *screen.Notices { return s.env.Notices }
+
+// LoadGame puts a game on the user's board.
+func (s *Shell) LoadGame(record notation.Game) { s.routes.loader.LoadGame(record) }
+
+// TakeFile reads a file in the background: source into a draft, and anything else as a position or a game.
+func (s *Shell) TakeFile(name string, file io.ReadCloser) {
+	if strings.EqualFold(path.Ext(name), ".go") {
+		s.routes.takeSource(name, file)
+		return
+	}
+	s.env.Files.Read(file, notation.MaxSize, func(data []byte) { s.routes.loader.Load(string(data)) })
+}
+
 // Palette returns the colours of the theme in force.
-func (s *Shell) Palette() *ui.Palette { return ui.Theme(s.Light) }
+func (s *Shell) Palette() *ui.Palette { return ui.Theme(s.env.Settings.Light) }
 
 // Draw draws the window.
 func (s *Shell) Draw(f *ui.Frame) {
-	f.Cells = s.Size().Cells()
+	board := s.current.Board()
+	f.Cells = board.Cells()
 	f.Fill(f.View(), f.Window)
 	r := f.View().Inset(12, 3)
 	r.CutBottom(7, 0)
 	s.drawMenuBar(f, r.CutTop(24, 3))
-	if left := r.CutLeft(sidebar.Width, 12); s.HasOwnBoard() {
-		s.labs.DrawBoard(f, left)
-	} else {
-		s.sidebar.Draw(f, left)
-	}
+	board.Draw(f, r.CutLeft(screen.BoardWidth, 12))
 	s.drawTabs(f, r.CutTop(34, 6))
-	if s.IsNew() && !s.HasStudied() && s.Tab == state.StepTab && !s.declined {
-		s.drawOffer(f, r.CutTop(40, ui.Gap))
-	}
-	s.pages[s.Tab].Draw(f, r)
+	s.current.Draw(f, r)
 	if s.helping {
 		s.drawHelp(f)
 	}
-	if s.lessons.DrawGlossary(f); s.about {
-		s.drawAbout(f)
-	}
-	if s.unsaved != nil {
-		s.drawUnsaved(f)
-	}
+	s.routes.glossary.Draw(f)
+	s.about.draw(f)
+	s.quitter.draw(f)
 	s.chooser.Draw(f)
-	if task := s.Task(); task != nil {
-		drawTask(f, task)
+	if export := s.env.Files.Exporting(); export != nil {
+		drawExport(f, export)
 	}
-}
-
-// drawOffer offers the first lesson, until the user does anything else.
-func (s *Shell) drawOffer(f *ui.Frame, r paint.Rect) {
-	f.Round(r, 10, f.Panel.Mix(f.Accent.Fill, 0.14))
-	r = r.Inset(8, 6)
-	f.ButtonRight(&r, ui.Button{ID: ui.Named("decline"), Label: words.Get("shell.decline"), Click: func() { s.declined = true }})
-	f.ButtonRight(&r, ui.Button{ID: ui.Named("first-lesson"), Label: words.Get("lesson.begin"), Click: func() { s.OpenPage(course.Pages()[0]) }})
-	f.Label(r.Inset(10, 0), words.Get("shell.offer"), f.Sans(14))
 }
 
 func (s *Shell) drawTabs(f *ui.Frame, r paint.Rect) {
-	for _, tab := range state.Tabs {
-		label, style := words.Get("tab."+string(tab)), f.Quiet(15)
+	for _, tab := range s.tabs {
+		label, style := tab.title(), f.Quiet(15)
 		box := r.CutLeft(f.Width(label, f.Bold(15))+32, 4)
 		if f.Pointing(box) {
 			style = f.Sans(15)
 		}
-		if tab == s.Tab {
+		if tab == s.current {
 			style = f.Bold(15)
 			f.Round(paint.Rect{X: box.X + 6, Y: box.Bottom() - 4, W: box.W - 12, H: 3}, 1.5, f.Accent.Ink)
 		}
 		f.Label(box.Moved(0, -1), label, style.Centred())
-		f.Add(ui.Region{ID: ui.Named("tab." + string(tab)), Rect: box, TabStop: true, Click: func() { s.Show(tab) }})
+		f.Add(ui.Region{ID: ui.Named("tab." + tab.id), Rect: box, TabStop: true, Click: func() { s.show(tab.Screen) }})
 	}
 	r = r.Inset(0, 3)
 	f.ButtonRight(&r, ui.Button{ID: ui.Named("help"), Label: words.Get("shell.keys"), Click: func() { s.helping = true }})
-	r.W -= 8
-	f.SwitchRight(&r, ui.Named("light"), words.Get("shell.light"), s.Light, func() { s.Light = !s.Light })
-	f.SwitchRight(&r, ui.Named("motion"), words.Get("shell.motion"), !s.Still, func() { s.Still = !s.Still })
+	r.W -= ui.Gap
+	settings := s.env.Settings
+	f.SwitchRight(&r, ui.Named("light"), words.Get("shell.light"), settings.Light, s.env.Toggle(&settings.Light))
+	f.SwitchRight(&r, ui.Named("motion"), words.Get("shell.motion"), !settings.Still, s.env.Toggle(&settings.Still))
 }

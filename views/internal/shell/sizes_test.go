@@ -5,7 +5,7 @@ import (
 
 	"bitflip/othello"
 	"bitflip/tutorials/course"
-	"bitflip/views/internal/state"
+	"bitflip/views/internal/labs"
 	"bitflip/views/internal/ui"
 )
 
@@ -27,20 +27,21 @@ func TestEveryScreenIsDrawnAtAnySize(t *testing.T) {
 		}
 	}
 	for _, board := range []othello.Size{othello.Eight, othello.Four} {
-		u.SetSize(board)
-		for _, tab := range state.Tabs {
-			u.Show(tab)
-			draw(string(tab), sizes)
+		u.game().SetSize(board)
+		for _, tab := range u.tabs {
+			u.show(tab.Screen)
+			draw(tab.id, sizes)
 		}
 	}
-	for _, view := range state.Views {
-		u.Show(state.SolveTab)
-		u.Explore(view)
-		draw(string(view), sizes)
+	for _, view := range []string{"tree", "whole", "match", "search"} {
+		u.click("tab.solve")
+		u.click("view." + view)
+		draw(view, sizes)
 	}
-	for _, lab := range state.AllLabs {
-		u.OpenLab(lab)
-		draw(string(lab), sizes)
+	for _, lab := range labs.IDs() {
+		u.click("tab.labs")
+		u.click("lab." + lab)
+		draw(lab, sizes)
 	}
 	for _, key := range []ui.Key{"F1", "F10", "Ctrl+g"} {
 		u.press(key)
@@ -48,7 +49,7 @@ func TestEveryScreenIsDrawnAtAnySize(t *testing.T) {
 		u.press("Escape")
 	}
 	for i, page := range course.Pages() {
-		u.OpenPage(page)
+		u.openPage(page)
 		draw(page.ID, sizes[i%len(sizes):][:1])
 	}
 }

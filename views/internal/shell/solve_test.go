@@ -2,27 +2,29 @@ package shell
 
 import (
 	"encoding/csv"
+	"regexp"
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
 	"bitflip/othello"
+	"bitflip/othello/notation"
 	"bitflip/othello/solve"
 	"bitflip/othello/solve/plain"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 )
 
-func onSolve(t testing.TB, view state.View, moves string) *user {
+func onSolve(t testing.TB, view string, moves string) *user {
 	u := newUser(t)
 	u.paste(moves)
 	u.click("tab.solve")
-	u.click("view." + string(view))
+	u.click("view." + view)
 	return u
 }
 
 func TestTheVerdictFollowsRuleAndStart(t *testing.T) {
-	u := onSolve(t, state.TreeView, "")
+	u := onSolve(t, "tree", "")
 	u.sees("White wins by 10", "The 4 openings, b1, a2, d3 and c4, are mirror images", "62,789", "224,821", "Winner scoring")
 	u.click("scoring")
 	u.click("scoring.item", 1)
@@ -33,7 +35,7 @@ func TestTheVerdictFollowsRuleAndStart(t *testing.T) {
 }
 
 func TestPickingNodesWalksTheTree(t *testing.T) {
-	u := onSolve(t, state.TreeView, "d3")
+	u := onSolve(t, "tree", "d3")
 	u.sees("3,392 games", "5,475 games", "+10", "−14")
 	u.click("node.c4", 1)
 	u.hasBoard("-----OX--XXX--XO O")
@@ -49,12 +51,12 @@ func TestPickingNodesWalksTheTree(t *testing.T) {
 }
 
 func TestPassesAndTranspositionsAreShown(t *testing.T) {
-	u := onSolve(t, state.TreeView, "b1 c1 d3 a1")
+	u := onSolve(t, "tree", "b1 c1 d3 a1")
 	u.click("node.pass", 0)
 	u.hasBoard("OOO--XX--XXX---- O")
-	for node := range u.Tree().All() {
+	for node := range solve.NewTree(othello.Start(), solve.Winner).All() {
 		if node.Orders == 2 {
-			u.Visit(node.Route())
+			u.LoadGame(notation.Game{Start: othello.Start(), Moves: node.Route()})
 			break
 		}
 	}
@@ -62,27 +64,27 @@ func TestPassesAndTranspositionsAreShown(t *testing.T) {
 }
 
 func TestEveryGameCanBeZoomedToItsEnd(t *testing.T) {
-	u := onSolve(t, state.TreeView, "")
+	u := onSolve(t, "tree", "")
 	u.click("every-game")
 	u.press(slices.Repeat([]ui.Key{"]"}, 25)...)
 	area := u.place("tree")
-	for across := 0.99; u.Game.Played() == 0 && across > 0; across -= 0.02 {
+	for across := 0.99; u.game().Played() == 0 && across > 0; across -= 0.02 {
 		u.Surface.Move(area.At(across, 0.5))
 		u.Surface.Press(area.At(across, 0.5))
 		u.Surface.Release(area.At(across, 0.5))
 	}
-	if !u.Game.Position().Over() {
-		t.Errorf("the last band leads to %s", u.Game.Position())
+	if !u.game().Position().Over() {
+		t.Errorf("the last band leads to %s", u.game().Position())
 	}
 }
 
 func TestChartsAndQuestionsLeadToPositions(t *testing.T) {
-	u := onSolve(t, state.TreeView, "")
+	u := onSolve(t, "tree", "")
 	u.click("bar.discs", 7)
 	u.sees("Positions with 7 discs: 42", "14,401", "30,156")
 	u.click("position", 3)
-	if black, white := u.Game.Position().Count(); black+white != 7 {
-		t.Errorf("the board is %s", u.Game.Position())
+	if black, white := u.game().Position().Count(); black+white != 7 {
+		t.Errorf("the board is %s", u.game().Position())
 	}
 	u.click("question.tie-with-empties")
 	u.click("position", 11)
@@ -93,45 +95,47 @@ func TestChartsAndQuestionsLeadToPositions(t *testing.T) {
 }
 
 func TestExportWritesEveryPosition(t *testing.T) {
-	u := onSolve(t, state.WholeView, "d3 d4 c4 d2")
+	u := onSolve(t, "whole", "d3 d4 c4 d2")
 	u.click("export")
 	u.click("export.item", 1)
 	u.sees("Saved bitflip.csv.")
 	rows, err := csv.NewReader(&u.disk).ReadAll()
-	if err != nil || len(rows) != 1+solve.NewTree(u.Game.Position(), solve.Winner).Len() || rows[1][4] != "-10" {
+	if err != nil || len(rows) != 1+solve.NewTree(u.game().Position(), solve.Winner).Len() || rows[1][4] != "-10" {
 		t.Errorf("%d rows, %v", len(rows), err)
 	}
 }
 
 func TestThePerfectOpponentWinsAndTheReviewSaysWhy(t *testing.T) {
-	u := onSolve(t, state.MatchView, "")
+	u := onSolve(t, "match", "")
 	u.click("opponent", 2)
 	u.sees("The values are hidden")
-	for p := u.Game.Position(); !p.Over(); p = u.Game.Position() {
+	for p := u.game().Position(); !p.Over(); p = u.game().Position() {
 		moves := p.Moves()
 		u.click(moves[len(moves)-1].String())
 		u.settle()
 		u.wait()
 	}
-	margins, mistakes := u.Review(u.Tree())
 	lost := 0
-	for _, mistake := range mistakes {
-		if lost += mistake.Cost; mistake.Side != othello.Black {
-			t.Errorf("the perfect opponent erred: %+v", mistake)
+	for _, mistake := range regexp.MustCompile(`(\w+)'s \w+ cost (\d+)`).FindAllStringSubmatch(u.text(), -1) {
+		cost, err := strconv.Atoi(mistake[2])
+		u.must(err)
+		lost += cost
+		if mistake[1] != "Black" {
+			t.Errorf("the perfect opponent erred: %s", mistake[0])
 		}
 	}
-	if margins[len(margins)-1] != -10-lost {
-		t.Errorf("margins %v after losing %d", margins, lost)
+	if end := solve.NewTree(u.game().Position(), solve.Winner).Root.ForBlack(); end != -10-lost {
+		t.Errorf("the margin is %d after losing %d", end, lost)
 	}
 	u.sees("White has won")
 	u.click("undo")
-	if u.Game.Position().Turn != othello.Black {
+	if u.game().Position().Turn != othello.Black {
 		t.Error("Undo stopped at the opponent's turn")
 	}
 }
 
 func TestReviewNamesAMistake(t *testing.T) {
-	u := onSolve(t, state.MatchView, "d3 b4")
+	u := onSolve(t, "match", "d3 b4")
 	u.click("reveal")
 	u.sees("White's b4 cost 22; d4 was better")
 	u.click("mistake", 0)
@@ -139,10 +143,10 @@ func TestReviewNamesAMistake(t *testing.T) {
 }
 
 func TestAPuzzleTakesOnlyTheWinningMove(t *testing.T) {
-	u := onSolve(t, state.MatchView, "")
+	u := onSolve(t, "match", "")
 	u.click("puzzle")
 	u.sees("only one move wins. Click it.")
-	puzzle, choices := u.Game.Position(), u.Verdict().Choices
+	puzzle, choices := u.game().Position(), u.verdict().Choices
 	u.click(choices[1].Move.String())
 	u.sees("Try another")
 	u.hasBoard(puzzle.String())
@@ -151,7 +155,7 @@ func TestAPuzzleTakesOnlyTheWinningMove(t *testing.T) {
 }
 
 func TestEachSearchCanBeStepped(t *testing.T) {
-	u := onSolve(t, state.SearchView, "")
+	u := onSolve(t, "search", "")
 	u.w, u.h = MinWidth, MinHeight
 	u.sees("224,821 nodes")
 	for method, saving := range map[string]string{
@@ -172,22 +176,25 @@ func TestEachSearchCanBeStepped(t *testing.T) {
 }
 
 func TestNoViewOfSolveIsClipped(t *testing.T) {
-	for _, view := range []state.View{state.TreeView, state.WholeView, state.MatchView} {
+	for _, view := range []string{"tree", "whole", "match"} {
 		u := onSolve(t, view, narrowGame)
 		u.hasBoard("--OXXXXO-XOO-OOO O")
-		u.w, u.h, u.Match.Revealed = MinWidth, MinHeight, true
-		for ply := range u.Game.Played() {
-			u.Jump(ply)
-			u.seesNothingClipped(string(view))
+		u.w, u.h = MinWidth, MinHeight
+		if view == "match" {
+			u.click("reveal")
+		}
+		for ply := range u.game().Played() {
+			u.game().Jump(ply)
+			u.seesNothingClipped(view)
 		}
 		u.press("?")
-		u.seesNothingClipped("the keys of " + string(view))
+		u.seesNothingClipped("the keys of " + view)
 	}
 }
 
 // BenchmarkTreeFrame gives the slowest frame of the fully opened tree, over all zooms, as a share of a 60 Hz frame.
 func BenchmarkTreeFrame(b *testing.B) {
-	u := onSolve(b, state.TreeView, "")
+	u := onSolve(b, "tree", "")
 	var worst time.Duration
 	for b.Loop() {
 		u.press("o")
@@ -202,12 +209,12 @@ func BenchmarkTreeFrame(b *testing.B) {
 
 func TestTheOpponentMovesAfterAnInterruption(t *testing.T) {
 	for _, keys := range []string{"ii", "ww", "ur"} {
-		u := onSolve(t, state.MatchView, "")
+		u := onSolve(t, "match", "")
 		u.click("opponent", 2)
 		u.write("b1" + keys)
 		u.settle()
-		if u.wait(); u.Game.Played() != 2 {
-			t.Errorf("after %s the moves are %v", keys, u.Game.Moves())
+		if u.wait(); u.game().Played() != 2 {
+			t.Errorf("after %s the moves are %v", keys, u.game().Moves())
 		}
 	}
 }

@@ -1,11 +1,14 @@
 package shell
 
 import (
+	"fmt"
+	"image"
 	"slices"
 	"testing"
 	"time"
 
 	"bitflip/tutorials"
+	"bitflip/views/internal/game"
 )
 
 func TestTheFirstMoveWaitsAndLaterOnesPlay(t *testing.T) {
@@ -16,8 +19,8 @@ func TestTheFirstMoveWaitsAndLaterOnesPlay(t *testing.T) {
 	u.click("last")
 	u.sees("Black has 4 discs and White has 1.", "0x4640")
 	u.click("c1")
-	if took := u.wait(); took < 7*time.Second || took > 9*time.Second || !u.Run.AtEnd() {
-		t.Errorf("the second move played for %v, to stage %d", took, u.Run.At)
+	if took := u.wait(); took < 7*time.Second || took > 9*time.Second || !u.run().AtEnd() {
+		t.Errorf("the second move played for %v, to stage %d", took, u.run().At)
 	}
 	if u.settle(); u.Moving() || u.Surface.Dirty() {
 		t.Error("the window would go on drawing while idle")
@@ -29,9 +32,9 @@ func TestKeysStepWhateverWasClicked(t *testing.T) {
 	u.click("b1")
 	for _, control := range []string{"scrub", "speed", "motion", "paste"} {
 		u.click(control)
-		before := u.Run.At
-		if u.press("Right", "Right", "Left"); u.Run.At != before+1 {
-			t.Errorf("after a click on %s, the arrows lead from %d to %d", control, before, u.Run.At)
+		before := u.run().At
+		if u.press("Right", "Right", "Left"); u.run().At != before+1 {
+			t.Errorf("after a click on %s, the arrows lead from %d to %d", control, before, u.run().At)
 		}
 	}
 }
@@ -70,19 +73,19 @@ func TestNoStepOfAnyKernelIsClipped(t *testing.T) {
 	u := newUser(t)
 	u.w, u.h = MinWidth, MinHeight
 	u.paste("d3 d4 c4 d2 a1")
-	u.LoadEndgame(30)
+	u.LoadGame(game.Example(30))
 	for _, kernel := range tutorials.Kernels() {
-		u.SetSize(tutorials.SizeFor(kernel.Func))
+		u.game().SetSize(tutorials.SizeFor(kernel.Func))
 		u.click("kernel")
 		u.seesNothingClipped("the list of kernels")
 		if kernel.OffBoard {
 			u.press("Escape")
-			u.Pick(kernel)
+			u.pick(kernel)
 		} else {
 			u.click("kernel." + kernel.Name)
 		}
 		u.press("Down", "Home")
-		for range min(u.Run.Len(), 150) {
+		for range min(u.run().Len(), 150) {
 			u.wait()
 			u.seesNothingClipped(kernel.Name)
 			u.press("Right")
@@ -92,7 +95,14 @@ func TestNoStepOfAnyKernelIsClipped(t *testing.T) {
 
 // BenchmarkFrame draws a move's every step in mid-motion. The slowest is given as a share of a 60 Hz frame.
 func BenchmarkFrame(b *testing.B) {
+	for _, size := range []image.Point{{Width, Height}, {1920, 1080}, {3840, 2160}} {
+		b.Run(fmt.Sprintf("%d×%d", size.X, size.Y), func(b *testing.B) { benchmarkFrame(b, size) })
+	}
+}
+
+func benchmarkFrame(b *testing.B, size image.Point) {
 	u := newUser(b)
+	u.w, u.h = size.X, size.Y
 	u.paste("d3 d4 c4 d2 a1")
 	u.click("b4")
 	var best []time.Duration
@@ -102,8 +112,8 @@ func BenchmarkFrame(b *testing.B) {
 			if u.press("Up"); fine {
 				u.press("Down")
 			}
-			for u.press("Home"); !u.Run.AtEnd(); {
-				u.Run.Next()
+			for u.press("Home"); !u.run().AtEnd(); {
+				u.run().Next()
 				u.Tick(400 * time.Millisecond)
 				began := time.Now()
 				u.settle()

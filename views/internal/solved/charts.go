@@ -6,7 +6,6 @@ import (
 
 	"bitflip/othello/solve"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -18,7 +17,7 @@ type bar struct {
 	fill  paint.Color
 }
 
-func (t *Tab) drawDiscChart(f *ui.Frame, r paint.Rect, census *solve.Census) {
+func (t *wholeView) drawDiscChart(f *ui.Frame, r paint.Rect, census *solve.Census) {
 	var bars []bar
 	for discs, nodes := range census.ByDiscs {
 		if len(nodes) > 0 || bars != nil {
@@ -28,10 +27,10 @@ func (t *Tab) drawDiscChart(f *ui.Frame, r paint.Rect, census *solve.Census) {
 	t.drawChart(f, r, "whole.by-discs", bars)
 }
 
-func (t *Tab) drawMarginChart(f *ui.Frame, r paint.Rect, census *solve.Census) {
+func (t *wholeView) drawMarginChart(f *ui.Frame, r paint.Rect, census *solve.Census) {
 	var bars []bar
 	for margin := -16; margin <= 16; margin++ {
-		if fill, _ := winnerColours(f, margin); margin%2 == 0 || t.Scoring == solve.Discs { // with the empty squares given out, a margin is even
+		if fill, _ := winnerColours(f, margin); margin%2 == 0 || t.scoring == solve.Discs { // with the empty squares given out, a margin is even
 			bars = append(bars, bar{selection{byMargin, margin}, words.Signed(margin), census.GamesByMargin[margin], fill})
 		}
 	}
@@ -39,13 +38,13 @@ func (t *Tab) drawMarginChart(f *ui.Frame, r paint.Rect, census *solve.Census) {
 }
 
 // drawChart draws bars that lead to their positions. key names its title, and with "-bar" what a bar says.
-func (t *Tab) drawChart(f *ui.Frame, r paint.Rect, key string, bars []bar) {
+func (t *wholeView) drawChart(f *ui.Frame, r paint.Rect, key string, bars []bar) {
 	title, labels := r.CutTop(20, 4), r.CutBottom(15, 2)
 	text, style := words.Get(key), f.Quiet(13)
 	tallest := slices.MaxFunc(bars, func(a, b bar) int { return a.count - b.count }).count
 	for i, bar := range bars {
 		lane := r.Column(i, len(bars), 0)
-		if bar.selection == t.browsing && t.View == state.WholeView {
+		if bar.selection == t.browsing && t.onScreen {
 			f.Outline(lane.Inset(0, -2), 4, 2, f.Result.Ink)
 		}
 		if f.Pointing(lane) {
@@ -56,7 +55,7 @@ func (t *Tab) drawChart(f *ui.Frame, r paint.Rect, key string, bars []bar) {
 			box = box.CutBottom(max(box.H*float64(bar.count)/float64(tallest), 2), 0)
 			f.Round(box, 2, bar.fill)
 			f.Outline(box, 2, 1, f.DiscRim)
-			f.Add(ui.Region{ID: ui.ID{Name: "bar." + string(bar.question), Index: bar.bar}, Rect: lane, TabStop: t.View == state.WholeView, Click: func() { t.browse(bar.selection) }})
+			f.Add(ui.Region{ID: ui.ID{Name: "bar." + string(bar.question), Index: bar.bar}, Rect: lane, TabStop: t.onScreen, Click: func() { t.browse(bar.selection) }})
 		}
 		if lane.W > 28 || bar.question == byDiscs || bar.bar%4 == 0 {
 			f.Label(labels.Column(i, len(bars), 0).Inset(-8, 0), bar.label, f.Quiet(11).Centred())

@@ -35,7 +35,7 @@ type column struct {
 // camera is the part of a tree that is in view.
 type camera struct {
 	pan    paint.Point // in the tree's own units
-	steps  int         // of zoom
+	steps  float64     // of zoom
 	tracks focus       // what it last moved to show
 }
 
@@ -52,12 +52,12 @@ const (
 	farthest              = 16 * rowPitch // up or down, which the longest list of moves needs
 )
 
-func (c *camera) scale() float64 { return math.Pow(1.2, float64(c.steps)) }
+func (c *camera) scale() float64 { return math.Pow(1.2, c.steps) }
 
-func (c *camera) zoom(by int) { c.steps, c.tracks = min(max(c.steps+by, -6), 3), focus{} }
+func (c *camera) zoom(by float64) { c.steps, c.tracks = min(max(c.steps+by, -6), 3), focus{} }
 
 // viewKeys pan and zoom.
-func viewKeys(pan func(dx, dy float64), zoom func(by int)) []ui.Binding {
+func viewKeys(pan func(dx, dy float64), zoom func(by float64)) []ui.Binding {
 	const stride = 120
 	moves := map[ui.Key]paint.Point{"Shift+Left": {X: stride}, "Shift+Right": {X: -stride}, "Shift+Up": {Y: stride}, "Shift+Down": {Y: -stride}}
 	return []ui.Binding{
@@ -110,8 +110,9 @@ func (c *camera) draw(f *ui.Frame, r paint.Rect, root card, columns []column, cu
 	f.Add(ui.Region{
 		ID: ui.Named("tree"), Rect: r, Drag: drag,
 		Scroll: func(_ paint.Point, dx, dy float64) {
-			if c.move(dx, 0); dy != 0 {
-				c.zoom(int(math.Copysign(1, dy)))
+			c.move(dx, 0)
+			if dy != 0 {
+				c.zoom(dy / ui.Notch)
 			}
 		},
 	})

@@ -2,21 +2,23 @@ package solved
 
 import (
 	"bitflip/othello/solve"
+	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
-// drawEndgame draws the tab for an 8×8 position, of which only the tree can be shown, and only near the end.
-func (t *Tab) drawEndgame(f *ui.Frame, r paint.Rect) {
+// endgameView is the tab for an 8×8 position, of which only the tree can be shown, and only near the end.
+type endgameView struct{ *treeView }
+
+func (t *endgameView) Draw(f *ui.Frame, r paint.Rect) {
 	bar := f.Card(r.CutTop(44, ui.Gap), 8, 7)
 	t.drawScoring(f, &bar)
 	f.Label(bar.CutLeft(f.Width(words.Get("endgame.try"), f.Sans(13.5))+16, 4), words.Get("endgame.try"), f.Sans(13.5).Centred())
 	for _, empties := range []int{8, 12, 16, 20} {
-		f.ButtonLeft(&bar, ui.Button{ID: ui.ID{Name: "endgame", Index: empties}, Label: words.Get("endgame.empties", words.Int(empties)), Click: func() { t.LoadEndgame(empties) }})
+		f.ButtonLeft(&bar, ui.Button{ID: ui.ID{Name: "endgame", Index: empties}, Label: words.Get("endgame.empties", words.Int(empties)), Click: func() { t.game.Load(game.Example(empties)) }})
 	}
-	if t.Verdict() == nil {
+	if t.verdict() == nil {
 		t.drawUnsolved(f, f.Card(r, 0, 0).Centre().Box(520, 170))
 		return
 	}
@@ -26,18 +28,18 @@ func (t *Tab) drawEndgame(f *ui.Frame, r paint.Rect) {
 	t.drawTree(f, r)
 }
 
-func (t *Tab) drawUnsolved(f *ui.Frame, r paint.Rect) {
-	solving, nodes := t.Solving()
-	empties := words.Int(t.Game.Position().Empties())
+func (t *endgameView) drawUnsolved(f *ui.Frame, r paint.Rect) {
+	solving, nodes := t.progress()
+	empties := words.Int(t.game.Position().Empties())
 	title, text := words.Get("endgame.unsolved"), words.Get("endgame.too-early", empties, words.Int(solve.MaxEmpties))
-	button := ui.Button{ID: ui.Named("solve"), Label: words.Get("endgame.example"), Click: func() { t.LoadEndgame(12) }}
+	button := ui.Button{ID: ui.Named("solve"), Label: words.Get("endgame.example"), Click: func() { t.game.Load(game.Example(12)) }}
 	switch solving {
-	case state.OnRequest:
-		text, button.Label, button.Main, button.Click = words.Get("endgame.on-request", empties), words.Get("endgame.solve"), true, t.RequestSolve
-	case state.UnderWay:
+	case onRequest:
+		text, button.Label, button.Main, button.Click = words.Get("endgame.on-request", empties), words.Get("endgame.solve"), true, t.requestSolve
+	case underWay:
 		title, text = words.Get("solve.working"), words.Get("endgame.progress", empties, words.Int(int(nodes)))
-		button.Label, button.Click = words.Get("proof.cancel"), t.CancelSolve
-	case state.TooEarly:
+		button.Label, button.Click = words.Get("proof.cancel"), t.cancelSolve
+	case tooEarly:
 	}
 	f.Label(r.CutTop(34, 6), title, f.Bold(20).Centred())
 	f.Button(r.CutBottom(34, 8).Centre().Box(200, 34), button)

@@ -23,12 +23,12 @@ type icicle struct {
 func (c *icicle) toggle() { *c = icicle{shown: !c.shown} }
 
 // zoom keeps in place the games at a fraction of the height.
-func (c *icicle) zoom(by int, at float64) {
+func (c *icicle) zoom(by float64, at float64) {
 	if c.root == nil {
 		return
 	}
 	const fewestInView = 6
-	span := min(max(c.span*math.Pow(0.6, float64(by)), fewestInView), float64(c.root.Games.Total()))
+	span := min(max(c.span*math.Pow(0.6, by), fewestInView), float64(c.root.Games.Total()))
 	c.top, c.span = c.top+(c.span-span)*at, span
 }
 
@@ -36,22 +36,22 @@ func (c *icicle) zoom(by int, at float64) {
 func (c *icicle) move(down float64) { c.top -= down * c.span }
 
 // drawIcicle draws the bands that are in view and tall enough to see, and returns the position to describe.
-func (t *Tab) drawIcicle(f *ui.Frame, r paint.Rect, tree *solve.Tree) othello.Position {
+func (t *treeView) drawIcicle(f *ui.Frame, r paint.Rect, tree *solve.Tree) othello.Position {
 	c := &t.icicle
-	if root := tree.Node(t.Game.At(t.Anchor)); c.root != root {
+	if root := tree.Node(t.game.At(t.anchor)); c.root != root {
 		c.root, c.top, c.span = root, 0, float64(root.Games.Total())
 	}
 	c.top = max(min(c.top, float64(c.root.Games.Total())-c.span), 0)
-	b := bands{f: f, tree: tree, view: r, perGame: r.H / c.span, played: t.Game.Moves()[t.Anchor:t.Game.Played()], about: t.Game.Position()}
+	b := bands{f: f, tree: tree, view: r, perGame: r.H / c.span, played: t.game.Moves()[t.anchor:t.game.Played()], about: t.game.Position()}
 	b.collect(c.root, nil, r.Y-c.top*b.perGame)
 	f.Clip(r, b.draw)
 	f.Add(ui.Region{
 		ID: ui.Named("tree"), Rect: r, Tracks: true,
 		Drag:   func(from, to paint.Point, _ bool) { c.move((to.Y - from.Y) / r.H) },
-		Scroll: func(at paint.Point, _, dy float64) { c.zoom(int(math.Copysign(1, dy)), (at.Y-r.Y)/r.H) },
+		Scroll: func(at paint.Point, _, dy float64) { c.zoom(dy/ui.Notch, (at.Y-r.Y)/r.H) },
 		Click: func() {
 			if b.pointed != nil {
-				t.Follow(t.Anchor, b.pointed...)
+				t.follow(t.anchor, b.pointed...)
 			}
 		},
 	})

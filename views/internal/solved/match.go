@@ -6,25 +6,24 @@ import (
 	"bitflip/othello"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
-func (t *Tab) drawMatchView(f *ui.Frame, r paint.Rect) {
+func (t *matchView) Draw(f *ui.Frame, r paint.Rect) {
 	top := r.CutTop(150, ui.Gap)
 	t.drawPuzzleOffer(f, f.Card(top.CutRight(top.W*0.36, ui.Gap), 18, 12))
 	t.drawOpponent(f, f.Card(top, 18, 12))
 	r = f.Card(r, 20, 12)
 	heading := r.CutTop(26, 8)
-	f.SwitchRight(&heading, ui.Named("reveal"), words.Get("match.reveal"), t.Match.Revealed, t.toggleValues)
-	tree, verdict := t.Tree(), t.Verdict()
+	f.SwitchRight(&heading, ui.Named("reveal"), words.Get("match.reveal"), t.revealed, t.toggleValues)
+	tree, verdict := t.tree(), t.verdict()
 	if tree == nil || verdict == nil {
 		drawWaiting(f, r)
 		return
 	}
-	margins, mistakes := t.Review(tree)
-	if !t.Match.Revealed && !t.Game.At(len(t.Game.Moves())).Over() {
+	margins, mistakes := review(t.game, tree)
+	if !t.revealed && !t.game.At(len(t.game.Moves())).Over() {
 		f.Label(heading, words.Get("match.review"), f.Bold(16))
 		margins, mistakes = nil, nil
 	} else {
@@ -35,39 +34,39 @@ func (t *Tab) drawMatchView(f *ui.Frame, r paint.Rect) {
 	t.drawMistakes(f, list, mistakes, margins == nil)
 }
 
-func (t *Tab) toggleValues() { t.Match.Revealed = !t.Match.Revealed }
+func (t *matchView) toggleValues() { t.revealed = !t.revealed }
 
-func (t *Tab) drawOpponent(f *ui.Frame, r paint.Rect) {
+func (t *matchView) drawOpponent(f *ui.Frame, r paint.Rect) {
 	f.Label(r.CutTop(24, 6), words.Get("match.title"), f.Bold(16))
 	row := r.CutTop(30, 8)
 	f.Label(row.CutLeft(78, 0), words.Get("match.opponent"), f.Quiet(13.5))
-	for i, opponent := range []state.Opponent{state.Nobody, state.Fallible, state.Perfect} {
+	for i, opponent := range []opponent{nobody, fallible, perfect} {
 		f.Button(row.Column(i, 3, 5), ui.Button{
 			ID: ui.ID{Name: "opponent", Index: i}, Label: words.Get("match.opponent-" + strconv.Itoa(i)),
-			Chosen: opponent == t.Match.Opponent, Click: func() { t.SetMatch(opponent, t.Match.Human) },
+			Chosen: opponent == t.opponent, Click: func() { t.setMatch(opponent, t.human) },
 		})
 	}
 	row = r.CutTop(30, 6)
 	f.Label(row.CutLeft(78, 0), words.Get("match.you"), f.Quiet(13.5))
 	for i, side := range []othello.Side{othello.Black, othello.White} {
 		f.Button(row.Column(i, 3, 5), ui.Button{
-			ID: ui.ID{Name: "human", Index: i}, Label: words.Side(side), Disabled: t.Match.Opponent == state.Nobody,
-			Chosen: side == t.Match.Human, Click: func() { t.SetMatch(t.Match.Opponent, side) },
+			ID: ui.ID{Name: "human", Index: i}, Label: words.Side(side), Disabled: t.opponent == nobody,
+			Chosen: side == t.human, Click: func() { t.setMatch(t.opponent, side) },
 		})
 	}
-	f.Button(row.Column(2, 3, 5), ui.Button{ID: ui.Named("new-match"), Label: words.Get("keys.new"), Click: t.NewGame})
-	f.Label(r, words.Get("match.about-"+strconv.Itoa(int(t.Match.Opponent))), f.Quiet(13))
+	f.Button(row.Column(2, 3, 5), ui.Button{ID: ui.Named("new-match"), Label: words.Get("keys.new"), Click: t.game.Restart})
+	f.Label(r, words.Get("match.about-"+strconv.Itoa(int(t.opponent))), f.Quiet(13))
 }
 
-func (t *Tab) drawPuzzleOffer(f *ui.Frame, r paint.Rect) {
+func (t *matchView) drawPuzzleOffer(f *ui.Frame, r paint.Rect) {
 	f.Label(r.CutTop(24, 4), words.Get("match.puzzles"), f.Bold(16))
-	f.Button(r.CutBottom(30, 4), ui.Button{ID: ui.Named("puzzle"), Label: words.Get("match.next-puzzle"), Disabled: t.Census() == nil, Click: t.NextPuzzle})
+	f.Button(r.CutBottom(30, 4), ui.Button{ID: ui.Named("puzzle"), Label: words.Get("match.next-puzzle"), Disabled: t.census() == nil, Click: t.nextPuzzle})
 	f.Paragraph(r, words.Get("match.about-puzzles"), f.Quiet(13.5))
 }
 
 // drawGraph draws Black's margin over the game. Without margins it draws the moves alone.
-func (t *Tab) drawGraph(f *ui.Frame, r paint.Rect, margins []int, mistakes []state.Mistake) {
-	moves := t.Game.Moves()
+func (t *matchView) drawGraph(f *ui.Frame, r paint.Rect, margins []int, mistakes []mistake) {
+	moves := t.game.Moves()
 	axis, names := r.CutLeft(84, 8), r.CutBottom(20, 10)
 	r = r.Inset(0, 8)
 	places := max(len(moves)+1, 13)
@@ -85,11 +84,11 @@ func (t *Tab) drawGraph(f *ui.Frame, r paint.Rect, margins []int, mistakes []sta
 		if ply > 0 {
 			name = words.Move(moves[ply-1])
 		}
-		if ply == t.Game.Played() {
+		if ply == t.game.Played() {
 			f.Outline(lane.Inset(2, -6), 6, 1.5, f.Result.Ink)
 		}
 		f.Label(names.Column(ply, places, 0), name, f.Mono(12).Centred())
-		f.Add(ui.Region{ID: ui.ID{Name: "ply", Index: ply}, Rect: lane, Click: func() { t.Jump(ply) }})
+		f.Add(ui.Region{ID: ui.ID{Name: "ply", Index: ply}, Rect: lane, Click: func() { t.game.Jump(ply) }})
 		if ply > 0 && margins != nil {
 			f.Line(at(ply-1, margins[ply-1]), at(ply, margins[ply]), 2.5, f.Accent.Ink)
 		}
@@ -104,7 +103,7 @@ func (t *Tab) drawGraph(f *ui.Frame, r paint.Rect, margins []int, mistakes []sta
 	}
 }
 
-func (t *Tab) drawMistakes(f *ui.Frame, r paint.Rect, mistakes []state.Mistake, hidden bool) {
+func (t *matchView) drawMistakes(f *ui.Frame, r paint.Rect, mistakes []mistake, hidden bool) {
 	const rows = 5
 	switch {
 	case hidden:
@@ -114,17 +113,17 @@ func (t *Tab) drawMistakes(f *ui.Frame, r paint.Rect, mistakes []state.Mistake, 
 	}
 	for i, m := range mistakes {
 		row := r.Column(i/rows, max((len(mistakes)+rows-1)/rows, 2), 8).Row(i%rows, rows, 4)
-		f.Button(row, ui.Button{ID: ui.ID{Name: "mistake", Index: i}, Chosen: m.Ply == t.Game.Played(), Click: func() { t.Jump(m.Ply) }})
+		f.Button(row, ui.Button{ID: ui.ID{Name: "mistake", Index: i}, Chosen: m.Ply == t.game.Played(), Click: func() { t.game.Jump(m.Ply) }})
 		bitview.Token(f, row.CutLeft(28, 0).Centre(), 12, m.Side)
 		f.Label(row, words.Get("match.mistake", words.Side(m.Side), words.Move(m.Move), words.Int(m.Cost), words.Move(m.Better)), f.Sans(13.5))
 	}
 }
 
-func (t *Tab) matchKeys() []ui.Binding {
+func (t *matchView) Bindings() []ui.Binding {
 	return []ui.Binding{
-		ui.Bind(words.Get("keys.back"), func() { t.Jump(max(t.Game.Played()-1, 0)) }, "Left"),
-		ui.Bind(words.Get("keys.next"), func() { t.Jump(min(t.Game.Played()+1, len(t.Game.Moves()))) }, "Right"),
+		ui.Bind(words.Get("keys.back"), func() { t.game.Jump(max(t.game.Played()-1, 0)) }, "Left"),
+		ui.Bind(words.Get("keys.next"), func() { t.game.Jump(min(t.game.Played()+1, len(t.game.Moves()))) }, "Right"),
 		ui.Bind(words.Get("match.reveal"), t.toggleValues, "s"),
-		ui.Bind(words.Get("match.next-puzzle"), t.NextPuzzle, "z"),
+		ui.Bind(words.Get("match.next-puzzle"), t.nextPuzzle, "z"),
 	}
 }

@@ -1,46 +1,92 @@
 package solved
 
 import (
+	"context"
 	"math"
 	"strings"
+	"time"
 
 	"bitflip/othello"
 	"bitflip/othello/solve"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
+	"bitflip/views/internal/screen"
 	"bitflip/views/internal/step"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
+// searchView steps through a teaching search of the position.
+type searchView struct {
+	screen.Idle
+	*analysis
+	method     solve.Method
+	camera     camera
+	recordings screen.Job[searchQuestion, recording]
+	visits     screen.Job[problem, map[solve.Method]int]
+}
+
+func (t *searchView) Board() screen.Board { return t.game.Column() }
+
+// recording returns the chosen search of the position, or nil while that is running.
+func (t *searchView) recording() *recording {
+	return t.recordings.Known(searchQuestion{t.problem(), t.method})
+}
+
+func (t *searchView) Update() {
+	t.updateRecording()
+	q := t.problem()
+	t.visits.Ask(t.env.Background, q, func(ctx context.Context) *map[solve.Method]int { return countVisits(ctx, q) })
+}
+
+func (t *searchView) updateRecording() {
+	q := searchQuestion{t.problem(), t.method}
+	t.recordings.Ask(t.env.Background, q, func(context.Context) *recording { return record(q) })
+	t.update()
+}
+
+func (t *searchView) Moving() bool { return t.recording() != nil && t.recording().Moving() }
+
+func (t *searchView) Tick(dt time.Duration) {
+	if replay := t.recording(); replay != nil {
+		replay.Tick(t.env.Settings.Paced(dt))
+	}
+}
+
+func (t *searchView) Leave() {
+	t.visits.Stop()
+	if replay := t.recording(); replay != nil {
+		replay.Seek(replay.At)
+	}
+}
+
 // smallEndgame is how many moves before the end a search is short enough to follow whole.
 const smallEndgame = 4
 
-func (t *Tab) drawSearchView(f *ui.Frame, r paint.Rect) {
+func (t *searchView) Draw(f *ui.Frame, r paint.Rect) {
 	t.drawMethods(f, f.Card(r.CutTop(96, ui.Gap), 10, 8))
 	t.drawSearch(f, r)
 }
 
-func (t *Tab) drawSearch(f *ui.Frame, r paint.Rect) {
-	replay := t.Replay()
+func (t *searchView) drawSearch(f *ui.Frame, r paint.Rect) {
+	replay := t.recording()
 	if replay == nil {
 		drawWaiting(f, f.Card(r, 0, 0))
 		return
 	}
-	step.Transport(f, f.Card(r.CutBottom(50, ui.Gap), 12, 10), t.Session, &replay.Playhead, "search.place")
+	step.Transport(f, f.Card(r.CutBottom(50, ui.Gap), 12, 10), t.env, &replay.Playhead, "search.place")
 	path := replay.Path()
 	node := path[len(path)-1]
 	below := f.Card(r.CutBottom(132, ui.Gap), 20, 10)
 	f.Paragraph(below.CutTop(44, 4), t.searchSentence(replay, node), f.Sans(15))
 	tools := below.CutRight(150, 20)
 	first := ui.Button{ID: ui.Named("over"), Label: words.Get("search.over"), Click: replay.Over}
-	if v := t.Verdict(); replay.At == 0 && v != nil && len(v.Line) > smallEndgame {
-		first = ui.Button{ID: ui.Named("small"), Label: words.Get("search.small"), Click: func() { t.Follow(t.Game.Played(), v.Line[:len(v.Line)-smallEndgame]...) }}
+	if v := t.verdict(); replay.At == 0 && v != nil && len(v.Line) > smallEndgame {
+		first = ui.Button{ID: ui.Named("small"), Label: words.Get("search.small"), Click: func() { t.follow(t.game.Played(), v.Line[:len(v.Line)-smallEndgame]...) }}
 	}
 	f.Button(tools.Row(0, 2, 6), first)
-	f.Button(tools.Row(1, 2, 6), ui.Button{ID: ui.Named("saving"), Label: words.Get("search.next-" + string(t.Method)), Click: func() { replay.NextSaving(t.Method) }})
-	switch t.Method {
+	f.Button(tools.Row(1, 2, 6), ui.Button{ID: ui.Named("saving"), Label: words.Get("search.next-" + string(t.method)), Click: func() { replay.NextSaving(t.method) }})
+	switch t.method {
 	case solve.Negamax:
 		drawMaximum(f, below, replay, node)
 	case solve.AlphaBeta:
@@ -49,28 +95,28 @@ func (t *Tab) drawSearch(f *ui.Frame, r paint.Rect) {
 		t.drawKey(f, below, node)
 	}
 	root := card{position: path[0].Enter.Position, click: func() { replay.Finish(path[0]) }}
-	t.searchCamera.draw(f, f.Card(r, 12, 6), root, t.searchColumns(f, replay, path), focus{len(path) - 2, node.Enter.Position})
+	t.camera.draw(f, f.Card(r, 12, 6), root, t.searchColumns(f, replay, path), focus{len(path) - 2, node.Enter.Position})
 }
 
 // drawMethods draws the choice of methods, which is also the table of what each costs.
-func (t *Tab) drawMethods(f *ui.Frame, r paint.Rect) {
-	f.Label(r.CutBottom(20, 2).Inset(6, 0), words.Get("search.about-"+string(t.Method)), f.Quiet(13))
-	visits, methods := t.Visits(), solve.Methods()
+func (t *searchView) drawMethods(f *ui.Frame, r paint.Rect) {
+	f.Label(r.CutBottom(20, 2).Inset(6, 0), words.Get("search.about-"+string(t.method)), f.Quiet(13))
+	visits, methods := t.visits.Known(t.problem()), solve.Methods()
 	for i, method := range methods {
 		box := r.Column(i, len(methods), 6)
-		f.Button(box, ui.Button{ID: ui.Named("method." + string(method)), Chosen: method == t.Method, Click: func() { t.Method = method }})
+		f.Button(box, ui.Button{ID: ui.Named("method." + string(method)), Chosen: method == t.method, Click: func() { t.method = method }})
 		box = box.Inset(10, 5)
 		f.Label(box.CutTop(19, 0), words.Get("search."+string(method)), f.Bold(13.5))
 		if visits == nil {
 			f.Label(box.CutTop(19, 0), words.Get("search.counting"), f.Quiet(13))
 			continue
 		}
-		f.Label(box.CutTop(19, 3), words.Count("tree.nodes", visits[method]), f.Sans(13))
-		f.Round(box.CutLeft(max(box.W*float64(visits[method])/float64(visits[solve.Negamax]), 2), 0).Inset(0, 1), 2, f.Accent.Ink)
+		f.Label(box.CutTop(19, 3), words.Count("tree.nodes", (*visits)[method]), f.Sans(13))
+		f.Round(box.CutLeft(max(box.W*float64((*visits)[method])/float64((*visits)[solve.Negamax]), 2), 0).Inset(0, 1), 2, f.Accent.Ink)
 	}
 }
 
-func (t *Tab) searchColumns(f *ui.Frame, replay *state.Replay, path []state.Visit) (columns []column) {
+func (t *searchView) searchColumns(f *ui.Frame, replay *recording, path []visit) (columns []column) {
 	for depth, parent := range path {
 		p, children, next := parent.Enter.Position, replay.Children(parent), column{open: -1}
 		for i, move := range p.Moves() {
@@ -91,9 +137,9 @@ func (t *Tab) searchColumns(f *ui.Frame, replay *state.Replay, path []state.Visi
 	return columns
 }
 
-func (t *Tab) visitCard(f *ui.Frame, replay *state.Replay, v state.Visit) card {
+func (t *searchView) visitCard(f *ui.Frame, replay *recording, v visit) card {
 	c := card{position: v.Enter.Position, move: v.Enter.Move, click: func() { replay.Finish(v) }}
-	if t.Method == solve.AlphaBeta {
+	if t.method == solve.AlphaBeta {
 		c.notes[1] = words.Get("search.window", edge(v.Enter.Alpha), edge(v.Enter.Beta))
 	}
 	if v.Leave != nil {
@@ -120,7 +166,7 @@ func edge(value int) string {
 }
 
 // bound writes a finished node's value times a sign. Outside its window, it is known from one side only.
-func bound(v state.Visit, sign int) string {
+func bound(v visit, sign int) string {
 	value, relation := v.Leave.Value, 0
 	if v.Leave.Kind != solve.Scored && value >= v.Enter.Beta {
 		relation = sign
@@ -130,7 +176,7 @@ func bound(v state.Visit, sign int) string {
 	return [...]string{"≤", "", "≥"}[relation+1] + words.Signed(sign*value)
 }
 
-func bestSoFar(replay *state.Replay, v state.Visit) (best int, found bool) {
+func bestSoFar(replay *recording, v visit) (best int, found bool) {
 	best = -solve.Unbounded
 	for _, child := range replay.Children(v) {
 		if child.Leave != nil {
@@ -140,17 +186,17 @@ func bestSoFar(replay *state.Replay, v state.Visit) (best int, found bool) {
 	return best, found
 }
 
-func (t *Tab) searchSentence(replay *state.Replay, v state.Visit) string {
+func (t *searchView) searchSentence(replay *recording, v visit) string {
 	p, event := v.Enter.Position, replay.Events[replay.At]
 	side, other, move := words.Side(p.Turn), words.Side(p.Turn.Other()), words.Move(v.Enter.Move)
 	switch {
 	case replay.AtEnd() && !replay.Complete:
-		return words.Get("search.limit", words.Int(state.MostEvents))
+		return words.Get("search.limit", words.Int(mostEvents))
 	case replay.At == 0:
 		return words.Get("search.start", side)
 	case v.Index == 0:
 		return words.Get("search.end", side, words.Signed(event.Value))
-	case event.Kind == solve.Enter && t.Method == solve.AlphaBeta:
+	case event.Kind == solve.Enter && t.method == solve.AlphaBeta:
 		return words.Get("search.enter-window", side, other, move, edge(v.Enter.Alpha), edge(v.Enter.Beta))
 	case event.Kind == solve.Enter:
 		return words.Get("search.enter", side, other, move)
@@ -159,7 +205,7 @@ func (t *Tab) searchSentence(replay *state.Replay, v state.Visit) string {
 }
 
 // drawMaximum writes out negamax's one formula with this node's numbers.
-func drawMaximum(f *ui.Frame, r paint.Rect, replay *state.Replay, v state.Visit) {
+func drawMaximum(f *ui.Frame, r paint.Rect, replay *recording, v visit) {
 	children, result := replay.Children(v), "?"
 	var terms []string
 	for i := range v.Enter.Position.Moves() {
@@ -182,7 +228,7 @@ func drawMaximum(f *ui.Frame, r paint.Rect, replay *state.Replay, v state.Visit)
 }
 
 // drawWindow draws the values that still matter at a node, on a number line.
-func drawWindow(f *ui.Frame, r paint.Rect, replay *state.Replay, v state.Visit) {
+func drawWindow(f *ui.Frame, r paint.Rect, replay *recording, v visit) {
 	best, found := bestSoFar(replay, v)
 	if v.Leave != nil {
 		best, found = v.Leave.Value, true
@@ -201,9 +247,9 @@ func drawWindow(f *ui.Frame, r paint.Rect, replay *state.Replay, v state.Visit) 
 }
 
 // drawKey draws the bits that a node is filed under, and after a hit the position that filled the entry.
-func (t *Tab) drawKey(f *ui.Frame, r paint.Rect, v state.Visit) {
+func (t *searchView) drawKey(f *ui.Frame, r paint.Rect, v visit) {
 	p := v.Enter.Position
-	key, fill := t.Method.Key(p), f.Input.Fill
+	key, fill := t.method.Key(p), f.Input.Fill
 	bitview.Position(f, r.CutLeft(r.H, 6), p, othello.Pass)
 	if twin := r.CutLeft(r.H+14, 14); v.Leave != nil && v.Leave.Kind >= solve.Hit {
 		f.Label(twin.CutLeft(10, 4), "=", f.Bold(14).Centred())
@@ -220,13 +266,13 @@ func (t *Tab) drawKey(f *ui.Frame, r paint.Rect, v state.Visit) {
 	}
 }
 
-func (t *Tab) searchKeys() []ui.Binding {
-	replay := t.Replay()
+func (t *searchView) Bindings() []ui.Binding {
+	replay := t.recording()
 	if replay == nil {
 		return nil
 	}
-	return append(append(step.TransportKeys(t.Session, func() *state.Playhead { return &replay.Playhead }),
+	return append(append(step.TransportKeys(t.env, &replay.Playhead),
 		ui.Bind(words.Get("search.over"), replay.Over, "Up"),
-		ui.Bind(words.Get("search.next-"+string(t.Method)), func() { replay.NextSaving(t.Method) }, "Down"),
-	), viewKeys(t.searchCamera.move, t.searchCamera.zoom)...)
+		ui.Bind(words.Get("search.next-"+string(t.method)), func() { replay.NextSaving(t.method) }, "Down"),
+	), viewKeys(t.camera.move, t.camera.zoom)...)
 }

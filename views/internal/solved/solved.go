@@ -1,89 +1,114 @@
-// Package solved draws the Solve tab: who wins from here, why, and how that was found out.
+// Package solved is the Solve tab: who wins from here, why, and how that was found out.
 package solved
 
 import (
 	"slices"
+	"time"
 
 	"bitflip/othello"
 	"bitflip/othello/solve"
+	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
+// view is one of the tab's screens for 4×4.
+type view struct {
+	id string // in the saved file, and in the catalogue after "view."
+	screen.Screen
+}
+
 // Tab is the Solve tab.
 type Tab struct {
-	*state.Session
-	treeCamera, searchCamera camera
-	icicle                   icicle
-	browsing                 selection
-	scroll                   float64 // of the positions browsed
+	analysis *analysis
+	views    []view
+	open     view
+	endgame  *endgameView // takes the place of them all on 8×8
 }
 
-// New returns the tab for a session.
-func New(s *state.Session) *Tab {
-	return &Tab{Session: s, browsing: selection{question: solve.OnlyOneWins}}
+// NewTab returns the tab for the user's game. stepMove shows the code behind its last move.
+func NewTab(env screen.Env, g *game.Game, stepMove func()) *Tab {
+	a := newAnalysis(env, g)
+	t := &Tab{analysis: a}
+	whole := &wholeView{analysis: a, browsing: selection{question: solve.OnlyOneWins}}
+	whole.show = func() { t.show(view{"whole", whole}) }
+	tree := &treeView{analysis: a, whole: whole, stepMove: stepMove}
+	search := &searchView{analysis: a, method: solve.Negamax}
+	t.views = []view{{"tree", tree}, {"whole", whole}, {"match", newMatchView(a)}, {"search", search}}
+	t.open, t.endgame = t.views[0], &endgameView{tree}
+	return t
 }
 
-// Bindings are the keys of the view on screen.
+func (t *Tab) content() screen.Screen {
+	if t.analysis.game.Size() == othello.Eight {
+		return t.endgame
+	}
+	return t.open.Screen
+}
+
+func (t *Tab) show(next view) {
+	t.open.Leave()
+	t.open = next
+	t.open.Enter()
+	t.analysis.env.Changed()
+}
+
+// Board implements screen.Screen.
+func (t *Tab) Board() screen.Board { return t.content().Board() }
+
+// Menus implements screen.Screen.
+func (t *Tab) Menus() screen.Menus { return t.content().Menus() }
+
+// Update implements screen.Screen.
+func (t *Tab) Update() { t.content().Update() }
+
+// Moving implements screen.Screen.
+func (t *Tab) Moving() bool { return t.content().Moving() }
+
+// Tick implements screen.Screen.
+func (t *Tab) Tick(dt time.Duration) { t.content().Tick(dt) }
+
+// Awaited implements screen.Screen.
+func (t *Tab) Awaited() ui.ID { return t.content().Awaited() }
+
+// Enter implements screen.Screen.
+func (t *Tab) Enter() { t.open.Enter() }
+
+// Leave implements screen.Screen.
+func (t *Tab) Leave() { t.open.Leave() }
+
+// Bindings implements screen.Screen.
 func (t *Tab) Bindings() []ui.Binding {
-	if t.Size() == othello.Eight {
-		return t.treeKeys()
+	if t.content() == t.endgame {
+		return t.endgame.Bindings()
 	}
-	keys := []ui.Binding{ui.Bind(words.Get("keys.view"), func() { t.Explore(state.Views[(slices.Index(state.Views, t.View)+1)%len(state.Views)]) }, "v")}
-	switch t.View {
-	case state.TreeView:
-		return append(keys, t.treeKeys()...)
-	case state.WholeView:
-		return append(keys, t.wholeKeys()...)
-	case state.MatchView:
-		return append(keys, t.matchKeys()...)
-	}
-	return append(keys, t.searchKeys()...)
+	next := t.views[(slices.Index(t.views, t.open)+1)%len(t.views)]
+	return append([]ui.Binding{ui.Bind(words.Get("keys.view"), func() { t.show(next) }, "v")}, t.open.Bindings()...)
 }
 
-// Draw draws the tab.
+// Draw implements screen.Screen.
 func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
-	if t.Size() == othello.Eight {
-		t.drawEndgame(f, r)
-		return
+	if t.content() != t.endgame {
+		t.drawBar(f, f.Card(r.CutTop(44, ui.Gap), 8, 7))
 	}
-	t.drawChoices(f, f.Card(r.CutTop(44, ui.Gap), 8, 7))
-	switch t.View {
-	case state.TreeView:
-		t.drawTreeView(f, r)
-	case state.WholeView:
-		t.drawWholeView(f, r)
-	case state.MatchView:
-		t.drawMatchView(f, r)
-	case state.SearchView:
-		t.drawSearchView(f, r)
-	}
+	t.content().Draw(f, r)
 }
 
-func (t *Tab) drawChoices(f *ui.Frame, r paint.Rect) {
-	for _, view := range state.Views {
-		f.ButtonLeft(&r, ui.Button{ID: ui.Named("view." + string(view)), Label: words.Get("view." + string(view)), Chosen: view == t.View, Click: func() { t.Explore(view) }})
+func (t *Tab) drawBar(f *ui.Frame, r paint.Rect) {
+	for _, view := range t.views {
+		key := "view." + view.id
+		f.ButtonLeft(&r, ui.Button{ID: ui.Named(key), Label: words.Get(key), Chosen: view == t.open, Click: func() { t.show(view) }})
 	}
-	t.drawScoring(f, &r)
-	f.MenuRight(&r, ui.Named("opening"), words.Get("solve.start-"+startName(t.Game.Start())), func() (items []ui.Item) {
+	t.analysis.drawScoring(f, &r)
+	g := t.analysis.game
+	f.MenuRight(&r, ui.Named("opening"), words.Get("solve.start-"+startName(g.Start())), func() (items []ui.Item) {
 		for _, start := range []othello.Position{othello.Start(), othello.ParallelStart()} {
 			items = append(items, ui.Item{
 				Label: words.Get("solve.start-" + startName(start)), Note: words.Get("solve.about-" + startName(start)),
-				Chosen: start == t.Game.Start(), Click: func() { t.SetOpening(start) },
-			})
-		}
-		return items
-	})
-}
-
-func (t *Tab) drawScoring(f *ui.Frame, r *paint.Rect) {
-	f.MenuRight(r, ui.Named("scoring"), words.Get("solve.scoring-"+t.Scoring.String()), func() (items []ui.Item) {
-		for _, scoring := range []solve.Scoring{solve.Winner, solve.Discs} {
-			items = append(items, ui.Item{
-				Label: words.Get("solve.scoring-" + scoring.String()), Note: words.Get("solve.rule-" + scoring.String()),
-				Chosen: scoring == t.Scoring, Click: func() { t.Scoring, t.Anchor = scoring, t.Game.Played() },
+				Chosen: start == g.Start(), Click: func() { g.SetOpening(start) },
 			})
 		}
 		return items
@@ -100,31 +125,16 @@ func startName(p othello.Position) string {
 	return "own"
 }
 
-func drawWaiting(f *ui.Frame, r paint.Rect) {
-	f.Label(r, words.Get("solve.working"), f.Quiet(16).Centred())
+// Save implements screen.Saver.
+func (t *Tab) Save(work *store.Work) {
+	work.Place.View, work.Place.Scoring = t.open.id, t.analysis.scoring.String()
 }
 
-// drawVerdict says who wins, with a best line whose moves can be clicked.
-func (t *Tab) drawVerdict(f *ui.Frame, r paint.Rect) {
-	r = f.Card(r, 20, 8)
-	v := t.Verdict()
-	if v == nil {
-		drawWaiting(f, r)
-		return
+// Restore implements screen.Saver.
+func (t *Tab) Restore(work store.Work) {
+	saved := slices.IndexFunc(t.views, func(v view) bool { return v.id == work.Place.View })
+	t.open = t.views[max(saved, 0)]
+	if work.Place.Scoring == solve.Discs.String() {
+		t.analysis.scoring = solve.Discs
 	}
-	f.Label(r.CutTop(30, 0), words.Verdict(*v), f.Bold(19))
-	line := r.CutTop(28, 2)
-	if len(v.Line) > 0 {
-		f.ButtonRight(&line, ui.Button{ID: ui.Named("best-line"), Label: words.Get("solve.play-line"), Click: func() { t.Follow(t.Game.Played(), v.Line...) }})
-	}
-	style := f.Mono(min(15, line.W/float64(len(words.Line(v.Line))+len(v.Line)+1)/0.62)).In(f.Accent.Ink)
-	for i, move := range v.Line {
-		box := line.CutLeft(f.Width(words.Move(move), style)+style.Size, 0).Moved(-style.Size/2, 0)
-		if f.Pointing(box) {
-			f.Round(box, 5, f.Raised)
-		}
-		f.Label(box, words.Move(move), style.Centred())
-		f.Add(ui.Region{ID: ui.ID{Name: "line", Index: i}, Rect: box, Squares: t.Size().Bit(move), Click: func() { t.Follow(t.Game.Played(), v.Line[:i+1]...) }})
-	}
-	f.Label(r, words.Get("solve.rule-"+t.Scoring.String())+" "+words.Mirrors(*v), f.Quiet(13))
 }

@@ -6,52 +6,73 @@ import (
 	"bitflip/othello"
 	"bitflip/othello/solve"
 	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/export"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
+	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
-func (t *Tab) drawTreeView(f *ui.Frame, r paint.Rect) {
+// treeView is the moves from here on, with their values.
+type treeView struct {
+	screen.Idle
+	*analysis
+	camera   camera
+	icicle   icicle
+	whole    *wholeView // gives the summary; nil in a lesson
+	stepMove func()     // likewise
+}
+
+func (t *treeView) Board() screen.Board { return t.valuedColumn() }
+func (t *treeView) Update()             { t.updateCensus() }
+
+// showsTree reports whether there is a tree of values to show.
+func (t *treeView) showsTree() bool {
+	return t.verdict() != nil && (t.game.Size() == othello.Eight || t.tree() != nil)
+}
+
+func (t *treeView) showsIcicle() bool { return t.icicle.shown && t.tree() != nil }
+
+func (t *treeView) Menus() screen.Menus {
+	if !t.showsTree() {
+		return screen.Menus{}
+	}
+	save := func() { t.env.Files.SavePicture("tree.png", export.Picture(t.env.Settings.Light, t.drawSlide)) }
+	return screen.Menus{File: []ui.Item{{Label: words.Get("menu.export-tree"), Click: save}}}
+}
+
+func (t *treeView) Draw(f *ui.Frame, r paint.Rect) {
 	t.drawVerdict(f, r.CutTop(96, ui.Gap))
-	tree := t.Tree()
+	tree := t.tree()
 	if tree == nil {
 		drawWaiting(f, f.Card(r, 0, 0))
 		return
 	}
-	t.drawSummary(f, r.CutBottom(min(r.H-400, 190), ui.Gap), tree)
+	t.whole.drawSummary(f, r.CutBottom(min(r.H-400, 190), ui.Gap), tree)
 	r = f.Card(r, 14, 8)
 	t.drawTreeTools(f, r.CutTop(28, 4))
 	t.drawTree(f, r)
 }
 
-// DrawPicture draws the verdict and the tree as they are on screen, without controls.
-func (t *Tab) DrawPicture(f *ui.Frame, r paint.Rect) {
+// drawSlide draws the verdict and the tree as they are on screen, without controls.
+func (t *treeView) drawSlide(f *ui.Frame, r paint.Rect) {
 	still := *t // its camera may move, and ours must not
+	t.valuedColumn().DrawPicture(f, &r)
 	r = f.Card(r, 14, 12)
-	f.Label(r.CutTop(30, 2), words.Verdict(*t.Verdict()), f.Bold(19))
-	f.Label(r.CutTop(20, 6), words.Get("cli.line", words.Line(t.Verdict().Line)), f.Quiet(14))
+	f.Label(r.CutTop(30, 2), words.Verdict(*t.verdict()), f.Bold(19))
+	f.Label(r.CutTop(20, 6), words.Get("cli.line", words.Line(t.verdict().Line)), f.Quiet(14))
 	still.drawTree(f, r)
 }
 
-// DrawInLesson draws the tree or the search alone.
-func (t *Tab) DrawInLesson(f *ui.Frame, r paint.Rect) {
-	if t.View == state.SearchView {
-		t.drawSearch(f, r)
-	} else if t.ShowsTree() {
-		t.drawTree(f, f.Card(r, 14, 8))
-	}
-}
-
-func (t *Tab) drawTree(f *ui.Frame, r paint.Rect) {
-	tree := t.Tree()
-	footer, about := r.CutBottom(36, 2), t.Game.Position()
-	if t.icicle.shown = t.icicle.shown && tree != nil; t.icicle.shown {
+func (t *treeView) drawTree(f *ui.Frame, r paint.Rect) {
+	tree := t.tree()
+	footer, about := r.CutBottom(36, 2), t.game.Position()
+	if t.showsIcicle() {
 		about = t.drawIcicle(f, r, tree)
 	} else {
-		root := card{position: t.Game.At(t.Anchor), click: func() { t.Follow(t.Anchor) }}
-		current := focus{t.Game.Played() - t.Anchor - 1, t.Game.Position()}
-		if pointed := t.treeCamera.draw(f, r, root, t.columns(f, tree), current); pointed != nil {
+		root := card{position: t.game.At(t.anchor), click: func() { t.follow(t.anchor) }}
+		current := focus{t.game.Played() - t.anchor - 1, t.game.Position()}
+		if pointed := t.camera.draw(f, r, root, t.columns(f, tree), current); pointed != nil {
 			about = pointed.position
 		}
 	}
@@ -63,10 +84,10 @@ func (t *Tab) drawTree(f *ui.Frame, r paint.Rect) {
 }
 
 // columns opens the tree along the moves played, and from there along a best line.
-func (t *Tab) columns(f *ui.Frame, tree *solve.Tree) (columns []column) {
-	path := slices.Clone(t.Game.Moves()[:t.Game.Played()])
-	for ply, p := t.Anchor, t.Game.At(t.Anchor); !p.Over(); ply, p = ply+1, p.After(path[ply]) {
-		choices := t.Choices(p)
+func (t *treeView) columns(f *ui.Frame, tree *solve.Tree) (columns []column) {
+	path := slices.Clone(t.game.Moves()[:t.game.Played()])
+	for ply, p := t.anchor, t.game.At(t.anchor); !p.Over(); ply, p = ply+1, p.After(path[ply]) {
+		choices := t.choices(p)
 		if ply == len(path) && choices == nil {
 			break
 		} else if ply == len(path) {
@@ -74,11 +95,11 @@ func (t *Tab) columns(f *ui.Frame, tree *solve.Tree) (columns []column) {
 		}
 		next := column{open: slices.IndexFunc(choices, func(c solve.Choice) bool { return c.Move == path[ply] })}
 		for _, choice := range choices {
-			from := min(ply, t.Game.Played())
+			from := min(ply, t.game.Played())
 			c := card{
 				position: p.After(choice.Move), move: choice.Move, value: words.Signed(choice.Value), hue: bitview.ValueHue(f, choice.Value),
 				best:  choice.Value == choices[0].Value,
-				click: func() { t.Follow(from, append(slices.Clone(path[from:ply]), choice.Move)...) },
+				click: func() { t.follow(from, append(slices.Clone(path[from:ply]), choice.Move)...) },
 			}
 			c.annotate(tree)
 			next.cards = append(next.cards, c)
@@ -100,23 +121,23 @@ func (c *card) annotate(tree *solve.Tree) {
 	}
 }
 
-func (t *Tab) drawTreeTools(f *ui.Frame, r paint.Rect) {
+func (t *treeView) drawTreeTools(f *ui.Frame, r paint.Rect) {
 	f.Button(r.CutRight(30, 4), ui.Button{ID: ui.Named("zoom-in"), Label: words.Get("tree.zoom-in"), Click: func() { t.zoomTree(1) }})
 	f.Button(r.CutRight(30, 8), ui.Button{ID: ui.Named("zoom-out"), Label: words.Get("tree.zoom-out"), Click: func() { t.zoomTree(-1) }})
 	legend := "tree.endgame-legend"
-	if t.Size() == othello.Four {
+	if t.game.Size() == othello.Four {
 		legend = "tree.legend"
 		f.ButtonRight(&r, ui.Button{ID: ui.Named("every-game"), Label: words.Get("tree.every-game"), Chosen: t.icicle.shown, Click: t.icicle.toggle})
 	}
-	f.ButtonRight(&r, ui.Button{ID: ui.Named("step-move"), Label: words.Get("tree.step"), Disabled: t.Game.Played() == 0, Click: t.StepLastMove})
-	if t.icicle.shown {
+	f.ButtonRight(&r, ui.Button{ID: ui.Named("step-move"), Label: words.Get("tree.step"), Disabled: t.game.Played() == 0, Click: t.stepMove})
+	if t.showsIcicle() {
 		legend = "tree.icicle-legend"
 	}
 	f.Paragraph(r.Inset(6, -3), words.Get(legend), f.Quiet(12))
 }
 
 // describe puts a node's games into words, with another way to reach it if there is one.
-func (t *Tab) describe(f *ui.Frame, r paint.Rect, node *solve.Node) {
+func (t *treeView) describe(f *ui.Frame, r paint.Rect, node *solve.Node) {
 	games := node.Games
 	f.Label(r.CutTop(18, 0), words.Get("tree.about", words.Count("tree.games", games.Total()),
 		words.Int(games.BlackWins), words.Int(games.Draws), words.Int(games.WhiteWins), words.Count("tree.nodes", node.Nodes)), f.Sans(13))
@@ -133,50 +154,49 @@ func (t *Tab) describe(f *ui.Frame, r paint.Rect, node *solve.Node) {
 	f.Label(r, words.Count("tree.orders", node.Orders, routes[0], routes[1]), f.Quiet(12.5))
 }
 
-func (t *Tab) zoomTree(by int) {
-	if t.icicle.shown {
+func (t *treeView) zoomTree(by float64) {
+	if t.showsIcicle() {
 		t.icicle.zoom(by, 0.5)
 	} else {
-		t.treeCamera.zoom(by)
+		t.camera.zoom(by)
 	}
 }
 
-func (t *Tab) panTree(dx, dy float64) {
-	if t.icicle.shown {
+func (t *treeView) panTree(dx, dy float64) {
+	if t.showsIcicle() {
 		t.icicle.move(dy / 400)
 	} else {
-		t.treeCamera.move(dx, dy)
+		t.camera.move(dx, dy)
 	}
 }
 
-func (t *Tab) treeKeys() []ui.Binding {
+func (t *treeView) Bindings() []ui.Binding {
 	playBestLine := func() {
-		if v := t.Verdict(); v != nil {
-			t.Follow(t.Game.Played(), v.Line...)
+		if v := t.verdict(); v != nil {
+			t.follow(t.game.Played(), v.Line...)
 		}
 	}
-	return append([]ui.Binding{
-		ui.Bind(words.Get("keys.child"), t.Forward, "Right"),
-		ui.Bind(words.Get("keys.parent"), func() { t.Follow(max(t.Game.Played()-1, 0)) }, "Left"),
+	keys := []ui.Binding{
+		ui.Bind(words.Get("keys.child"), t.forward, "Right"),
+		ui.Bind(words.Get("keys.parent"), func() { t.follow(max(t.game.Played()-1, 0)) }, "Left"),
 		ui.Bind(words.Get("keys.sibling-up"), func() { t.sibling(-1) }, "Up"),
 		ui.Bind(words.Get("keys.sibling-down"), func() { t.sibling(1) }, "Down"),
-		ui.Bind(words.Get("keys.root"), func() { t.Follow(t.Anchor); t.treeCamera, t.icicle.root = camera{}, nil }, "Home"),
+		ui.Bind(words.Get("keys.root"), func() { t.follow(t.anchor); t.camera, t.icicle.root = camera{}, nil }, "Home"),
 		ui.Bind(words.Get("solve.play-line"), playBestLine, "End"),
-		ui.Bind(words.Get("tree.step"), func() {
-			if t.Game.Played() > 0 {
-				t.StepLastMove()
-			}
-		}, "s"),
 		ui.Bind(words.Get("tree.every-game"), t.icicle.toggle, "o"),
-	}, viewKeys(t.panTree, t.zoomTree)...)
+	}
+	if t.stepMove != nil && t.game.Played() > 0 {
+		keys = append(keys, ui.Bind(words.Get("tree.step"), t.stepMove, "s"))
+	}
+	return append(keys, viewKeys(t.panTree, t.zoomTree)...)
 }
 
-func (t *Tab) sibling(by int) {
-	ply := t.Game.Played() - 1
-	choices := t.Choices(t.Game.At(max(ply, 0)))
+func (t *treeView) sibling(by int) {
+	ply := t.game.Played() - 1
+	choices := t.choices(t.game.At(max(ply, 0)))
 	if choices == nil || ply < 0 {
 		return
 	}
-	at := slices.IndexFunc(choices, func(c solve.Choice) bool { return c.Move == t.Game.LastMove() })
-	t.SwapLastMove(choices[min(max(at+by, 0), len(choices)-1)].Move)
+	at := slices.IndexFunc(choices, func(c solve.Choice) bool { return c.Move == t.game.LastMove() })
+	t.swapLastMove(choices[min(max(at+by, 0), len(choices)-1)].Move)
 }

@@ -1,16 +1,45 @@
 package solved
 
 import (
+	"io"
 	"slices"
 
 	"bitflip/othello"
 	"bitflip/othello/solve"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
+	"bitflip/views/internal/report"
+	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
+
+// wholeView is the whole game, counted and browsed.
+type wholeView struct {
+	screen.Idle
+	*analysis
+	browsing selection
+	scroll   float64 // of the positions browsed
+	show     func()  // makes this the view on screen
+	onScreen bool    // and not just its summary under the tree
+}
+
+func (t *wholeView) Board() screen.Board { return t.valuedColumn() }
+func (t *wholeView) Update()             { t.updateCensus() }
+func (t *wholeView) Enter()              { t.onScreen = true }
+func (t *wholeView) Leave()              { t.onScreen = false }
+
+// export saves the position's row, or with all the row of every position that can follow, for a spreadsheet.
+func (t *wholeView) export(all bool) {
+	q := t.problem()
+	t.env.Files.Save("bitflip.csv", func(w io.Writer) error {
+		rows := report.NewCSV(w)
+		for verdict := range report.Verdicts(q.position, q.scoring, all) {
+			rows.Add(verdict)
+		}
+		return rows.Flush()
+	})
+}
 
 // selection is the positions being browsed: the answers to a question, or a bar of a chart.
 type selection struct {
@@ -42,15 +71,15 @@ func (s selection) size(census *solve.Census) int {
 	return len(s.nodes(census))
 }
 
-func (t *Tab) browse(s selection) {
+func (t *wholeView) browse(s selection) {
 	t.browsing, t.scroll = s, 0
-	t.Explore(state.WholeView)
+	t.show()
 }
 
 // drawSummary draws the whole game in brief, under the tree.
-func (t *Tab) drawSummary(f *ui.Frame, r paint.Rect, tree *solve.Tree) {
+func (t *wholeView) drawSummary(f *ui.Frame, r paint.Rect, tree *solve.Tree) {
 	chart := f.Card(r.Column(0, 2, ui.Gap), 18, 8)
-	if census := t.Census(); census != nil {
+	if census := t.census(); census != nil {
 		t.drawDiscChart(f, chart, census)
 	}
 	figures := f.Card(r.Column(1, 2, ui.Gap), 18, 8)
@@ -84,8 +113,8 @@ func drawFigures(f *ui.Frame, r paint.Rect, figures []figure) {
 	}
 }
 
-func (t *Tab) drawWholeView(f *ui.Frame, r paint.Rect) {
-	tree, census := t.Tree(), t.Census()
+func (t *wholeView) Draw(f *ui.Frame, r paint.Rect) {
+	tree, census := t.tree(), t.census()
 	if census == nil {
 		drawWaiting(f, f.Card(r, 0, 0))
 		return
@@ -96,8 +125,8 @@ func (t *Tab) drawWholeView(f *ui.Frame, r paint.Rect) {
 	f.Label(figures.CutTop(22, 2), words.Get("whole.title"), f.Quiet(13))
 	f.Menu(figures.CutBottom(28, 6), ui.Named("export"), words.Get("whole.export"), func() []ui.Item {
 		return []ui.Item{
-			{Label: words.Get("whole.export-one"), Click: func() { t.Export(false) }},
-			{Label: words.Get("whole.export-all"), Click: func() { t.Export(true) }},
+			{Label: words.Get("whole.export-one"), Click: func() { t.export(false) }},
+			{Label: words.Get("whole.export-all"), Click: func() { t.export(true) }},
 		}
 	})
 	drawFigures(f, figures, append(mainFigures(tree),
@@ -107,7 +136,7 @@ func (t *Tab) drawWholeView(f *ui.Frame, r paint.Rect) {
 	t.drawBrowser(f, f.Card(r, 14, 10), tree, census)
 }
 
-func (t *Tab) drawQuestions(f *ui.Frame, r paint.Rect, census *solve.Census) {
+func (t *wholeView) drawQuestions(f *ui.Frame, r paint.Rect, census *solve.Census) {
 	f.Label(r.CutTop(22, 4), words.Get("whole.find"), f.Quiet(13))
 	questions := append([]solve.Question{perfectGames}, solve.Questions()...)
 	for i, question := range questions {
@@ -119,7 +148,7 @@ func (t *Tab) drawQuestions(f *ui.Frame, r paint.Rect, census *solve.Census) {
 	}
 }
 
-func (t *Tab) drawBrowser(f *ui.Frame, r paint.Rect, tree *solve.Tree, census *solve.Census) {
+func (t *wholeView) drawBrowser(f *ui.Frame, r paint.Rect, tree *solve.Tree, census *solve.Census) {
 	const pitch = 82
 	s := t.browsing
 	number := words.Int(s.bar)
@@ -139,18 +168,18 @@ func (t *Tab) drawBrowser(f *ui.Frame, r paint.Rect, tree *solve.Tree, census *s
 			box := paint.Rect{X: content.X, Y: content.Y + float64(i/across)*(pitch+14), W: content.W - 10, H: pitch + 14}.Column(i%across, across, 0)
 			board := box.At(0.5, 0).Add(0, 39).Box(70, 70)
 			bitview.Position(f, board, node.Position, othello.Pass)
-			if node.Position == t.Game.Position() {
+			if node.Position == t.game.Position() {
 				f.Outline(board.Inset(-3, -3), 7, 2.5, f.Result.Ink)
 			}
 			caption := box.CutBottom(20, 0)
 			bitview.Token(f, caption.Centre().Add(-18, 0), 10, node.Position.Turn)
 			f.Write(words.Signed(node.Value), caption.Centre().X-8, caption.Centre().Y, f.Bold(12.5).In(bitview.ValueHue(f, node.Value).Ink))
-			f.Add(ui.Region{ID: ui.ID{Name: "position", Index: i}, Rect: board, TabStop: true, Click: func() { t.Visit(node.Route()) }})
+			f.Add(ui.Region{ID: ui.ID{Name: "position", Index: i}, Rect: board, TabStop: true, Click: func() { t.visit(node.Route()) }})
 		}
 	})
 }
 
-func (t *Tab) drawPerfectGames(f *ui.Frame, r paint.Rect, tree *solve.Tree, count int) {
+func (t *wholeView) drawPerfectGames(f *ui.Frame, r paint.Rect, tree *solve.Tree, count int) {
 	const pitch, mostListed = 30, 200
 	f.Scroller(r, ui.Named("found"), &t.scroll, pitch*float64(min(count, mostListed)), func(content paint.Rect) {
 		i := 0
@@ -159,13 +188,13 @@ func (t *Tab) drawPerfectGames(f *ui.Frame, r paint.Rect, tree *solve.Tree, coun
 			if row.W -= 12; row.Y > r.Bottom() {
 				break
 			}
-			f.Button(row, ui.Button{ID: ui.ID{Name: "game", Index: i}, Label: words.Line(game), Code: true, Chosen: slices.Equal(game, t.Game.Moves()), Click: func() { t.Visit(game) }})
+			f.Button(row, ui.Button{ID: ui.ID{Name: "game", Index: i}, Label: words.Line(game), Code: true, Chosen: slices.Equal(game, t.game.Moves()), Click: func() { t.visit(game) }})
 			i++
 		}
 	})
 }
 
-func (t *Tab) wholeKeys() []ui.Binding {
+func (t *wholeView) Bindings() []ui.Binding {
 	const page = 192
 	return []ui.Binding{
 		ui.Bind(words.Get("keys.scroll-down"), func() { t.scroll += page }, "Down", "PageDown"),

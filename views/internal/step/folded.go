@@ -7,7 +7,6 @@ import (
 	"bitflip/othello"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -38,20 +37,20 @@ func above(box paint.Rect) paint.Rect {
 }
 func below(box paint.Rect) paint.Rect { return above(box).Moved(0, box.H+22) }
 
-func (l *layout) drawFoldedMargins(f *ui.Frame, session *state.Session, i int, known bool) {
+func (l *layout) drawFoldedMargins(f *ui.Frame, i int, known bool) {
 	row, box := l.rows[i], l.lines[i]
 	f.Label(above(box), words.Plain(row.label, int(box.W/6.4)), f.Mono(13).In(row.role.hue(f).Ink).Centred())
 	if known && row.width > 0 {
-		bitview.Number(f, session, ui.ID{Name: "number", Index: i}, below(box), row.value.Hex(), f.Mono(min(box.W/11, 13)).Centred())
+		bitview.Number(f, ui.ID{Name: "number", Index: i}, below(box), row.value.Hex(), f.Mono(min(box.W/11, 13)).Centred())
 	}
 }
 
 // drawFoldedTree draws each level of a popcount as a board whose fields hold their counts.
-func (t *Tab) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
+func (s *Stepper) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
 	const legible, fewest = 88, 4
-	boxes, first := squares(f, r, len(t.picture.tree)), 0
+	boxes, first := squares(f, r, len(s.picture.tree)), 0
 	if boxes[0].W < legible && len(boxes) > fewest { // show only the levels that lead up to this one
-		reached := slices.IndexFunc(t.picture.tree, func(l level) bool { return l.step > t.picture.index })
+		reached := slices.IndexFunc(s.picture.tree, func(l level) bool { return l.step > s.picture.index })
 		if reached < 0 {
 			reached = len(boxes)
 		}
@@ -59,23 +58,23 @@ func (t *Tab) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
 	}
 	for i, box := range boxes {
 		i += first
-		level, hue, phase := t.picture.tree[i], f.Accent, 1.0
+		level, hue, phase := s.picture.tree[i], f.Accent, 1.0
 		switch {
 		case i == 0:
 			hue = f.Input
-		case level.step == t.picture.index:
-			hue, phase = f.Result, t.Motion(t.Run.Phase)
+		case level.step == s.picture.index:
+			hue, phase = f.Result, s.env.Settings.Motion(s.Run.Phase)
 		}
 		f.Label(above(box), words.Count("step.fields", level.size), f.Quiet(13).Centred())
 		for low := 0; low < 64; low += level.size {
 			field, counted := foldedField(box, low, level.size), (uint64(1)<<level.size-1)<<low
 			switch {
-			case level.step > t.picture.index:
+			case level.step > s.picture.index:
 				f.Outline(field, 3, 1, f.Edge)
 				continue
 			case phase < 0.8: // the two counts travel from the board before
 				f.Outline(field, 3, 1, hue.Ink)
-				for half, before := 0, t.picture.tree[i-1]; half < level.size; half += before.size {
+				for half, before := 0, s.picture.tree[i-1]; half < level.size; half += before.size {
 					from := foldedField(box, low+half, before.size)
 					drawCount(f, from.Centre().Toward(field.Centre(), paint.Ease(phase/0.8)).Box(from.W, from.H), before.field(low+half), f.Accent.Fill)
 				}
@@ -87,8 +86,8 @@ func (t *Tab) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
 			}
 			bitview.Link(f, ui.ID{Name: "field", Index: 64*i + low}, field, f.Linked(64, counted))
 		}
-		if level.step <= t.picture.index && phase >= 0.8 {
-			bitview.Number(f, t.Session, ui.ID{Name: "number", Index: i}, below(box), level.value.Hex(), f.Mono(min(box.W/11, 13)).Centred())
+		if level.step <= s.picture.index && phase >= 0.8 {
+			bitview.Number(f, ui.ID{Name: "number", Index: i}, below(box), level.value.Hex(), f.Mono(min(box.W/11, 13)).Centred())
 		}
 	}
 	return caption

@@ -5,28 +5,28 @@ import (
 	"bitflip/bitops/trace"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
+	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
 // drawQuestion draws the step with the learner's guess in place of its result.
-func (t *Tab) drawQuestion(f *ui.Frame, r paint.Rect) {
-	quiz, asked := t.Run.Quiz, t.picture.sheet
+func (s *Stepper) drawQuestion(f *ui.Frame, r paint.Rect) {
+	quiz, asked := s.Run.Quiz, s.picture.sheet
 	last := len(asked.rows) - 1
 	if heading := r.CutTop(46, 2); quiz.Feedback.Text != "" {
 		f.Callout(heading.Inset(0, 2), quiz.Feedback.Text, f.Loss, 14)
 	} else {
-		f.Paragraph(heading, words.Get("quiz.ask-"+kind(asked.rows[last].value), words.Plain(t.Run.Question().Span.Text(), 60)), f.Sans(16))
+		f.Paragraph(heading, words.Get("quiz.ask-"+kind(asked.rows[last].value), words.Plain(s.Run.Question().Span.Text(), 60)), f.Sans(16))
 	}
 	asked.hidden = true
-	asked.draw(f, r, t.Session, 1)
+	asked.draw(f, r, 1)
 	l, value := asked.place(f, r), asked.rows[last].value
 	if value.Type.IsBool() {
 		for i, label := range []string{"false", "true"} {
 			f.Button(l.plate(last).Column(1-i, 2, 4), ui.Button{ID: ui.Named(label), Label: label, Code: true, Click: func() {
 				quiz.Enter(uint64(i))
-				t.Run.Check()
+				s.Run.Check()
 			}})
 		}
 		return
@@ -37,7 +37,10 @@ func (t *Tab) drawQuestion(f *ui.Frame, r paint.Rect) {
 		if f.Outline(cell, 4, 1, f.Result.Ink); quiz.Wrong>>bit&1 != 0 {
 			bitview.Strike(f, cell)
 		}
-		f.Add(ui.Region{ID: ui.ID{Name: "guess.bit", Index: bit}, Rect: cell, Click: func() { quiz.Toggle(1 << bit) }})
+		f.Add(ui.Region{
+			ID: ui.ID{Name: "guess.bit", Index: bit}, Rect: cell,
+			On: quiz.Guess>>bit&1 != 0, Paint: func(on bool) { quiz.Paint(1<<bit, on) },
+		})
 	}
 }
 
@@ -49,8 +52,8 @@ func kind(value trace.Value) string {
 }
 
 // drawQuizControls takes the transport's place while results are to be predicted.
-func (t *Tab) drawQuizControls(f *ui.Frame, r paint.Rect) {
-	run := t.Run.Stepper
+func (s *Stepper) drawQuizControls(f *ui.Frame, r paint.Rect) {
+	run := s.Run
 	over, score := run.AtEnd() && run.Question() == nil, "quiz.score"
 	if over {
 		score = "quiz.over"
@@ -71,9 +74,9 @@ func (t *Tab) drawQuizControls(f *ui.Frame, r paint.Rect) {
 		}
 		f.ButtonLeft(&r, ui.Button{ID: ui.Named("reveal"), Label: words.Get("quiz.reveal"), Click: run.Reveal})
 	}
-	if !t.InLesson() {
-		f.ButtonRight(&r, ui.Button{ID: ui.Named("stop"), Label: words.Get("quiz.stop"), Click: func() { run.Quiz = nil }})
-		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.again"), Main: over, Click: t.Practise})
+	if s.StopPractice != nil {
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("stop"), Label: words.Get("quiz.stop"), Click: s.StopPractice})
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.again"), Main: over, Click: s.Practise})
 	}
 	f.Label(r.Inset(8, 0), words.Get(score, words.Int(run.Quiz.Right), words.Int(run.Quiz.Asked), words.Int(run.At+1), words.Int(run.Len())), f.Quiet(13).Righted())
 }
@@ -82,14 +85,17 @@ func (t *Tab) drawQuizControls(f *ui.Frame, r paint.Rect) {
 var GuessID = ui.Named("guess")
 
 // GuessField draws a box to type a guess into. Enter checks it.
-func GuessField(f *ui.Frame, r paint.Rect, attempt *state.Attempt, t *lang.Type, form state.Form, placeholder string, check func()) {
+func GuessField(f *ui.Frame, r paint.Rect, attempt *Attempt, t *lang.Type, form Form, placeholder string, check func()) {
 	f.Field(r, ui.Field{
-		ID: GuessID, Placeholder: placeholder, Size: 14, Retype: true,
+		ID: GuessID, Value: attempt.typed, Placeholder: placeholder, Size: 14, Retype: true,
 		Change: func(text string) { attempt.Type(text, t, form) }, // half-typed text is not worth a message
 		Submit: func(text string) bool {
 			if text == "" {
 				check()
-			} else if attempt.Feedback = (state.Notice{Text: attempt.Type(text, t, form), Wrong: true}); attempt.Feedback.Text == "" {
+				return attempt.Feedback.Text == ""
+			}
+			attempt.Feedback = screen.Warning(attempt.Type(text, t, form))
+			if attempt.Feedback.Text == "" {
 				check()
 			}
 			return attempt.Feedback.Text == ""
@@ -97,8 +103,8 @@ func GuessField(f *ui.Frame, r paint.Rect, attempt *state.Attempt, t *lang.Type,
 	})
 }
 
-func (t *Tab) quizKeys() []ui.Binding {
-	run := t.Run.Stepper
+func (s *Stepper) quizKeys() []ui.Binding {
+	run := s.Run
 	return []ui.Binding{
 		ui.Bind(words.Get("keys.quiz-on"), func() {
 			if run.Question() == nil {

@@ -10,7 +10,6 @@ import (
 	"bitflip/tutorials"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -22,7 +21,6 @@ type layout struct {
 	lines []paint.Rect // one for each row, as wide as the panel
 	mini  float64      // the size of a row's small board
 
-	predicts bool
 }
 
 func (r role) hue(f *ui.Frame) ui.Hue {
@@ -66,19 +64,18 @@ func (l *layout) cell(row, bit int) paint.Rect {
 }
 
 // draw draws the step's rows, and returns what to say about the bit under the pointer.
-func (s *sheet) draw(f *ui.Frame, r paint.Rect, session *state.Session, phase float64) (caption string) {
+func (s *sheet) draw(f *ui.Frame, r paint.Rect, phase float64) (caption string) {
 	l := s.place(f, r)
 	if len(l.rows) == 0 {
 		return ""
 	}
 	l.drawHeader(f)
-	l.predicts = session.ShowsStepper() && session.Run.Quiz != nil
 	if last := len(l.rows) - 1; s.hidden {
-		l.drawMargins(f, session, last, false)
-		l.sheet = &sheet{rows: s.rows[:last], width: s.width, folded: s.folded, hidden: true, of: s.of}
+		l.drawMargins(f, last, false)
+		l.sheet = &sheet{rows: s.rows[:last], width: s.width, folded: s.folded, hidden: true, predicts: true, of: s.of}
 	}
 	for i, row := range l.rows {
-		l.drawMargins(f, session, i, l.phase(i, phase) >= 1)
+		l.drawMargins(f, i, l.phase(i, phase) >= 1)
 		switch {
 		case row.value.Type.IsArray():
 			l.drawArray(f, i)
@@ -135,9 +132,9 @@ func (l *layout) drawHeader(f *ui.Frame) {
 }
 
 // drawMargins draws a row's label, and once it is known, its number and its small board.
-func (l *layout) drawMargins(f *ui.Frame, session *state.Session, i int, known bool) {
+func (l *layout) drawMargins(f *ui.Frame, i int, known bool) {
 	if l.folded {
-		l.drawFoldedMargins(f, session, i, known)
+		l.drawFoldedMargins(f, i, known)
 		return
 	}
 	row, line := l.rows[i], l.lines[i]
@@ -162,7 +159,7 @@ func (l *layout) drawMargins(f *ui.Frame, session *state.Session, i int, known b
 	case l.width <= 16:
 		f.Label(beside, row.value.String(), f.Mono(13.5).In(f.Muted).Righted())
 	}
-	bitview.Number(f, session, ui.ID{Name: "number", Index: i}, number, text, numberStyle)
+	bitview.Number(f, ui.ID{Name: "number", Index: i}, number, text, numberStyle)
 }
 
 func (l *layout) drawOrigins(f *ui.Frame, i, bit int) (caption string) {

@@ -80,32 +80,26 @@ func named(e *tutorials.Explanation, index int, names []string) string {
 }
 
 // sourceHeight fits the kernel's lines, as far as that leaves room for the bits.
-func (t *Tab) sourceHeight(available float64) float64 {
-	lines, kept := strings.Count(t.Run.Func.Span.Text(), "\n")+1, 400.0
-	if len(t.Run.Rays) > 0 {
+func (s *Stepper) sourceHeight(available float64) float64 {
+	lines, kept := strings.Count(s.Run.Func.Span.Text(), "\n")+1, 400.0
+	if len(s.Run.Rays) > 0 {
 		lines, kept = 16, 430
 	}
 	return sourceChrome + codeLine*float64(max(min(lines, int((available-kept-sourceChrome)/codeLine)), min(lines, 6)))
 }
 
-func (t *Tab) drawSource(f *ui.Frame, r paint.Rect, follow bool) {
-	r = f.Card(r, 12, 8)
-	t.drawInputs(f, r.CutTop(30, 4))
-	t.drawListing(f, r, follow)
-}
-
 // drawListing draws the running function with its line lit. With follow, it scrolls to that line.
-func (t *Tab) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
-	l := &t.picture.listing
+func (s *Stepper) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
+	l := &s.picture.listing
 	heading := r.CutTop(20, 2).Inset(8, 0)
 	f.Label(heading.CutLeft(min(f.Width(l.path, f.Mono(12.5)), heading.W/2), 16), l.path, f.Mono(12.5).In(f.Muted))
 	f.Label(heading, words.Plain(l.arguments, int(heading.W/6.2)), f.Mono(12.5).In(f.Accent.Ink).Righted())
 
 	if visible := int(r.H/codeLine + 0.1); follow {
-		t.scroll = codeLine * float64(max(l.lit+min(3, visible-1)-visible, 0))
+		s.scroll = codeLine * float64(max(l.lit+min(3, visible-1)-visible, 0))
 	}
 	charWidth := f.Width("0", f.Mono(codeSize))
-	f.Scroller(r, ui.Named("source"), &t.scroll, codeLine*float64(len(l.lines)), func(content paint.Rect) {
+	f.Scroller(r, ui.Named("source"), &s.scroll, codeLine*float64(len(l.lines)), func(content paint.Rect) {
 		left := content.X + 8 - max(float64(min(l.to, l.from+60))*charWidth-content.W+24, 0)
 		for i, line := range l.lines {
 			row := content.CutTop(codeLine, 0)
@@ -120,7 +114,7 @@ func (t *Tab) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 			}
 			f.CodeLine(line, left, row.Centre().Y, codeSize)
 			row.CutLeft(float64(ui.Columns(line))*charWidth+16, 0)
-			if row.W -= 14; f.Width(l.values[i], f.Mono(12.5)) < row.W && (i != l.lit || t.Run.Question() == nil) {
+			if row.W -= 14; f.Width(l.values[i], f.Mono(12.5)) < row.W && (i != l.lit || s.Run.Question() == nil) {
 				f.Label(row, l.values[i], f.Mono(12.5).In(f.Accent.Ink).Righted())
 			}
 		}

@@ -13,9 +13,9 @@ import (
 )
 
 // drawStrip draws what each direction has found so far, and their total.
-func (t *Tab) drawStrip(f *ui.Frame, r paint.Rect) {
+func (s *Stepper) drawStrip(f *ui.Frame, r paint.Rect) {
 	r = f.Card(r, 8, 5)
-	run, index := t.Run.Stepper, t.Run.Index()
+	run, index := s.Run, s.Run.Index()
 	total, done := uint64(0), 0
 	for i, ray := range run.Rays {
 		box, shift := r.Column(i, len(run.Rays)+1, 4), "<<"+strconv.Itoa(ray.Shift)

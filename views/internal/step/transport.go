@@ -4,31 +4,31 @@ import (
 	"strconv"
 
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/state"
+	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
-func (t *Tab) drawTransport(f *ui.Frame, r paint.Rect) {
+func (s *Stepper) drawTransport(f *ui.Frame, r paint.Rect) {
 	r = f.Card(r, 12, 10)
-	run := t.Run.Stepper
+	run := s.Run
 	if run.Quiz != nil {
-		t.drawQuizControls(f, r)
+		s.drawQuizControls(f, r)
 		return
 	}
-	if !t.InLesson() {
-		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.start"), Click: t.Practise})
+	if s.Practise != nil {
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.start"), Click: s.Practise})
 	}
 	grain := ui.Button{ID: ui.Named("into"), Label: words.Get("step.into"), Click: run.Into}
 	place := "step.stage"
 	if run.Fine {
 		grain.Label, grain.Click, grain.Chosen, place = words.Get("step.out"), run.Out, true, "step.operation"
 	}
-	Transport(f, r, t.Session, &run.Playhead, place, grain)
+	Transport(f, r, s.env, &run.Playhead, place, grain)
 }
 
 // Transport draws the buttons, scrub bar and speed of a playhead. place is the key of its "n of m".
-func Transport(f *ui.Frame, r paint.Rect, s *state.Session, head *state.Playhead, place string, extra ...ui.Button) {
+func Transport(f *ui.Frame, r paint.Rect, env screen.Env, head *Playhead, place string, extra ...ui.Button) {
 	play, waits := words.Get("step.play"), !head.Playing && !head.AtEnd()
 	if head.Playing {
 		play = words.Get("step.pause")
@@ -42,25 +42,25 @@ func Transport(f *ui.Frame, r paint.Rect, s *state.Session, head *state.Playhead
 	}, extra...) {
 		f.Button(r.CutLeft(50, 4), button)
 	}
-	speed := words.Get("step.speed", strconv.FormatFloat(s.Speed, 'g', -1, 64))
-	f.Button(r.CutRight(84, 8), ui.Button{ID: ui.Named("speed"), Label: speed, Click: func() { s.ChangeSpeed(1, true) }})
+	speed := words.Get("step.speed", strconv.FormatFloat(env.Settings.Speed, 'g', -1, 64))
+	f.Button(r.CutRight(84, 8), ui.Button{ID: ui.Named("speed"), Label: speed, Click: func() { env.ChangeSpeed(1, true) }})
 	total := words.Int(head.Len())
 	f.Label(r.CutRight(f.Width(words.Get(place, total, total), f.Quiet(13)), 6), words.Get(place, words.Int(head.At+1), total), f.Quiet(13).Righted())
 	f.Slider(r.Inset(4, 0), ui.Named("scrub"), head.At, head.Len(), head.Seek)
 }
 
-// TransportKeys are the keys of a playhead, which head returns.
-func TransportKeys(s *state.Session, head func() *state.Playhead) []ui.Binding {
-	tenth := func(sign int) func() { return func() { head().Seek(head().At + sign*max(head().Len()/10, 2)) } }
+// TransportKeys are the keys of a playhead.
+func TransportKeys(env screen.Env, head *Playhead) []ui.Binding {
+	tenth := func(sign int) func() { return func() { head.Seek(head.At + sign*max(head.Len()/10, 2)) } }
 	return []ui.Binding{
-		ui.Bind(words.Get("keys.next"), func() { head().Next() }, "Right"),
-		ui.Bind(words.Get("keys.back"), func() { head().Back() }, "Left"),
-		ui.Bind(words.Get("keys.play"), func() { head().Toggle() }, " "),
-		ui.Bind(words.Get("keys.first"), func() { head().First() }, "Home"),
-		ui.Bind(words.Get("keys.last"), func() { head().Last() }, "End"),
+		ui.Bind(words.Get("keys.next"), head.Next, "Right"),
+		ui.Bind(words.Get("keys.back"), head.Back, "Left"),
+		ui.Bind(words.Get("keys.play"), head.Toggle, " "),
+		ui.Bind(words.Get("keys.first"), head.First, "Home"),
+		ui.Bind(words.Get("keys.last"), head.Last, "End"),
 		ui.Bind(words.Get("keys.scrub-on"), tenth(1), "PageDown"),
 		ui.Bind(words.Get("keys.scrub-back"), tenth(-1), "PageUp"),
-		ui.Bind(words.Get("keys.faster"), func() { s.ChangeSpeed(1, false) }, "+", "="),
-		ui.Bind(words.Get("keys.slower"), func() { s.ChangeSpeed(-1, false) }, "-"),
+		ui.Bind(words.Get("keys.faster"), func() { env.ChangeSpeed(1, false) }, "+", "="),
+		ui.Bind(words.Get("keys.slower"), func() { env.ChangeSpeed(-1, false) }, "-"),
 	}
 }

@@ -40,10 +40,10 @@ func newTree(e *tutorials.Explanation, index int) (levels []level) {
 func (l level) field(low int) uint64 { return l.value.Bits >> low & (1<<l.size - 1) }
 
 // drawTree draws the fields and their sums, and returns what to say about the field under the pointer.
-func (t *Tab) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
-	levels, width := t.picture.tree, t.picture.tree[0].value.Type.Width
+func (s *Stepper) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
+	levels, width := s.picture.tree, s.picture.tree[0].value.Type.Width
 	if width == 64 {
-		return t.drawFoldedTree(f, r)
+		return s.drawFoldedTree(f, r)
 	}
 	grid := bitview.Grid{X: r.X + 100, W: min(r.W-100-14-numberWidth(width), 44*float64(width)), Bits: width}
 	header := r.CutTop(14, 2)
@@ -57,15 +57,15 @@ func (t *Tab) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 	for i, level := range levels {
 		hue, phase := f.Accent, 1.0
 		switch {
-		case level.step > t.picture.index:
+		case level.step > s.picture.index:
 			phase = 0
 		case i == 0:
 			hue = f.Input
-		case level.step == t.picture.index:
-			hue, phase = f.Result, max(t.Motion(t.Run.Phase), 0.001)
+		case level.step == s.picture.index:
+			hue, phase = f.Result, max(s.env.Settings.Motion(s.Run.Phase), 0.001)
 		}
 		labelStyle := f.Quiet(13.5).Righted()
-		if level.step == t.picture.index {
+		if level.step == s.picture.index {
 			labelStyle.Color = hue.Ink
 		}
 		f.Label(paint.Rect{X: r.X - 8, Y: line(i).Y, W: 96, H: height}, words.Count("step.fields", level.size), labelStyle)
@@ -85,11 +85,11 @@ func (t *Tab) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 				bitview.Bit(f, grid.Cell(line(i), bit), level.value.Bits, bit, hue.Fill)
 			}
 			number := paint.Rect{X: grid.X + grid.W + 14, Y: line(i).Y, W: numberWidth(width), H: height}
-			bitview.Number(f, t.Session, ui.ID{Name: "number", Index: i}, number, level.value.Hex(), f.Mono(13.5))
+			bitview.Number(f, ui.ID{Name: "number", Index: i}, number, level.value.Hex(), f.Mono(13.5))
 		}
 	}
 	for i, level := range levels {
-		for low := 0; low < width && level.step <= t.picture.index; low += level.size {
+		for low := 0; low < width && level.step <= s.picture.index; low += level.size {
 			field, counted := grid.Span(line(i), low, level.size), (uint64(1)<<level.size-1)<<low
 			squares := f.Linked(16, (counted|counted>>16)&0xffff)
 			if f.Pointing(field) && i > 0 {

@@ -1,0 +1,70 @@
+package game
+
+import (
+	"bitflip/othello"
+	"bitflip/othello/notation"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// Bindings implements screen.Board.
+func (c *Column) Bindings() []ui.Binding {
+	g := c.game
+	keys := []ui.Binding{ui.Bind(words.Get("keys.copy"), func() { c.copyAs(notation.BoardString) }, "Ctrl+c")}
+	if g.fixed != nil {
+		return keys
+	}
+	return append(keys,
+		ui.Bind(words.Get("keys.pass"), func() { c.OnMove(othello.Pass) }, "p"),
+		ui.Bind(words.Get("keys.undo"), c.OnUndo, "u", "Ctrl+z"),
+		ui.Bind(words.Get("keys.redo"), g.Redo, "r", "Ctrl+y"),
+		ui.Bind(words.Get("keys.new"), c.OnRestart, "n"),
+		ui.Bind(words.Get("keys.edit"), g.toggleEditing, "i"),
+		ui.Bind(words.Get("keys.size"), func() { g.SetSize(g.Size() ^ 1) }, "w"),
+	)
+}
+
+var forms = []notation.Form{notation.BoardString, notation.MoveList, notation.Diagram, notation.GGF, notation.GoWords, notation.CWords}
+
+// Menus implements screen.Board.
+func (c *Column) Menus() (menus screen.Menus) {
+	g := c.game
+	if g.fixed == nil {
+		menus.File = []ui.Item{{Label: words.Get("keys.new"), Note: "n", Click: c.OnRestart}}
+		menus.Edit = []ui.Item{
+			{Label: words.Get("keys.undo"), Note: "Ctrl+z", Disabled: !g.CanUndo(), Click: c.OnUndo},
+			{Label: words.Get("keys.redo"), Note: "Ctrl+y", Disabled: !g.CanRedo(), Click: g.Redo},
+			{Label: words.Get("menu.edit-position"), Note: "i", Chosen: g.editing, Click: g.toggleEditing},
+		}
+		for _, size := range []othello.Size{othello.Four, othello.Eight} {
+			menus.View = append(menus.View, ui.Item{Label: words.Size(size), Chosen: size == g.Size(), Click: func() { g.SetSize(size) }})
+		}
+	}
+	for i, form := range forms {
+		name := words.Get("form." + string(form))
+		menus.File = append(menus.File, ui.Item{Label: words.Get("menu.save-as", name), Ruled: i == 0, Click: func() { c.saveAs(form) }})
+		menus.Edit = append(menus.Edit, ui.Item{Label: words.Get("menu.copy-as", name), Ruled: i == 0, Click: func() { c.copyAs(form) }})
+	}
+	return menus
+}
+
+// written returns the game, as far as it is on the board, in some form.
+func (g *Game) written(form notation.Form) string {
+	options := notation.Options{A1Low: g.env.Settings.A1Low && g.Size() == othello.Eight}
+	return notation.Write(notation.Game{Start: g.start, Moves: g.moves[:g.played]}, form, options)
+}
+
+func (c *Column) copyAs(form notation.Form) {
+	text := c.game.written(form)
+	c.env.Copy(text)
+	c.env.Say(words.Get("status.copied", words.Plain(text, 70)))
+}
+
+func (c *Column) saveAs(form notation.Form) {
+	name := "game.txt"
+	if form == notation.GGF {
+		name = "game.ggf"
+	}
+	c.env.Files.SaveBytes(name, []byte(c.game.written(form)))
+}

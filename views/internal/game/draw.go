@@ -1,0 +1,144 @@
+package game
+
+import (
+	"bitflip/bitops/lang"
+	"bitflip/bitops/trace"
+	"bitflip/othello"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// Draw draws the column. A game that cannot be changed has no controls.
+func (c *Column) Draw(f *ui.Frame, r paint.Rect) {
+	const statusHeight, gaps = 48, 28
+	g := c.game
+	r = f.Card(r, 16, 10)
+	c.drawHeading(f, r.CutTop(26, 2))
+	if g.loader != nil {
+		g.loader.drawBox(f, r.CutBottom(32, 7).Moved(0, -2))
+	}
+	wordsHeight, movesHeight := 136.0, 80.0
+	if c.Size == othello.Eight {
+		wordsHeight, movesHeight = 188, 54
+	}
+	if g.fixed == nil {
+		c.drawButtons(f, r.CutBottom(30, 8).Moved(0, -2))
+	} else {
+		movesHeight = 0
+	}
+	rest := wordsHeight + movesHeight + statusHeight + gaps
+	c.drawBoard(f, r.CutTop(min(r.H-rest, r.W-2), 0))
+	gap := min((r.H-rest+gaps)/4, ui.Margin)
+	r.CutTop(gap, 0)
+	c.drawStatus(f, r.CutTop(statusHeight, gap))
+	c.drawWords(f, r.CutTop(wordsHeight+gap, gap), gap)
+	switch {
+	case g.fixed != nil:
+	case g.editing:
+		c.drawEditTools(f, r)
+	default:
+		c.drawMoves(f, r)
+	}
+}
+
+func (c *Column) drawWords(f *ui.Frame, r paint.Rect, gap float64) {
+	if c.Size == othello.Eight {
+		c.drawOrder(f, r.CutBottom(22, 5))
+		c.drawWideWord(f, r.Column(0, 2, 8), othello.Black, c.Black)
+		c.drawWideWord(f, r.Column(1, 2, 8), othello.White, c.White)
+		return
+	}
+	c.drawWord(f, r.Row(0, 2, gap), othello.Black, c.Black)
+	c.drawWord(f, r.Row(1, 2, gap), othello.White, c.White)
+}
+
+// DrawPicture draws the board and its words, without controls, and takes their room off the left of slide.
+func (c *Column) DrawPicture(f *ui.Frame, slide *paint.Rect) {
+	r := f.Card(slide.CutLeft(screen.BoardWidth, 12), 16, 14)
+	c.drawHeading(f, r.CutTop(26, 10))
+	c.drawBoard(f, r.CutTop(r.W, 20))
+	for side, word := range []uint64{c.Black, c.White} {
+		box := r.Column(side, 2, 16)
+		value := trace.Value{Type: &lang.Type{Width: c.Size.Cells()}, Bits: word}
+		bitview.Row{Label: othello.Side(side).String(), Value: value, Hue: f.Input}.DrawBoard(f, box.CutTop(box.W+22, 2))
+		f.Label(box.CutTop(22, 0), words.Hex(c.Size, word), f.Mono(14).Centred())
+	}
+}
+
+func (c *Column) drawHeading(f *ui.Frame, r paint.Rect) {
+	black, white := c.Count()
+	for _, side := range []othello.Side{othello.White, othello.Black} {
+		count := words.Int([]int{black, white}[side])
+		if c.Counting {
+			count = words.Get("game.counting")
+		}
+		text := words.Get("game.count", words.Side(side), count)
+		f.Label(r.CutRight(f.Width(text, f.Quiet(14)), 5), text, f.Quiet(14))
+		bitview.Token(f, r.CutRight(12, 12).Centre(), 12, side)
+	}
+	f.Label(r, c.title(), f.Bold(17))
+}
+
+func (c *Column) title() string {
+	switch {
+	case c.Pending != othello.Pass:
+		return words.Get("game.plays", words.Side(c.Turn), c.Pending.String())
+	case c.Title != "":
+		return c.Title
+	case c.Over() && c.game.fixed != nil: // it is some code's input, and no game that anyone has played
+		return words.Size(c.Size)
+	case c.Over() && !c.game.editing:
+		return words.Get("game.over")
+	}
+	return words.Get("game.to-move", words.Side(c.Turn))
+}
+
+// drawStatus draws the message under the board. A long one grows up over the board.
+func (c *Column) drawStatus(f *ui.Frame, r paint.Rect) {
+	status, hue := c.status(), f.Input
+	if status.Wrong {
+		hue = f.Loss
+	} else if c.Inviting || (!c.Still && c.Legal() == 0) {
+		hue = f.Accent
+	}
+	if c.MustPass() && !c.game.editing && !c.Still {
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("pass"), Label: words.Get("game.pass"), Main: true, Click: func() { c.OnMove(othello.Pass) }})
+	}
+	if extra := f.Height(status.Text, r.W-24, f.Sans(ui.Body)) + 10 - r.H; extra > 0 {
+		r.Y, r.H = r.Y-extra, r.H+extra
+	}
+	f.Callout(r, status.Text, hue, ui.Body)
+}
+
+func (c *Column) drawEditTools(f *ui.Frame, r paint.Rect) {
+	g := c.game
+	f.Label(r.CutTop(22, 4), words.Get("game.side-to-move"), f.Quiet(13))
+	row := r.CutTop(28, 0)
+	for i, side := range []othello.Side{othello.Black, othello.White} {
+		f.Button(row.Column(i, 4, 5), ui.Button{
+			ID: ui.ID{Name: "turn", Index: i}, Label: words.Side(side), Chosen: g.Position().Turn == side, Click: func() { g.setTurn(side) },
+		})
+	}
+	clearBoard := func() { g.setPosition(othello.Position{Size: g.Size()}) }
+	f.ButtonRight(&row, ui.Button{ID: ui.Named("clear"), Label: words.Get("game.clear"), Click: clearBoard})
+}
+
+func (c *Column) drawButtons(f *ui.Frame, r paint.Rect) {
+	g, edit := c.game, words.Get("game.edit")
+	if g.editing {
+		edit = words.Get("game.done")
+	}
+	buttons := []ui.Button{
+		{ID: ui.Named("undo"), Label: words.Get("game.undo"), Click: c.OnUndo, Disabled: !g.CanUndo()},
+		{ID: ui.Named("redo"), Label: words.Get("game.redo"), Click: g.Redo, Disabled: !g.CanRedo()},
+		{ID: ui.Named("new"), Label: words.Get("game.new"), Click: c.OnRestart},
+		{ID: ui.Named("edit"), Label: edit, Click: g.toggleEditing, Main: g.editing},
+		{ID: ui.Named("size"), Label: words.Size(g.Size() ^ 1), Click: func() { g.SetSize(g.Size() ^ 1) }},
+	}
+	for i, button := range buttons {
+		f.Button(r.Column(i, len(buttons), 5), button)
+	}
+}

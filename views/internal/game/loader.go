@@ -1,0 +1,109 @@
+package game
+
+import (
+	"errors"
+
+	"bitflip/othello"
+	"bitflip/othello/notation"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// Loader reads what is pasted or opened into a game.
+type Loader struct {
+	game   *Game
+	loaded func()            // hears that the game has been replaced
+	shogi  func(string) bool // takes an SFEN instead
+	pasted string            // stays in the column's box until it reads
+}
+
+// NewLoader returns a loader for a game, whose column has a box to paste into from then on.
+func NewLoader(g *Game, loaded func(), shogi func(sfen string) bool) *Loader {
+	g.loader = &Loader{game: g, loaded: loaded, shogi: shogi}
+	return g.loader
+}
+
+// Load reads a position or a game, and reports whether it could. A long text is read in the background.
+func (l *Loader) Load(text string) bool {
+	const quickly = 16 << 10
+	env := l.game.env
+	options := notation.Options{Size: l.game.Size(), A1Low: env.Settings.A1Low}
+	if len(text) <= quickly {
+		return l.take(understand(text, options))
+	}
+	env.Say(words.Get("status.reading"))
+	env.Background(func() func() {
+		understood := understand(text, options)
+		return func() { l.take(understood) }
+	})
+	return true
+}
+
+// LoadGame puts a game on the board.
+func (l *Loader) LoadGame(record notation.Game) {
+	l.game.Load(record)
+	l.loaded()
+}
+
+func (l *Loader) take(u understood) bool {
+	if u.sfens != nil {
+		return l.shogi(u.sfens[0])
+	}
+	if l.game.env.Refuse(u.err) {
+		return false
+	}
+	l.LoadGame(u.Games[0])
+	text := words.Reading(u.Reading)
+	if len(u.Games) > 1 {
+		text += " " + words.Get("read.first")
+	}
+	l.game.env.Say(text)
+	return true
+}
+
+func (l *Loader) drawBox(f *ui.Frame, r paint.Rect) {
+	f.Field(r, ui.Field{
+		ID: ui.Named("paste"), Value: l.pasted, Placeholder: words.Get("game.paste"), Size: 13, SubmitsPaste: true,
+		Change: func(text string) { l.pasted = text },
+		Submit: func(text string) bool {
+			loaded := l.Load(text)
+			if loaded {
+				l.pasted = ""
+			}
+			return loaded
+		},
+	})
+}
+
+// understood is what a text turned out to be.
+type understood struct {
+	notation.Reading
+	sfens []string
+	err   error
+}
+
+func understand(text string, options notation.Options) understood {
+	data := []byte(text)
+	reading, err := notation.Read(data, options)
+	if options.A1Low && areNarrowWords(reading, err) { // the choice of order is for 8×8 alone
+		reading, err = notation.Read(data, notation.Options{})
+	}
+	if err == nil {
+		return understood{Reading: reading}
+	}
+	if options.Size == othello.Eight { // moves that fit 4×4 leave the board open
+		if small, err := notation.Read(data, notation.Options{}); err == nil {
+			return understood{Reading: small}
+		}
+	}
+	return understood{sfens: notation.SFENs(data), err: err}
+}
+
+// areNarrowWords reports whether a text was taken for two 4×4 words, be they a position or overlapping.
+func areNarrowWords(reading notation.Reading, err error) bool {
+	if fault, refused := errors.AsType[*notation.Error](err); refused {
+		return fault.Problem == notation.Overlap && fault.Size == othello.Four
+	}
+	return reading.Form == notation.TwoWords && reading.Games[0].Start.Size == othello.Four
+}

@@ -1,0 +1,56 @@
+package game
+
+import (
+	"fmt"
+	"strconv"
+
+	"bitflip/othello"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// drawWideWord draws a 64-bit word: in hex and decimal, and as its bits in rows with each row's byte.
+func (c *Column) drawWideWord(f *ui.Frame, r paint.Rect, side othello.Side, word uint64) {
+	name, spelled := side.String(), c.spelled(word)
+	hex := words.Hex(othello.Eight, spelled)
+	submit := func(text string) bool { return c.typeWord(side, text) }
+	heading := r.CutTop(20, 2)
+	f.ButtonRight(&heading, ui.Button{ID: ui.Named(name + ".copy"), Label: words.Get("game.copy"), Click: func() { f.Copy(hex) }})
+	f.Label(heading.CutLeft(52, 0), name, f.MonoBold(15))
+	f.Label(heading, "uint64", f.Mono(12).In(f.Muted))
+	hexBox := r.CutTop(22, 2)
+	f.Field(hexBox, ui.Field{ID: ui.Named(name + ".hex"), Value: hex, Size: 13, Submit: submit})
+	f.Field(r.CutTop(20, 3), ui.Field{ID: ui.Named(name + ".decimal"), Value: strconv.FormatUint(spelled, 10), Size: 12, Submit: submit})
+	bytes := r.CutRight(30, 2)
+	for bit := range 64 {
+		c.drawWordBit(f, bitview.Folded(r, 64, bit), side, word, bit)
+	}
+	for row := range 8 {
+		squares, place := uint64(0xff)<<(56-8*row), row
+		if c.env.Settings.A1Low {
+			place = 7 - row
+		}
+		style := f.Mono(11).In(f.Muted)
+		if f.Lit&squares != 0 {
+			style = f.MonoBold(11).In(f.Pointer.Ink)
+		}
+		f.Label(bytes.Row(row, 8, 0), fmt.Sprintf("%02x", uint8(spelled>>(56-8*place))), style.Centred())
+		f.Add(ui.Region{ID: ui.ID{Name: name + ".row", Index: row}, Rect: bytes.Row(row, 8, 0), Squares: squares})
+	}
+	for digit := range 16 {
+		linkDigit(f, name, f.FieldChar(hexBox, 13, 2+digit), 13, hex[2+digit:3+digit], digit, c.spelled(0xf<<(60-4*digit)))
+	}
+}
+
+// drawOrder says which end of a word a1 is, and lets the user change it.
+func (c *Column) drawOrder(f *ui.Frame, r paint.Rect) {
+	for i, key := range []string{"game.a1-high", "game.a1-low"} {
+		f.Button(r.Column(i, 2, 8), ui.Button{ID: ui.ID{Name: "order", Index: i}, Label: words.Get(key), Chosen: c.env.Settings.A1Low == (i == 1), Click: func() {
+			c.env.Settings.A1Low = i == 1
+			c.env.Changed()
+			c.env.Say(words.Get("game.order"))
+		}})
+	}
+}

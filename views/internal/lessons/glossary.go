@@ -1,0 +1,49 @@
+package lessons
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// Glossary is the box of terms, which can stand over any tab.
+type Glossary struct {
+	open bool
+	term string // the chosen one's id
+}
+
+// Show opens the glossary.
+func (g *Glossary) Show() { g.open = true }
+
+func (g *Glossary) button() ui.Button {
+	return ui.Button{ID: ui.Named("glossary"), Label: words.Get("lesson.glossary"), Click: g.Show}
+}
+
+// Draw draws the glossary over any tab, if it is open.
+func (g *Glossary) Draw(f *ui.Frame) {
+	if !g.open {
+		return
+	}
+	const columns, pitch = 4, 28
+	terms := slices.SortedFunc(slices.Values(course.Glossary()), func(a, b course.Term) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	rows := (len(terms) + columns - 1) / columns
+	box := f.View().Centre().Box(760, pitch*float64(rows)+160)
+	f.PopUp(box, func() { g.open = false }, func() {
+		r := box.Inset(22, 16)
+		wanted := cmp.Or(g.term, course.Glossary()[0].ID)
+		chosen := terms[max(slices.IndexFunc(terms, func(term course.Term) bool { return term.ID == wanted }), 0)]
+		title := r.CutTop(28, 4)
+		f.ButtonRight(&title, ui.Button{ID: ui.Named("close"), Label: words.Get("lesson.close"), Click: func() { g.open = false }})
+		f.Label(title, chosen.Name, f.Bold(18))
+		g.drawProse(f, r.CutTop(84, 12), course.Markup(chosen.Meaning))
+		for i, term := range terms {
+			f.Button(r.Column(i/rows, columns, 5).Row(i%rows, rows, 3), ui.Button{
+				ID: ui.Named("entry." + term.ID), Label: term.Name, Chosen: term == chosen, Click: func() { g.term = term.ID },
+			})
+		}
+	})
+}

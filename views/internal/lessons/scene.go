@@ -1,0 +1,74 @@
+package lessons
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"bitflip/othello/solve"
+	"bitflip/tutorials"
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/labs"
+)
+
+// stageKind is what stands under a page's text.
+type stageKind uint8
+
+const (
+	noStage stageKind = iota // only the question's own rows
+	stepperStage
+	exerciseStage
+	treeStage
+	searchStage
+	labStage
+)
+
+// scene is what a page shows, as its task asks for it.
+type scene struct {
+	kind   stageKind
+	method solve.Method // of a searchStage
+	lab    labs.Lesson  // of a labStage, or the one whose board stands beside the page; its Lab is "" for none
+}
+
+// scenes has one for every page. A mistake in any is found when the course is first opened, and so by every test of it.
+var scenes = sync.OnceValue(func() map[*course.Page]scene {
+	all := map[*course.Page]scene{}
+	for _, page := range course.Pages() {
+		s, err := parseScene(page.Task)
+		if err != nil {
+			panic(fmt.Errorf("page %s: %w", page.ID, err))
+		}
+		all[page] = s
+	}
+	return all
+})
+
+func parseScene(task course.Task) (scene, error) {
+	s := scene{lab: labs.Lesson{Lab: task.Beside, Beside: true}}
+	kind, rest, _ := strings.Cut(task.Stage, " ")
+	switch {
+	case task.Kernel != "":
+		s.kind = stepperStage
+		s.lab.Kernel, s.lab.Inputs, s.lab.Asks = tutorials.Find(task.Kernel), task.Inputs, task.Do == course.Predict
+		if s.lab.Kernel == nil {
+			return s, fmt.Errorf("no kernel is called %q", task.Kernel)
+		}
+	case task.Do == course.Write:
+		s.kind = exerciseStage
+	case task.Stage == "tree":
+		s.kind = treeStage
+	case kind == "search" && slices.Contains(solve.Methods(), solve.Method(rest)):
+		s.kind, s.method = searchStage, solve.Method(rest)
+	case kind == "lab":
+		s.kind, s.lab = labStage, labs.Lesson{}
+		s.lab.Lab, s.lab.Setting, _ = strings.Cut(rest, " ")
+		return s, s.lab.Check()
+	case task.Stage != "":
+		return s, fmt.Errorf("no stage is called %q", task.Stage)
+	}
+	if task.Beside == "" {
+		return s, nil
+	}
+	return s, s.lab.Check()
+}

@@ -1,0 +1,85 @@
+package lessons
+
+import (
+	"slices"
+	"strings"
+
+	"bitflip/othello"
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/game"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/step"
+	"bitflip/views/internal/words"
+)
+
+// work is the learner's attempt at a page's task.
+type work struct {
+	step.Attempt
+	task course.Task
+	size othello.Size // of the page's board
+}
+
+// form returns how the page's value is to be given.
+func (w *work) form(prepared *course.Prepared) step.Form {
+	switch {
+	case w.task.Do == course.TypeCount:
+		return step.Number
+	case w.task.Do == course.Paint && spells(prepared.Question, prepared.Answer.Hex()):
+		return step.Squares
+	case w.task.Fields > 0 || prepared.Answer.Type.Width != w.size.Cells():
+		return step.Bits
+	}
+	return step.Word
+}
+
+func spells(text course.Text, word string) bool {
+	for _, block := range text {
+		if slices.ContainsFunc(block.Runs, func(run course.Run) bool { return strings.Contains(run.Text, word) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// onBoard returns the guess if the board is where it is drawn, or else nil.
+func (w *work) onBoard() *game.Guess {
+	if w.task.Do != course.Paint && (w.task.Do != course.ClickBits || w.task.Fields > 0) {
+		return nil
+	}
+	guess := &game.Guess{Squares: w.Guess, Wrong: w.Wrong}
+	if !w.Solved {
+		guess.Paint = w.Paint
+	}
+	return guess
+}
+
+// check judges the guess on a page that asks for a value.
+func (w *work) check(prepared *course.Prepared) {
+	clicked := w.task.Do == course.ClickBits || w.task.Do == course.Paint
+	switch {
+	case prepared == nil || prepared.Answer.Type == nil:
+	case clicked && w.Guess == 0: // or else the crosses would be the answer
+		w.Feedback = screen.Warning(words.Get("attempt.blank-bits"))
+	case !clicked && !w.Entered:
+		w.Feedback = screen.Warning(words.Get("attempt.blank"))
+	default:
+		w.Check(prepared.Answer, w.form(prepared), prepared.Slips)
+	}
+}
+
+// choose picks one of the page's choices.
+func (w *work) choose(i int) {
+	choice := w.task.Choices[i]
+	w.Guess, w.Solved, w.Told, w.Feedback = 1<<i, choice.Right, false, screen.Notice{}
+	if !choice.Right {
+		w.Feedback = screen.Warning(words.Get("attempt.not-choice", choice.Why))
+	}
+}
+
+// nextHint shows the next hint, and after the last one none. A hint that a message has covered comes back first.
+func (w *work) nextHint(prepared *course.Prepared) {
+	if prepared != nil && (w.Feedback.Text == "" || w.Hint == 0) {
+		w.Hint = (w.Hint + 1) % (len(prepared.Hints) + 1)
+	}
+	w.Feedback = screen.Notice{}
+}

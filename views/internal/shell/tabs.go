@@ -1,0 +1,61 @@
+package shell
+
+import (
+	"io"
+
+	"bitflip/othello"
+	"bitflip/othello/notation"
+	"bitflip/views/internal/game"
+	"bitflip/views/internal/labs"
+	"bitflip/views/internal/lessons"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/solved"
+	"bitflip/views/internal/step"
+	"bitflip/views/internal/words"
+	"bitflip/views/internal/workbench"
+)
+
+// tab is a screen with its name in the saved file, and in the catalogue after "tab.".
+type tab struct {
+	id string
+	screen.Screen
+}
+
+func (t tab) title() string { return words.Get("tab." + t.id) }
+
+// routes are where the window sends what can come on any tab.
+type routes struct {
+	game       *game.Game   // the user's
+	loader     *game.Loader // takes a pasted or opened position
+	takeSource func(name string, file io.ReadCloser)
+	glossary   *lessons.Glossary
+	showCourse func()
+}
+
+// openTabs makes the screens, and gives each what it needs of the others. onScreen returns the board that is showing.
+func openTabs(env screen.Env, onScreen func() screen.Board) ([]tab, routes) {
+	user := game.New(env, notation.Game{Start: othello.Start()})
+	drafts, glossary := workbench.NewDrafts(env), &lessons.Glossary{}
+
+	benchTab := workbench.NewTab(env, user, drafts)
+	lessonsTab := lessons.NewTab(env, user, drafts, glossary)
+	stepTab := step.NewTab(env, user, benchTab.EditCopy, lessonsTab.DrawOffer)
+	labsTab := labs.NewTab(env, user, benchTab.EditCopy)
+	tabs := []tab{
+		{"step", stepTab},
+		{"solve", solved.NewTab(env, user, stepTab.StepLastMove)},
+		{"workbench", benchTab},
+		{"labs", labsTab},
+		{"lessons", lessonsTab},
+	}
+
+	showGame := func() {
+		if !user.ShownIn(onScreen()) { // or else nothing would be seen to happen
+			env.Show(stepTab)
+		}
+	}
+	return tabs, routes{
+		game: user, loader: game.NewLoader(user, showGame, labsTab.LoadShogi), takeSource: benchTab.TakeSource,
+		glossary: glossary, showCourse: func() { lessonsTab.Open(nil) },
+	}
+}

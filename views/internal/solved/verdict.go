@@ -1,0 +1,52 @@
+package solved
+
+import (
+	"bitflip/othello/solve"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+func drawWaiting(f *ui.Frame, r paint.Rect) {
+	f.Label(r, words.Get("solve.working"), f.Quiet(16).Centred())
+}
+
+// drawVerdict says who wins, with a best line whose moves can be clicked.
+func (a *analysis) drawVerdict(f *ui.Frame, r paint.Rect) {
+	r = f.Card(r, 20, 8)
+	v := a.verdict()
+	if v == nil {
+		drawWaiting(f, r)
+		return
+	}
+	f.Label(r.CutTop(30, 0), words.Verdict(*v), f.Bold(19))
+	line := r.CutTop(28, 2)
+	if len(v.Line) > 0 {
+		f.ButtonRight(&line, ui.Button{ID: ui.Named("best-line"), Label: words.Get("solve.play-line"), Click: func() { a.follow(a.game.Played(), v.Line...) }})
+	}
+	style := f.Mono(min(15, line.W/float64(len(words.Line(v.Line))+len(v.Line)+1)/0.62)).In(f.Accent.Ink)
+	for i, move := range v.Line {
+		box := line.CutLeft(f.Width(words.Move(move), style)+style.Size, 0).Moved(-style.Size/2, 0)
+		if f.Pointing(box) {
+			f.Round(box, 5, f.Raised)
+		}
+		f.Label(box, words.Move(move), style.Centred())
+		f.Add(ui.Region{ID: ui.ID{Name: "line", Index: i}, Rect: box, Squares: a.game.Size().Bit(move), Click: func() { a.follow(a.game.Played(), v.Line[:i+1]...) }})
+	}
+	f.Label(r, words.Get("solve.rule-"+a.scoring.String())+" "+words.Mirrors(*v), f.Quiet(13))
+}
+
+func (a *analysis) drawScoring(f *ui.Frame, r *paint.Rect) {
+	f.MenuRight(r, ui.Named("scoring"), words.Get("solve.scoring-"+a.scoring.String()), func() (items []ui.Item) {
+		for _, scoring := range []solve.Scoring{solve.Winner, solve.Discs} {
+			items = append(items, ui.Item{
+				Label: words.Get("solve.scoring-" + scoring.String()), Note: words.Get("solve.rule-" + scoring.String()),
+				Chosen: scoring == a.scoring, Click: func() {
+					a.scoring, a.anchor = scoring, a.game.Played()
+					a.env.Changed()
+				},
+			})
+		}
+		return items
+	})
+}

@@ -1,0 +1,121 @@
+package step
+
+import (
+	"errors"
+	"math/bits"
+	"slices"
+	"strings"
+	"unicode"
+
+	"bitflip/bitops/lang"
+	"bitflip/bitops/trace"
+	"bitflip/othello"
+	"bitflip/tutorials"
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/words"
+)
+
+// Form is how an answer is given, and how a wrong one is told what is wrong.
+type Form uint8
+
+// The forms. A wrong Number is not told which bits differ, as that would give it away.
+const (
+	Number  Form = iota
+	Bits         // a row of them, clicked or typed as a number
+	Word         // Bits that are squares, which may also be named
+	Squares      // a Word that is not to be typed as a number, since the question spells it
+)
+
+// Attempt is the learner's work on one question.
+type Attempt struct {
+	Guess    uint64
+	Wrong    uint64 // the bits that differed at the last check
+	Feedback screen.Notice
+	Hint     int // the one on screen, from 1
+	Entered  bool
+	Solved   bool
+	Told     bool // the answer was asked for
+
+	typed string // in the box for the guess
+}
+
+// Enter replaces the guess.
+func (a *Attempt) Enter(guess uint64) {
+	a.Guess, a.Wrong, a.Entered = guess, a.Wrong&^(a.Guess^guess), true
+}
+
+// Paint sets or clears some bits of the guess.
+func (a *Attempt) Paint(bits uint64, on bool) {
+	a.Enter(bitview.Painted(a.Guess, bits, on))
+	a.typed = ""
+}
+
+// Type takes a guess as text, and returns what keeps it from being one, or "".
+func (a *Attempt) Type(text string, t *lang.Type, form Form) (refusal string) {
+	a.typed = text
+	text = strings.ReplaceAll(strings.TrimPrefix(strings.TrimSpace(text), "+"), "−", "-")
+	named, isList := squareList(text, othello.SizeOf(t.Width))
+	switch {
+	case isList && form >= Word:
+		a.Enter(named)
+		return ""
+	case form == Squares:
+		return words.Get("attempt.no-squares", words.Quote(text))
+	case text == "" || unicode.IsLetter([]rune(text)[0]):
+		return words.Get([...]string{Number: "attempt.no-number", Bits: "attempt.no-number", Word: "attempt.no-word"}[form], words.Quote(text))
+	}
+	if digits := strings.ReplaceAll(text, " ", ""); len(digits) == t.Width && strings.Trim(digits, "01") == "" {
+		text = "0b" + digits
+	}
+	value, err := tutorials.ParseInput(text, t, othello.Position{})
+	if err != nil { // what fitted while it was typed is not the guess
+		a.Guess, a.Wrong, a.Entered = 0, 0, false
+	}
+	if _, unfit := errors.AsType[*tutorials.InputError](err); unfit { // its usual message offers names that mean nothing here
+		return words.Get("attempt.unfit", words.Quote(text), t.Name)
+	} else if err != nil {
+		return words.Error(err)
+	}
+	a.Enter(value.Bits)
+	return ""
+}
+
+// squareList reads names of squares with any of the usual separators, or none.
+func squareList(text string, size othello.Size) (word uint64, ok bool) {
+	isSeparator := func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '|' }
+	for names := range strings.FieldsFuncSeq(text, isSeparator) {
+		for name := range slices.Chunk([]rune(names), len("a1")) {
+			square, _ := othello.ParseSquare(string(name))
+			if size.Bit(square) == 0 {
+				return 0, false
+			}
+			word |= size.Bit(square)
+		}
+	}
+	return word, true
+}
+
+// Check compares the guess with the answer, and names the likely mistake if it can.
+func (a *Attempt) Check(answer trace.Value, form Form, slips []course.Slip) {
+	a.Wrong, a.Feedback = a.Guess^answer.Bits, screen.Notice{}
+	if a.Solved = a.Wrong == 0; a.Solved {
+		return
+	}
+	var text string
+	switch guess := (trace.Value{Type: answer.Type, Bits: a.Guess}); form {
+	case Number:
+		text, a.Wrong = words.Get("attempt.not", guess.String()), 0
+	case Bits:
+		text = words.Count("attempt.bits-differ", bits.OnesCount64(a.Wrong))
+	case Word, Squares:
+		text = words.Difference(othello.SizeOf(answer.Type.Width), a.Guess&a.Wrong, answer.Bits&a.Wrong)
+	}
+	if i := slices.IndexFunc(slips, func(slip course.Slip) bool { return slip.Bits == a.Guess }); i >= 0 {
+		text += " " + words.Slip(slips[i])
+	} else if form == Number {
+		text += " " + words.Get("attempt.again")
+	}
+	a.Feedback = screen.Warning(text)
+}

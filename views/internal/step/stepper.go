@@ -1,0 +1,215 @@
+// Package step is the stepper, which shows a kernel's source, the bits of the running step, and the controls that
+// move through its trace. The Step tab is one on the user's game; other screens make their own.
+package step
+
+import (
+	"time"
+
+	"bitflip/bitops/trace"
+	"bitflip/othello"
+	"bitflip/tutorials"
+	"bitflip/views/internal/game"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// Stepper shows a run. As a screen.Screen it has its compact form, for lessons.
+type Stepper struct {
+	screen.Idle
+	Run *Run
+	// Practise starts Predict, and StopPractice ends it. Their buttons are absent where they are nil.
+	Practise, StopPractice func()
+
+	env         screen.Env
+	game        *game.Game // nil where a lab's board stands beside it
+	typesInputs bool       // the user can, so a hint tells of it
+	picture     picture
+	scroll      float64 // of the source
+
+	measured *tutorials.Explanation
+	tallest  float64 // of its stages
+}
+
+// New returns a stepper on a run, beside a game that may be nil.
+func New(env screen.Env, run *Run, g *game.Game) *Stepper {
+	return &Stepper{Run: run, env: env, game: g}
+}
+
+// Moving implements screen.Screen.
+func (s *Stepper) Moving() bool { return s.Run.Moving() }
+
+// Tick implements screen.Screen.
+func (s *Stepper) Tick(dt time.Duration) { s.Run.Tick(s.env.Settings.Paced(dt)) }
+
+// Leave pauses.
+func (s *Stepper) Leave() { s.Run.Seek(s.Run.At) }
+
+// Awaited is the box for a guess, while one is asked for.
+func (s *Stepper) Awaited() ui.ID {
+	question := s.Run.Question()
+	if question == nil || question.Result.Type.IsBool() {
+		return ui.ID{}
+	}
+	return GuessID
+}
+
+// picture is what is worked out once for a step, and then drawn on each frame of its animation.
+type picture struct {
+	of       *tutorials.Explanation
+	index    int
+	sentence string
+	sheet    sheet
+	tree     []level
+	listing  listing
+}
+
+func (s *Stepper) refresh() (changed bool) {
+	e, index := s.Run.Explanation, s.Run.Index()
+	changed = s.picture.of != e || s.picture.index != index
+	if changed {
+		s.picture = picture{e, index, e.Sentence(index), newSheet(e, index), newTree(e, index), newListing(e, index)}
+	}
+	if changed && e.Fault != nil && index == len(e.Steps)-1 {
+		s.picture.sentence = words.Error(e.Fault)
+	}
+	s.picture.sheet.predicts = s.Run.Quiz != nil
+	return changed
+}
+
+// DrawWhole draws the stepper with all the room of a tab. bar draws the row above its source.
+func (s *Stepper) DrawWhole(f *ui.Frame, r paint.Rect, bar func(paint.Rect)) {
+	moved := s.refresh()
+	s.drawTransport(f, r.CutBottom(50, ui.Gap))
+	source := f.Card(r.CutTop(s.sourceHeight(r.H), ui.Gap), 12, 8)
+	bar(source.CutTop(30, 4))
+	s.drawListing(f, source, moved)
+	if len(s.Run.Rays) > 0 && s.picture.tree == nil && s.Run.Quiz == nil {
+		s.drawStrip(f, r.CutBottom(104, ui.Gap))
+	}
+	s.drawStage(f, r)
+}
+
+// drawPicture draws the source, the step and the strip, without controls.
+func (s *Stepper) drawPicture(f *ui.Frame, r paint.Rect) {
+	const lines = 9
+	moved := s.refresh()
+	s.drawListing(f, f.Card(r.CutTop(38+lines*codeLine, ui.Gap), 12, 8), moved)
+	if len(s.Run.Rays) > 0 && s.picture.tree == nil {
+		s.drawStrip(f, r.CutBottom(104, ui.Gap))
+	}
+	s.drawStage(f, r)
+}
+
+// DrawInPlace draws the stepper where something else was, under a button that leads back there and perhaps others.
+func (s *Stepper) DrawInPlace(f *ui.Frame, r paint.Rect, back string, leave func(), others ...ui.Button) {
+	bar := r.CutTop(30, ui.Gap)
+	f.ButtonLeft(&bar, ui.Button{ID: ui.Named("leave"), Label: back, Click: leave})
+	for _, button := range others {
+		f.ButtonRight(&bar, button)
+	}
+	f.Label(bar.Inset(8, 0), s.Run.Kernel.Summary, f.Quiet(13.5))
+	s.Draw(f, r)
+}
+
+// Draw draws the stepper in less room, without the choice of kernel and inputs.
+func (s *Stepper) Draw(f *ui.Frame, r paint.Rect) {
+	const listingChrome = 38
+	moved := s.refresh()
+	s.drawTransport(f, r.CutBottom(50, ui.Gap))
+	lines := min(max(int((r.H-s.stageHeight()-listingChrome)/codeLine), 3), len(s.picture.listing.lines))
+	s.drawListing(f, f.Card(r.CutTop(listingChrome+codeLine*float64(lines), ui.Gap), 12, 8), moved)
+	s.drawStage(f, r)
+}
+
+// stageHeight is the room that the run's tallest stage needs. It is the same for all of them, so that the source stands still.
+func (s *Stepper) stageHeight() float64 {
+	const chrome, rowHeight, tallest, mostLookedAt = 124, 40, 330, 100
+	if e := s.Run.Explanation; s.measured != e {
+		s.measured, s.tallest = e, 0
+		for _, stage := range e.Stages[:min(len(e.Stages), mostLookedAt)] {
+			if sheet := newSheet(e, stage.Step); sheet.folded || e.Fields(stage.Step) > 0 {
+				s.tallest = tallest
+			} else {
+				s.tallest = min(max(s.tallest, chrome+rowHeight*float64(max(len(sheet.rows), 3))), tallest)
+			}
+		}
+	}
+	return s.tallest
+}
+
+// DrawWorking draws the last statement of a trace, at rest.
+func DrawWorking(f *ui.Frame, r paint.Rect, e *tutorials.Explanation) {
+	footer, working := r.CutBottom(16, 4), newSheet(e, len(e.Steps)-1)
+	f.Label(footer, working.draw(f, r, 1), f.Sans(12.5).In(f.Pointer.Ink))
+}
+
+// drawStage draws the sentence and the bits of the running step.
+func (s *Stepper) drawStage(f *ui.Frame, r paint.Rect) {
+	r = f.Card(r, 20, 10)
+	if s.Run.Question() != nil {
+		s.drawQuestion(f, r)
+		return
+	}
+	f.Paragraph(r.CutTop(46, 2), s.picture.sentence, f.Sans(16))
+	footer := r.CutBottom(16, 4).Moved(0, 3)
+	var caption string
+	if s.picture.tree != nil {
+		caption = s.drawTree(f, r)
+	} else {
+		caption = s.picture.sheet.draw(f, r, s.env.Settings.Motion(s.Run.Phase))
+	}
+	if caption != "" {
+		f.Label(footer, caption, f.Sans(12.5).In(f.Pointer.Ink))
+	} else {
+		f.Hint(footer, words.Get(s.hint()))
+	}
+}
+
+// hint returns the key of the line that explains the marks in the picture.
+func (s *Stepper) hint() string {
+	key := "step.hint"
+	switch {
+	case s.Run.Detached && s.typesInputs:
+		key = "step.hint-typed"
+	case s.Run.Quiz != nil:
+		key = "step.hint-quiz"
+	case s.game == nil || s.Run.Detached || s.Run.Squares(s.Run.Index()) == 0:
+		key = "step.hint-ringless"
+	}
+	for _, row := range s.picture.sheet.rows {
+		switch {
+		case row.op == nil || s.picture.tree != nil:
+		case row.op.Motion() == trace.Ripple && carries(row.op) != 0:
+			return "step.hint-carried"
+		case s.Run.Quiz == nil && row.op.Motion() == trace.Mask && row.value.Bits != s.picture.sheet.rows[min(row.from[0], row.from[1])].value.Bits:
+			key = "step.hint-struck"
+		}
+	}
+	return key
+}
+
+// Bindings implements screen.Screen.
+func (s *Stepper) Bindings() []ui.Binding {
+	if s.Run.Quiz != nil {
+		return s.quizKeys()
+	}
+	return append(TransportKeys(s.env, &s.Run.Playhead),
+		ui.Bind(words.Get("keys.into"), s.Run.Into, "Down"),
+		ui.Bind(words.Get("keys.out"), s.Run.Out, "Up"),
+	)
+}
+
+// short writes a value where there is room for only one form of it.
+func short(e *tutorials.Explanation, index int, name string, value trace.Value) string {
+	switch {
+	case value.Type.IsArray():
+		return value.Type.Name
+	case value.Type.Signed || (value.Type.Width == e.Size.Cells() && !e.IsBoard(index, name, value) && e.Fields(index) == 0 && value.Bits <= 64):
+		return value.String()
+	case e.Size == othello.Eight && e.IsBoard(index, name, value): // sixteen digits each would not fit
+		return words.Squares(e.Size, value.Bits, 2)
+	}
+	return value.Hex()
+}

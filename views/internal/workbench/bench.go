@@ -1,0 +1,173 @@
+// Package workbench is a learner's code, what it gives, and whether it is right for every input: as a tab, and as an exercise.
+package workbench
+
+import (
+	"slices"
+	"time"
+
+	"bitflip/bitops/trace"
+	"bitflip/othello"
+	"bitflip/tutorials"
+	"bitflip/views/internal/game"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/step"
+	"bitflip/views/internal/store"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// bench is one open draft. The tab and an exercise each lay its parts out in their own way.
+type bench struct {
+	screen.Idle
+	env      screen.Env
+	game     *game.Game
+	drafts   *Drafts
+	id       draftID
+	checker  checker
+	inputs   map[string]string // as typed, by parameter
+	result   int               // which of several is shown
+	stepping stepping
+}
+
+func newBench(env screen.Env, g *game.Game, drafts *Drafts, id draftID) *bench {
+	return &bench{
+		env: env, game: g, drafts: drafts, id: id, inputs: map[string]string{},
+		checker: checker{background: env.Background}, stepping: stepping{env: env},
+	}
+}
+
+var editorID = ui.Named("editor")
+
+// Stepper returns the one that has the editor's place, or nil.
+func (t *bench) Stepper() *step.Stepper { return t.stepping.stepper }
+
+// Draft returns the open draft.
+func (t *bench) Draft() store.Draft { return t.drafts.get(t.id) }
+
+func (t *bench) question() buildQuestion { return buildQuestion{t.id, t.Draft(), t.game.Size()} }
+
+// Update implements screen.Screen.
+func (t *bench) Update() { t.checker.update(t.question(), t.setup) }
+
+// Enter puts the caret in the editor.
+func (t *bench) Enter() { t.backToEditor() }
+
+// Leave implements screen.Screen. A proof goes on, as its time is short.
+func (t *bench) Leave() { t.stepping.stop() }
+
+func (t *bench) backToEditor() {
+	t.stepping.stop()
+	t.env.Focus(editorID)
+}
+
+// Board implements screen.Screen.
+func (t *bench) Board() screen.Board {
+	if t.Stepper() != nil {
+		return t.Stepper().Board()
+	}
+	return t.game.Column()
+}
+
+// Awaited implements screen.Screen.
+func (t *bench) Awaited() ui.ID {
+	if t.Stepper() != nil {
+		return t.Stepper().Awaited()
+	}
+	return editorID
+}
+
+// Menus implements screen.Screen.
+func (t *bench) Menus() screen.Menus {
+	if t.Stepper() != nil {
+		return t.Stepper().Menus()
+	}
+	return screen.Menus{}
+}
+
+// Moving implements screen.Screen.
+func (t *bench) Moving() bool { return t.Stepper() != nil && t.Stepper().Moving() }
+
+// Tick implements screen.Screen.
+func (t *bench) Tick(dt time.Duration) {
+	if t.Stepper() != nil {
+		t.Stepper().Tick(dt)
+	}
+}
+
+// Bindings implements screen.Screen.
+func (t *bench) Bindings() []ui.Binding {
+	if t.Stepper() != nil {
+		return append(t.Stepper().Bindings(), ui.Bind(words.Get("step.edit-own"), t.backToEditor, "Escape"))
+	}
+	return append([]ui.Binding{
+		ui.Bind(words.Get("bench.step"), t.stepDraft, "Ctrl+Enter"),
+		ui.Bind(words.Get("bench.format"), t.format, "Ctrl+Shift+f"),
+		ui.Bind(words.Get("bench.save"), t.saveSource, "Ctrl+s"),
+	}, ui.EditorKeys()...)
+}
+
+// setup returns a kernel with the inputs of the bench.
+func (t *bench) setup(kernel *tutorials.Kernel) step.Setup {
+	setup := step.Setup{Kernel: kernel, Inputs: slices.Clone(kernel.Inputs), On: t.game.PositionOn(tutorials.SizeFor(kernel.Func))}
+	for i, param := range kernel.Func.Params {
+		if typed := t.inputs[param.Name]; typed != "" {
+			setup.Inputs[i] = typed
+		} else if setup.Inputs[i] == "move" && setup.On.Legal() != 0 {
+			setup.Inputs[i] = setup.On.Moves()[0].String()
+		}
+	}
+	return setup
+}
+
+// setInput changes an input, and reports whether it is a value. An empty text brings back the first one.
+func (t *bench) setInput(kernel *tutorials.Kernel, param int, text string) bool {
+	_, err := tutorials.ParseInput(text, kernel.Func.Params[param].Type, t.setup(kernel).On)
+	if text != "" && t.env.Refuse(err) {
+		return false
+	}
+	t.inputs[kernel.Func.Params[param].Name] = text
+	t.env.Hush()
+	return true
+}
+
+// stepDraft steps the source as it is now, which the checker may not have caught up with.
+func (t *bench) stepDraft() {
+	q := t.question()
+	t.stepping.after(func() func() {
+		b := compile(q)
+		return func() {
+			if b.Err == nil && t.Draft() == q.draft {
+				t.stepping.start(t.setup(b.Kernel), "status.own-code")
+			}
+		}
+	})
+}
+
+// stepCounterexample steps the inputs on which a proof failed. If they are a position, that is on the stepper's board.
+func (t *bench) stepCounterexample(b *build, inputs []trace.Value) {
+	setup := t.setup(b.Kernel)
+	p, _, isPosition := step.Scene(b.Kernel, inputs)
+	for i, input := range inputs {
+		setup.Inputs[i] = input.Hex()
+		if isPosition {
+			setup.On, setup.Inputs[i] = p, spell(input, b.Kernel.Inputs[i], p)
+		}
+	}
+	t.stepping.start(setup, "status.counterexample")
+}
+
+// spell writes an input by its usual name or as a square where p allows that, so that the board is seen to be what the code sees.
+func spell(input trace.Value, usual string, p othello.Position) string {
+	if usual == "move" {
+		square := p.Size.First(input.Bits)
+		if square != othello.Pass && p.Size.Bit(square) == input.Bits && !input.Type.Signed {
+			return square.String()
+		}
+		return input.Hex()
+	}
+	named, err := tutorials.ParseInput(usual, input.Type, p)
+	if err == nil && named.Equal(input) {
+		return usual
+	}
+	return input.Hex()
+}

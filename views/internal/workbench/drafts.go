@@ -1,0 +1,143 @@
+package workbench
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bitflip/bitops/lang"
+	"bitflip/tutorials"
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/store"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// draftID names a draft for good: its kind, a colon and a name. A copy made to settle a conflict adds "~" and a number.
+type draftID string
+
+// The kinds of draft.
+const (
+	copyDraft     = "copy" // of the kernel of that name
+	newDraft      = "new"
+	fileDraft     = "file"
+	lineDraft     = "line"
+	exerciseDraft = "exercise"
+)
+
+// oneLine is the draft for expressions.
+const oneLine draftID = lineDraft + ":"
+
+func (id draftID) parts() (kind, name string) {
+	kind, name, _ = strings.Cut(string(id), ":")
+	return kind, name
+}
+
+// IsLine reports whether the draft is one expression.
+func (id draftID) IsLine() bool { return strings.HasPrefix(string(id), string(oneLine)) }
+
+// exercise returns the one that the draft is for, or nil.
+func (id draftID) exercise() *course.Exercise {
+	if kind, name := id.parts(); kind == exerciseDraft {
+		return course.FindExercise(strings.Split(name, "~")[0])
+	}
+	return nil
+}
+
+// Title is what the user calls the draft.
+func (id draftID) Title() string {
+	kind, name := id.parts()
+	if exercise := id.exercise(); exercise != nil {
+		if _, try, kept := strings.Cut(name, "~"); kept {
+			return words.Get("draft.try", exercise.Title, words.Plain(try, 8))
+		}
+		name = exercise.Title
+	}
+	return words.Get("draft."+kind, words.Plain(name, 40))
+}
+
+// fresh returns the draft as it is before any change.
+func (id draftID) fresh() store.Draft {
+	kind, name := id.parts()
+	if kernel := tutorials.Find(name); kind == copyDraft && kernel != nil {
+		draft := store.Draft{Source: kernel.Source(), Function: name, Against: shippedPrefix + name}
+		if conditions := tutorials.Conditions(kernel.Func); slices.Contains(kernel.Inputs, "opp") || slices.Contains(kernel.Inputs, "white") {
+			draft.Given = string(conditions[len(conditions)-1])
+		}
+		return draft
+	}
+	if exercise := id.exercise(); exercise != nil {
+		return store.Draft{Source: exercise.Starter()}
+	}
+	if id.IsLine() {
+		return store.Draft{Source: words.Get("draft.first-line")}
+	}
+	return store.Draft{Source: words.Get("draft.blank")}
+}
+
+var tooLong = &lang.Error{Problem: lang.TooLong, Detail: strconv.Itoa(lang.MaxSource >> 10)}
+
+// Drafts is all of the user's code. The Workbench and the exercises share it.
+type Drafts struct {
+	env     screen.Env
+	saved   map[string]store.Draft
+	editors map[draftID]*ui.Editor // each keeps its own undo
+}
+
+// NewDrafts returns none yet.
+func NewDrafts(env screen.Env) *Drafts {
+	return &Drafts{env: env, saved: map[string]store.Draft{}, editors: map[draftID]*ui.Editor{}}
+}
+
+// Save implements screen.Saver.
+func (d *Drafts) Save(work *store.Work) { work.Drafts = maps.Clone(d.saved) }
+
+// Restore implements screen.Saver.
+func (d *Drafts) Restore(work store.Work) { maps.Copy(d.saved, work.Drafts) }
+
+// list returns the saved drafts, and the open one.
+func (d *Drafts) list(open draftID) []draftID {
+	ids := []draftID{open}
+	for id := range d.saved {
+		ids = append(ids, draftID(id))
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+func (d *Drafts) get(id draftID) store.Draft {
+	if draft, saved := d.saved[string(id)]; saved {
+		return draft
+	}
+	return id.fresh()
+}
+
+func (d *Drafts) put(id draftID, draft store.Draft) {
+	d.saved[string(id)] = draft
+	d.env.Changed()
+}
+
+func (d *Drafts) remove(id draftID) {
+	delete(d.saved, string(id))
+	d.env.Changed()
+}
+
+// unusedID returns the first of some numbered names that no draft has.
+func (d *Drafts) unusedID(name func(n int) string) draftID {
+	for n := 1; ; n++ {
+		if _, taken := d.saved[name(n)]; !taken {
+			return draftID(name(n))
+		}
+	}
+}
+
+// editor returns a draft's editor, and whether it has only now been made.
+func (d *Drafts) editor(id draftID) (editor *ui.Editor, isNew bool) {
+	isNew = d.editors[id] == nil
+	if isNew {
+		d.editors[id] = &ui.Editor{}
+	}
+	return d.editors[id], isNew
+}

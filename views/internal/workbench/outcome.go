@@ -1,0 +1,71 @@
+package workbench
+
+import (
+	"strconv"
+
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/step"
+	"bitflip/views/internal/store"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// drawOutcome draws the chosen function's inputs, and what it makes of them.
+func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
+	if b == nil || b.Err != nil {
+		f.Label(r, words.Get("bench.no-outcome"), f.Quiet(14).Centred())
+		if b != nil && len(b.Functions) > 1 { // another function may be sound
+			t.drawFunctions(f, new(r.CutTop(28, 0)), b, words.Get("bench.function"))
+		}
+		return
+	}
+	top := r.CutTop(28, 4)
+	f.ButtonRight(&top, ui.Button{ID: ui.Named("step-draft"), Label: words.Get("bench.step"), Click: t.stepDraft})
+	if len(b.Functions) > 1 {
+		t.drawFunctions(f, &top, b, words.Plain(b.Kernel.Name, 16))
+	}
+	step.DrawInputs(f, top, b.Kernel.Func, t.setup(b.Kernel).Inputs, t.env.Notice.Text, func(i int, text string) bool { return t.setInput(b.Kernel, i, text) })
+	outcome := t.checker.outcome()
+	switch {
+	case outcome == nil:
+		return
+	case outcome.Err != nil:
+		f.Callout(r.Inset(0, 6), words.Error(outcome.Err), f.Loss, 13.5)
+		return
+	}
+	cost := words.Count("bench.operations", outcome.Mine.Operations)
+	if outcome.Rival != nil && outcome.Rival.Fault != nil {
+		cost = words.Get("bench.against-unfinished", cost, rivalName(b.Rival))
+	} else if outcome.Rival != nil {
+		cost = words.Get("bench.against", cost, rivalName(b.Rival), words.Int(outcome.Rival.Operations))
+	}
+	f.Label(r.CutBottom(16, 2), cost, f.Quiet(12.5).Righted())
+	results := outcome.Mine.Results
+	if len(results) == 0 {
+		f.Label(r, words.Get("bench.no-result"), f.Quiet(14))
+		return
+	}
+	shown := min(t.result, len(results)-1)
+	label := words.Get("bench.result")
+	if len(results) > 1 {
+		label = words.Get("bench.result-n", words.Int(shown+1))
+		f.Menu(r.CutRight(74, 8).Centre().Box(74, 28), ui.Named("results"), words.Get("search.place", words.Int(shown+1), words.Int(len(results))), func() (items []ui.Item) {
+			for i, result := range results[:min(len(results), 36)] {
+				items = append(items, ui.Item{Label: strconv.Itoa(i + 1), Note: words.Plain(result.Hex(), 20), Chosen: i == shown, Click: func() { t.result = i }})
+			}
+			return items
+		})
+	}
+	bitview.Row{ID: ui.Named("result"), Label: label, Value: results[shown], Hue: f.Result}.Draw(f, r)
+}
+
+func (t *bench) drawFunctions(f *ui.Frame, r *paint.Rect, b *build, label string) {
+	f.MenuLeft(r, ui.Named("function"), label, func() (items []ui.Item) {
+		for _, name := range b.Functions[:min(len(b.Functions), 54)] {
+			items = append(items, ui.Item{Label: words.Plain(name, 24), Click: func() { t.revise(func(d *store.Draft) { d.Function = name }) }})
+		}
+		return items
+	})
+	r.CutLeft(4, 0)
+}

@@ -1,0 +1,168 @@
+package workbench
+
+import (
+	"bitflip/bitops/prove"
+	"bitflip/bitops/trace"
+	"bitflip/othello"
+	"bitflip/tutorials"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/step"
+	"bitflip/views/internal/store"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+func rivalName(o option) string {
+	switch {
+	case o.Func == nil:
+		return words.Get("bench.no-rival")
+	case o.Shipped():
+		return words.Get("bench.shipped", o.Func.Name)
+	}
+	return words.Plain(o.Func.Name, 24)
+}
+
+func givenName(o option) string {
+	if key, builtIn := map[tutorials.Condition]string{tutorials.Always: "always", tutorials.Apart: "apart", tutorials.EmptyMove: "move"}[tutorials.Condition(o.ID)]; builtIn {
+		return words.Get("given." + key)
+	}
+	return words.Get("given.function", words.Plain(o.ID, 20))
+}
+
+func (t *bench) drawOptions(f *ui.Frame, row *paint.Rect, name string, chosen option, options []option, label func(option) string, choose func(*store.Draft, string)) {
+	f.Label(row.CutLeft(f.Width(words.Get("bench."+name), f.Sans(13.5)), 8), words.Get("bench."+name), f.Sans(13.5))
+	f.MenuLeft(row, ui.Named(name), label(chosen), func() (items []ui.Item) {
+		for _, option := range options {
+			items = append(items, ui.Item{Label: label(option), Chosen: option == chosen, Click: func() { t.revise(func(d *store.Draft) { choose(d, option.ID) }) }})
+		}
+		return items
+	})
+	row.CutLeft(3, 0)
+}
+
+func (t *bench) drawProof(f *ui.Frame, r paint.Rect, b *build) {
+	if b != nil && b.Exercise != nil {
+		t.drawMarking(f, r, b)
+		return
+	}
+	if b == nil || b.Err != nil {
+		f.Label(r, words.Get("bench.no-proof"), f.Quiet(14).Centred())
+		return
+	}
+	top := r.CutTop(28, 6)
+	t.drawOptions(f, &top, "rival", b.Rival, b.Rivals, rivalName, func(d *store.Draft, id string) { d.Against = id })
+	if b.Rival.Func == nil {
+		f.Paragraph(r.Inset(4, 10), words.Count("bench.pick-rival", len(b.Rivals)), f.Quiet(14))
+		return
+	}
+	t.drawOptions(f, &top, "given", b.Given, b.Givens, givenName, func(d *store.Draft, id string) { d.Given = id })
+	t.drawVerdict(f, r, b)
+}
+
+// drawMarking draws an exercise's rules, and how the draft fares.
+func (t *bench) drawMarking(f *ui.Frame, r paint.Rect, b *build) {
+	top, allowed := r.CutTop(28, 6), words.Get("exercise.allowed")
+	f.ButtonRight(&top, ui.Button{ID: ui.Named("start-over"), Label: words.Get("bench.start-over"), Click: t.startOver})
+	par := words.Count("exercise.par", b.Exercise.Par)
+	f.Label(top.CutRight(f.Width(par, f.Quiet(13.5))+8, 12), par, f.Quiet(13.5))
+	f.Label(top.CutLeft(f.Width(allowed, f.Quiet(13.5))+4, 8), allowed, f.Quiet(13.5).Righted())
+	f.Label(top, b.Exercise.Allowed, f.Mono(13.5))
+	switch {
+	case b.Err != nil:
+		f.Label(r, words.Get("bench.no-proof"), f.Quiet(14).Centred())
+	case b.Objection != nil:
+		drawBanner(f, r, words.Get("exercise.failed"), words.Error(b.Objection), f.Loss)
+	default:
+		t.drawVerdict(f, r, b)
+	}
+}
+
+func (t *bench) drawVerdict(f *ui.Frame, r paint.Rect, b *build) {
+	proof := t.checker.proof(b)
+	switch {
+	case proof == nil:
+		text, button := words.Get("proof.running", words.Int(int(proofTime.Seconds()))), words.Get("proof.cancel")
+		if t.checker.halted {
+			text, button = words.Get("proof.halted"), words.Get("proof.resume")
+		}
+		row := r.Centre().Box(r.W, 30)
+		f.ButtonRight(&row, ui.Button{ID: ui.Named("halt"), Label: button, Click: t.checker.toggleProof})
+		f.Label(row.Inset(4, 0), text, f.Quiet(15))
+	case proof.Err != nil:
+		f.Callout(r.Inset(0, 10), words.Get("proof.bad-condition", words.Error(proof.Err)), f.Loss, 14)
+	case proof.Verdict == prove.Different:
+		t.drawCounterexample(f, r, b, proof.Result)
+	case proof.Verdict == prove.Equal && b.Exercise != nil:
+		drawBanner(f, r, words.Get("exercise.passed"), words.Par(proof.Cost, b.Exercise.Par)+" "+words.Get("exercise.covered", words.Covered(proof.Result)), f.Accent)
+	case proof.Verdict == prove.Equal:
+		drawBanner(f, r, words.Get("proof.equal"), words.Proof(proof.Result), f.Accent)
+	default:
+		drawBanner(f, r, words.Get("proof.undecided"), words.Proof(proof.Result), f.Input)
+	}
+}
+
+func drawBanner(f *ui.Frame, r paint.Rect, title, text string, hue ui.Hue) {
+	r = r.Inset(0, 4)
+	f.Round(r, 8, f.Panel.Mix(hue.Fill, 0.12))
+	r = r.Inset(18, 12)
+	f.Label(r.CutTop(30, 4), title, f.Bold(20).In(hue.Ink))
+	f.Paragraph(r, text, f.Sans(14.5))
+}
+
+func (t *bench) drawCounterexample(f *ui.Frame, r paint.Rect, b *build, result prove.Result) {
+	const boardSize = 124
+	mine, theirs := firstDifference(result.Left, result.Right)
+	if p, move, isPosition := step.Scene(b.Kernel, result.Inputs); isPosition {
+		var wrong uint64
+		if mine != nil && mine.Type.Width == p.Size.Cells() && len(result.Inputs) > 1 {
+			wrong = mine.Bits ^ theirs.Bits
+		}
+		drawScene(f, r.CutLeft(boardSize, 12).Centre().Box(boardSize, boardSize), p, move, wrong)
+	}
+	top := r.CutTop(50, 2)
+	button := top.CutRight(f.ButtonWidth(words.Get("proof.step")), 8)
+	f.Button(button.CutTop(30, 0), ui.Button{ID: ui.Named("step-counterexample"), Label: words.Get("proof.step"), Main: true, Click: func() { t.stepCounterexample(b, result.Inputs) }})
+	title, text := words.Get("proof.different"), words.Counterexample(b.Kernel.Func, result)
+	if b.Exercise != nil && b.Source == b.Exercise.Starter() {
+		title, text = words.Get("exercise.not-yet"), words.Get("exercise.starter", text)
+	} else if b.Exercise != nil {
+		title, text = words.Get("exercise.not-yet"), words.Get("exercise.goes-wrong", text)
+	}
+	f.Label(top.CutLeft(f.Width(title, f.Bold(18)), 10).Row(0, 2, -6), title, f.Bold(18).In(f.Loss.Ink))
+	f.Paragraph(top.Inset(0, 2), text, f.Sans(13.5))
+	switch {
+	case result.Left.Fault != nil:
+		f.Callout(r.Inset(0, 8), words.Error(result.Left.Fault), f.Loss, 13.5)
+	case result.Right.Fault != nil:
+		f.Callout(r.Inset(0, 8), words.Get("proof.rival-fault", words.Error(result.Right.Fault)), f.Loss, 13.5)
+	default:
+		bitview.Row{ID: ui.Named("yours"), Label: words.Get("proof.yours"), Value: *mine, Hue: f.Result, Wrong: mine.Bits ^ theirs.Bits}.Draw(f, r.Row(0, 2, 0))
+		bitview.Row{ID: ui.Named("expected"), Label: words.Get("proof.expected"), Value: *theirs, Hue: f.Input}.Draw(f, r.Row(1, 2, 0))
+	}
+}
+
+// firstDifference returns the first results that differ, or nils if a run has none.
+func firstDifference(left, right *trace.Trace) (mine, theirs *trace.Value) {
+	for i := range min(len(left.Results), len(right.Results)) {
+		if !left.Results[i].Equal(right.Results[i]) {
+			return &left.Results[i], &right.Results[i]
+		}
+	}
+	return nil, nil
+}
+
+// drawScene draws a counterexample's discs, a ring for its move and a cross where the results differ.
+func drawScene(f *ui.Frame, r paint.Rect, p othello.Position, move, wrong uint64) {
+	bitview.Position(f, r, p, othello.Pass)
+	for square := range p.Size.Squares(p.Size.All()) {
+		box := bitview.Square(r.Inset(r.W/40, r.W/40), p.Size, square)
+		if move&p.Size.Bit(square) != 0 {
+			f.Outline(box.Inset(box.W/10, box.W/10), box.W, box.W/10, f.BlackDisc)
+		}
+		if wrong&p.Size.Bit(square) != 0 {
+			bitview.Strike(f, box.Inset(2, 2))
+		}
+		bitview.Link(f, ui.Named("scene."+square.String()), box, f.Linked(p.Size.Cells(), p.Size.Bit(square)))
+	}
+}

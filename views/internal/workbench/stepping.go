@@ -1,0 +1,82 @@
+package workbench
+
+import (
+	"cmp"
+	"slices"
+
+	"bitflip/othello/notation"
+	"bitflip/views/internal/game"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/step"
+	"bitflip/views/internal/words"
+)
+
+// stepping is the stepper that takes the editor's place. It has a board of its own, so the user's game stays as it is.
+type stepping struct {
+	env       screen.Env
+	stepper   *step.Stepper // nil while the editor is shown
+	practises bool          // Predict is offered
+	serial    int           // goes up when work that is under way is no longer wanted
+}
+
+func (s *stepping) stop() {
+	s.stepper = nil
+	s.serial++
+}
+
+// after is Background for work whose result is dropped if the user has moved on. A learner's code can take long.
+func (s *stepping) after(work func() (apply func())) {
+	s.serial++
+	serial := s.serial
+	s.env.Background(func() func() {
+		apply := work()
+		return func() {
+			if s.serial == serial {
+				apply()
+			}
+		}
+	})
+}
+
+// start runs a setup beside its position. status is the key of what is said of that.
+func (s *stepping) start(setup step.Setup, status string) {
+	s.startOn(setup, game.Fixed(s.env, notation.Game{Start: setup.On}, game.Caption{Status: words.Get(status)}), nil)
+}
+
+// startOn runs a setup. With resumed it is a round of Predict, which ends by going back to that stepper.
+func (s *stepping) startOn(setup step.Setup, g *game.Game, resumed *step.Stepper) {
+	s.after(func() func() {
+		run, err := setup.Start()
+		return func() {
+			if s.env.Refuse(err) {
+				return
+			}
+			s.env.Hush()
+			s.stepper = step.New(s.env, run, g)
+			if s.practises {
+				s.offerPractice(cmp.Or(resumed, s.stepper))
+			}
+		}
+	})
+}
+
+func (s *stepping) offerPractice(resumed *step.Stepper) {
+	s.stepper.StopPractice = func() { s.stepper = resumed }
+	s.stepper.Practise = func() {
+		setup, g := step.Practice(s.env, resumed.Run.Kernel)
+		s.startOn(setup, g, resumed)
+	}
+}
+
+// setInput runs the code again with one input changed, and reports whether it is a value.
+func (s *stepping) setInput(param int, text string) bool {
+	setup := s.stepper.Run.Setup
+	setup.Inputs = slices.Clone(setup.Inputs)
+	setup.Inputs[param] = cmp.Or(text, setup.Kernel.Inputs[param])
+	_, err := setup.Kernel.Arguments(setup.Inputs, setup.On)
+	if s.env.Refuse(err) {
+		return false
+	}
+	s.start(setup, "status.own-code")
+	return true
+}
