@@ -32,9 +32,7 @@ func TestPictures(t *testing.T) {
 		}
 	}
 	p.write("xd3d4c4d2a1xb4")
-	for p.twin.Run.RayAt(p.twin.Run.Index()) != &p.twin.Run.Rays[4] {
-		p.key("Right")
-	}
+	p.clickOn(ui.ID{Name: "ray", Index: 4})
 	save("step")
 	p.click("kernel")
 	p.click("kernel.CountFields")

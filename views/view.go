@@ -19,13 +19,13 @@ import (
 // view is the one widget in the window. It keeps the focus, so every key reaches it.
 type view struct {
 	widget.BaseWidget
-	shell  *shell.Shell // not to be touched until built is closed
-	built  chan struct{}
-	raster *canvas.Raster
-	clock  *fyne.Animation // runs only while something moves
-	ticked time.Time
-	shifts map[fyne.KeyName]bool
-	clicks clickRun
+	shell    *shell.Shell // not to be touched until built is closed
+	built    chan struct{}
+	raster   *canvas.Raster
+	clock    *fyne.Animation // runs only while something moves
+	ticked   time.Time
+	shifts   map[fyne.KeyName]bool
+	clicks   clickRun
 	keyboard keyReader
 }
 
@@ -110,7 +110,8 @@ func (v *view) keepTime() {
 	case moving && v.clock == nil:
 		v.ticked = time.Now()
 		v.clock = &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) {
-			if v.show(v.tick); v.clock == nil { // the last frame saves for them all
+			v.show(v.tick)
+			if v.clock == nil { // the last frame saves for them all
 				v.shell.Saving.Flush()
 			}
 		}}

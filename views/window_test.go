@@ -33,8 +33,10 @@ func openPair(t *testing.T) pair {
 	return p
 }
 
-func (p pair) click(name string) {
-	at := p.twin.Surface.Find(ui.Named(name)).Rect.Centre()
+func (p pair) click(name string) { p.clickOn(ui.Named(name)) }
+
+func (p pair) clickOn(id ui.ID) {
+	at := p.twin.Surface.Find(id).Rect.Centre()
 	p.twin.Surface.Press(at)
 	p.twin.Surface.Release(at)
 	p.twin.Surface.Exit()

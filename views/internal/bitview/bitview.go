@@ -82,9 +82,9 @@ func Link(f *ui.Frame, id ui.ID, box paint.Rect, squares uint64) {
 // SquareNames labels the columns of a 16-bit row.
 func SquareNames(f *ui.Frame, grid Grid, row paint.Rect) {
 	for bit := range 16 {
-		cell, style := grid.Cell(row, bit), f.Mono(11).In(f.Muted)
+		cell, style := grid.Cell(row, bit), f.Mono(ui.Tiny).In(f.Muted)
 		if f.Linked(16, f.Lit)>>bit&1 != 0 {
-			style = f.MonoBold(11).In(f.Pointer.Ink)
+			style = f.MonoBold(ui.Tiny).In(f.Pointer.Ink)
 		}
 		f.Label(cell.Inset(-1, 0), othello.Four.AtCell(15-bit).String(), style.Centred())
 	}
@@ -94,7 +94,7 @@ func SquareNames(f *ui.Frame, grid Grid, row paint.Rect) {
 func BitNumbers(f *ui.Frame, grid Grid, row paint.Rect, count int) {
 	for bit := range count {
 		if grid.Bits <= 16 || bit%4 == 0 || bit == count-1 {
-			f.Label(grid.Cell(row, bit).Inset(-4, 0), strconv.Itoa(bit), f.Mono(10).In(f.Muted).Centred())
+			f.Label(grid.Cell(row, bit).Inset(-ui.Tight, 0), strconv.Itoa(bit), f.Mono(ui.Tiny).In(f.Muted).Centred())
 		}
 	}
 }
@@ -178,8 +178,8 @@ func Felt(f *ui.Frame, r paint.Rect, size othello.Size) paint.Rect {
 	f.Round(felt, 8, f.Felt)
 	for i := range n {
 		name, column, row := othello.At(i, i).String(), felt.Column(i, n, 0), felt.Row(i, n, 0)
-		f.Label(paint.Rect{X: column.X, Y: r.Y, W: column.W, H: margin - 2}, name[:1], f.Quiet(13).Centred())
-		f.Label(paint.Rect{X: felt.X - margin, Y: row.Y, W: margin - 4, H: row.H}, name[1:], f.Quiet(13).Centred())
+		f.Label(paint.Rect{X: column.X, Y: r.Y, W: column.W, H: margin - 2}, name[:1], f.Quiet(ui.Small).Centred())
+		f.Label(paint.Rect{X: felt.X - margin, Y: row.Y, W: margin - 4, H: row.H}, name[1:], f.Quiet(ui.Small).Centred())
 		if i > 0 {
 			f.Fill(paint.Rect{X: column.X - 1, Y: felt.Y, W: 2, H: side}, f.FeltLine)
 			f.Fill(paint.Rect{X: felt.X, Y: row.Y - 1, W: side, H: 2}, f.FeltLine)

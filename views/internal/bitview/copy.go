@@ -8,7 +8,7 @@ import (
 // Number draws a number that a click copies.
 func Number(f *ui.Frame, id ui.ID, box paint.Rect, text string, style paint.Style) {
 	if f.Pointing(box) {
-		f.Round(box.Inset(-4, 0), 5, f.Raised)
+		f.Round(box.Inset(-ui.Tight, 0), 5, f.Raised)
 	}
 	f.Label(box, text, style)
 	f.Add(ui.Region{ID: id, Rect: box, Click: func() { f.Copy(text) }})

@@ -28,27 +28,27 @@ func (row Row) Draw(f *ui.Frame, r paint.Rect) Grid {
 	if v.Type.Width == 8 {
 		r.W = min(r.W, ByteWidth)
 	}
-	label := r.CutLeft(76, 8).Centre().Box(76, 30)
-	f.Label(label.Row(0, 2, 0), row.Label, f.Mono(13).In(row.Hue.Ink).Righted())
-	f.Label(label.Row(1, 2, 0), v.Type.Name, f.Mono(11).In(f.Muted).Righted())
+	label := r.CutLeft(76, ui.Gap).Centre().Box(76, 30)
+	f.Label(label.Row(0, 2, 0), row.Label, f.Mono(ui.Small).In(row.Hue.Ink).Righted())
+	f.Label(label.Row(1, 2, 0), v.Type.Name, f.Mono(ui.Tiny).In(f.Muted).Righted())
 	if v.Type.IsArray() || v.Type.IsBool() {
-		f.Label(r, words.Plain(v.String(), int(r.W/9)), f.MonoBold(14).In(row.Hue.Ink))
+		f.Label(r, words.Plain(v.String(), int(r.W/9)), f.MonoBold(ui.Body).In(row.Hue.Ink))
 		return Grid{}
 	}
 	board := othello.SizeOf(v.Type.Width)
 	isBoard := v.Type.Width == board.Cells() && !v.Type.Signed && !row.Number
 	if size := min(r.H-2, 44); isBoard {
-		Mini(f, part("board"), r.CutRight(size, 6).Centre().Box(size, size), board, v.Bits, row.Hue.Fill)
+		Mini(f, part("board"), r.CutRight(size, ui.Snug).Centre().Box(size, size), board, v.Bits, row.Hue.Fill)
 	}
-	width := f.Width("0", f.Mono(13)) * float64(max(len(v.Hex()), len(v.String())*12/13+1, 6))
-	numbers := r.CutRight(width, 10).Centre().Box(width, 32)
-	Number(f, part("hex"), numbers.Row(0, 2, 0), v.Hex(), f.Mono(13))
-	Number(f, part("decimal"), numbers.Row(1, 2, 0), v.String(), f.Mono(12).In(f.Muted))
+	width := f.Width("0", f.Mono(ui.Small)) * float64(max(len(v.Hex()), len(v.String())*12/13+1, 6))
+	numbers := r.CutRight(width, ui.Gap).Centre().Box(width, 32)
+	Number(f, part("hex"), numbers.Row(0, 2, 0), v.Hex(), f.Mono(ui.Small))
+	Number(f, part("decimal"), numbers.Row(1, 2, 0), v.String(), f.Mono(ui.Small).In(f.Muted))
 	grid, line := Grid{X: r.X, W: r.W, Bits: min(v.Type.Width, 32)}, r.Centre().Box(r.W, min(r.H-6, 30))
 	for bit := range v.Type.Width {
 		cell, region := grid.Cell(line, bit), ui.Region{ID: ui.ID{Name: row.ID.Name + ".bit", Index: 64*row.ID.Index + bit}}
 		if v.Type.Width == 64 { // the high half stands above the low
-			cell = grid.Cell(r.Centre().Box(r.W, min(r.H-2, 44)).Row(1-bit/32, 2, 2), bit%32)
+			cell = grid.Cell(r.Centre().Box(r.W, min(r.H-2, 44)).Row(1-bit/32, 2, ui.Hair), bit%32)
 		}
 		Bit(f, cell, v.Bits, bit, row.Hue.Fill)
 		if isBoard {
@@ -71,11 +71,12 @@ func (row Row) Draw(f *ui.Frame, r paint.Rect) Grid {
 
 // DrawBoard draws the row's bits folded into a square, with its label below.
 func (row Row) DrawBoard(f *ui.Frame, r paint.Rect) {
-	f.Label(r.CutBottom(18, 4), row.Label, f.Mono(13).In(row.Hue.Ink).Centred())
+	f.Label(r.CutBottom(18, ui.Tight), row.Label, f.Mono(ui.Small).In(row.Hue.Ink).Centred())
 	width := row.Value.Type.Width
 	for bit := range width {
 		cell := Folded(r.Centre().Box(r.H, r.H), width, bit)
-		if Bit(f, cell, row.Value.Bits, bit, row.Hue.Fill); row.Wrong>>bit&1 != 0 {
+		Bit(f, cell, row.Value.Bits, bit, row.Hue.Fill)
+		if row.Wrong>>bit&1 != 0 {
 			Strike(f, cell)
 		}
 		if row.Paint != nil {

@@ -83,7 +83,8 @@ func (c *Chooser) enter(folder string) {
 			if c.folder != folder {
 				return
 			}
-			if c.entries = entries; err != nil {
+			c.entries = entries
+			if err != nil {
 				r.problem = words.Error(err)
 			}
 		}

@@ -22,24 +22,24 @@ func (c *Chooser) Draw(f *ui.Frame) {
 		action = words.Get("chooser.save")
 	}
 	f.PopUp(box, c.Cancel, func() {
-		r := box.Inset(22, 16)
-		f.Label(r.CutTop(28, 6), action, f.Bold(18))
-		top := r.CutTop(32, 6)
-		f.Field(top.CutLeft(top.W-180, 6), ui.Field{
-			ID: nameID, Value: c.name, Size: 14, Placeholder: words.Get("chooser.name"), Cancel: c.Cancel,
+		r := box.Inset(ui.Margin, ui.Wide)
+		f.Label(r.CutTop(28, ui.Snug), action, f.Bold(ui.Heading))
+		top := r.CutTop(32, ui.Snug)
+		f.Field(top.CutLeft(top.W-180, ui.Snug), ui.Field{
+			ID: nameID, Value: c.name, Size: ui.Body, Placeholder: words.Get("chooser.name"), Cancel: c.Cancel,
 			Change: func(text string) { c.name, c.filter, c.problem, c.scroll = text, strings.ToLower(text), "", 0 },
 			Submit: func(text string) bool { c.choose(text); return true },
 		})
-		f.Button(top.Column(0, 2, 6), ui.Button{ID: ui.Named("choose"), Label: action, Main: true, Click: func() { c.choose(c.name) }})
-		f.Button(top.Column(1, 2, 6), ui.Button{ID: ui.Named("cancel"), Label: words.Get("proof.cancel"), Click: c.Cancel})
-		if note := r.CutTop(40, 6); c.problem != "" {
-			f.Callout(note, c.problem, f.Loss, 13.5)
+		f.Button(top.Column(0, 2, ui.Snug), ui.Button{ID: ui.Named("choose"), Label: action, Main: true, Click: func() { c.choose(c.name) }})
+		f.Button(top.Column(1, 2, ui.Snug), ui.Button{ID: ui.Named("cancel"), Label: words.Get("proof.cancel"), Click: c.Cancel})
+		if note := r.CutTop(40, ui.Snug); c.problem != "" {
+			f.Callout(note, c.problem, f.Loss, ui.Body)
 		} else {
-			f.Paragraph(note.Inset(2, 2), words.Get("chooser.hint"), f.Quiet(13))
+			f.Paragraph(note.Inset(ui.Hair, ui.Hair), words.Get("chooser.hint"), f.Quiet(ui.Small))
 		}
-		place := r.CutTop(28, 6)
+		place := r.CutTop(28, ui.Snug)
 		f.ButtonRight(&place, ui.Button{ID: ui.Named("up"), Label: words.Get("chooser.up"), Click: func() { c.choose("..") }})
-		f.Label(place, tail(c.folder, 62), f.Mono(13))
+		f.Label(place, tail(c.folder, 62), f.Mono(ui.Small))
 		c.drawEntries(f, r)
 	})
 }
@@ -57,19 +57,19 @@ func (c *Chooser) drawEntries(f *ui.Frame, r paint.Rect) {
 	shown := slices.DeleteFunc(slices.Clone(c.entries), func(e entry) bool { return !strings.HasPrefix(strings.ToLower(e.name), c.filter) })
 	f.Round(r, 6, f.Window)
 	if len(shown) == 0 {
-		f.Label(r, words.Get("chooser.nothing"), f.Quiet(14).Centred())
+		f.Label(r, words.Get("chooser.nothing"), f.Quiet(ui.Body).Centred())
 	}
-	f.Scroller(r.Inset(4, 4), ui.Named("files"), &c.scroll, pitch*float64(len(shown)), func(content paint.Rect) {
+	f.Scroller(r.Inset(ui.Tight, ui.Tight), ui.Named("files"), &c.scroll, pitch*float64(len(shown)), func(content paint.Rect) {
 		for i := int(c.scroll / pitch); i < min(len(shown), int((c.scroll+r.H)/pitch)+1); i++ {
-			row, name, style := paint.Rect{X: content.X, Y: content.Y + pitch*float64(i), W: content.W - 12, H: pitch}, shown[i].name, f.Sans(14)
+			row, name, style := paint.Rect{X: content.X, Y: content.Y + pitch*float64(i), W: content.W - 12, H: pitch}, shown[i].name, f.Sans(ui.Body)
 			if f.Pointing(row) {
 				f.Round(row, 5, f.Raised)
 			}
 			label := words.Plain(name, 70)
 			if shown[i].isFolder {
-				label, style = label+string(filepath.Separator), f.Bold(14)
+				label, style = label+string(filepath.Separator), f.Bold(ui.Body)
 			}
-			f.Label(row.Inset(8, 0), label, style)
+			f.Label(row.Inset(ui.Gap, 0), label, style)
 			f.Add(ui.Region{ID: ui.ID{Name: "file", Index: i}, Rect: row, TabStop: true, Click: func() { c.choose(filepath.Join(c.folder, name)) }})
 		}
 	})

@@ -21,7 +21,8 @@ func replace(path string) (*replacement, error) {
 		path = target
 	}
 	if old, err := os.Stat(path); err == nil {
-		if mode = old.Mode(); !mode.IsRegular() || mode&0o200 == 0 {
+		mode = old.Mode()
+		if !mode.IsRegular() || mode&0o200 == 0 {
 			return nil, &os.PathError{Op: "open", Path: path, Err: os.ErrPermission}
 		}
 	}

@@ -33,7 +33,7 @@ func (s slide) Bindings() []ui.Binding { return nil }
 func (s slide) Draw(f *ui.Frame) {
 	f.Exported = true
 	f.Fill(f.View(), f.Window)
-	s.draw(f, f.View().Inset(12, 12))
+	s.draw(f, f.View().Inset(ui.Pad, ui.Pad))
 }
 
 func render(surface *ui.Surface, scale float64) *image.RGBA {

@@ -33,10 +33,10 @@ func (c *Column) drawSquare(f *ui.Frame, felt paint.Rect, square othello.Move) {
 	guess, ink := cmp.Or(c.Guess, &Guess{}), f.FeltInk
 	if guess.Squares&bit != 0 {
 		ink = f.OnFill
-		f.Round(box.Inset(3, 3), 6, f.Result.Fill)
+		f.Round(box.Inset(ui.Hair, ui.Hair), 6, f.Result.Fill)
 	}
 	if c.Size == othello.Four {
-		f.Write(strconv.Itoa(bits.TrailingZeros64(bit)), box.X+4, box.Y+9, f.Mono(10).In(ink))
+		f.Write(strconv.Itoa(bits.TrailingZeros64(bit)), box.X+4, box.Y+9, f.Mono(ui.Tiny).In(ink))
 	}
 	switch {
 	case (c.Black|c.White)&bit != 0:

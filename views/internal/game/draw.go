@@ -15,17 +15,17 @@ import (
 func (c *Column) Draw(f *ui.Frame, r paint.Rect) {
 	const statusHeight, gaps = 48, 28
 	g := c.game
-	r = f.Card(r, 16, 10)
-	c.drawHeading(f, r.CutTop(26, 2))
+	r = f.Card(r, ui.Wide, ui.Gap)
+	c.drawHeading(f, r.CutTop(26, ui.Hair))
 	if g.loader != nil {
-		g.loader.drawBox(f, r.CutBottom(32, 7).Moved(0, -2))
+		g.loader.drawBox(f, r.CutBottom(32, ui.Snug).Moved(0, -2))
 	}
 	wordsHeight, movesHeight := 136.0, 80.0
 	if c.Size == othello.Eight {
 		wordsHeight, movesHeight = 188, 54
 	}
 	if g.fixed == nil {
-		c.drawButtons(f, r.CutBottom(30, 8).Moved(0, -2))
+		c.drawButtons(f, r.CutBottom(30, ui.Gap).Moved(0, -2))
 	} else {
 		movesHeight = 0
 	}
@@ -46,9 +46,9 @@ func (c *Column) Draw(f *ui.Frame, r paint.Rect) {
 
 func (c *Column) drawWords(f *ui.Frame, r paint.Rect, gap float64) {
 	if c.Size == othello.Eight {
-		c.drawOrder(f, r.CutBottom(22, 5))
-		c.drawWideWord(f, r.Column(0, 2, 8), othello.Black, c.Black)
-		c.drawWideWord(f, r.Column(1, 2, 8), othello.White, c.White)
+		c.drawOrder(f, r.CutBottom(22, ui.Tight))
+		c.drawWideWord(f, r.Column(0, 2, ui.Gap), othello.Black, c.Black)
+		c.drawWideWord(f, r.Column(1, 2, ui.Gap), othello.White, c.White)
 		return
 	}
 	c.drawWord(f, r.Row(0, 2, gap), othello.Black, c.Black)
@@ -57,14 +57,14 @@ func (c *Column) drawWords(f *ui.Frame, r paint.Rect, gap float64) {
 
 // DrawPicture draws the board and its words, without controls, and takes their room off the left of slide.
 func (c *Column) DrawPicture(f *ui.Frame, slide *paint.Rect) {
-	r := f.Card(slide.CutLeft(screen.BoardWidth, 12), 16, 14)
-	c.drawHeading(f, r.CutTop(26, 10))
-	c.drawBoard(f, r.CutTop(r.W, 20))
+	r := f.Card(slide.CutLeft(screen.BoardWidth, ui.Pad), ui.Wide, ui.Pad)
+	c.drawHeading(f, r.CutTop(26, ui.Gap))
+	c.drawBoard(f, r.CutTop(r.W, ui.Margin))
 	for side, word := range []uint64{c.Black, c.White} {
-		box := r.Column(side, 2, 16)
+		box := r.Column(side, 2, ui.Wide)
 		value := trace.Value{Type: &lang.Type{Width: c.Size.Cells()}, Bits: word}
-		bitview.Row{Label: othello.Side(side).String(), Value: value, Hue: f.Input}.DrawBoard(f, box.CutTop(box.W+22, 2))
-		f.Label(box.CutTop(22, 0), words.Hex(c.Size, word), f.Mono(14).Centred())
+		bitview.Row{Label: othello.Side(side).String(), Value: value, Hue: f.Input}.DrawBoard(f, box.CutTop(box.W+22, ui.Hair))
+		f.Label(box.CutTop(22, 0), words.Hex(c.Size, word), f.Mono(ui.Body).Centred())
 	}
 }
 
@@ -76,10 +76,10 @@ func (c *Column) drawHeading(f *ui.Frame, r paint.Rect) {
 			count = words.Get("game.counting")
 		}
 		text := words.Get("game.count", words.Side(side), count)
-		f.Label(r.CutRight(f.Width(text, f.Quiet(14)), 5), text, f.Quiet(14))
-		bitview.Token(f, r.CutRight(12, 12).Centre(), 12, side)
+		f.Label(r.CutRight(f.Width(text, f.Quiet(ui.Body)), ui.Tight), text, f.Quiet(ui.Body))
+		bitview.Token(f, r.CutRight(12, ui.Pad).Centre(), 12, side)
 	}
-	f.Label(r, c.title(), f.Bold(17))
+	f.Label(r, c.title(), f.Bold(ui.Heading))
 }
 
 func (c *Column) title() string {
@@ -115,10 +115,10 @@ func (c *Column) drawStatus(f *ui.Frame, r paint.Rect) {
 
 func (c *Column) drawEditTools(f *ui.Frame, r paint.Rect) {
 	g := c.game
-	f.Label(r.CutTop(22, 4), words.Get("game.side-to-move"), f.Quiet(13))
+	f.Label(r.CutTop(22, ui.Tight), words.Get("game.side-to-move"), f.Quiet(ui.Small))
 	row := r.CutTop(28, 0)
 	for i, side := range []othello.Side{othello.Black, othello.White} {
-		f.Button(row.Column(i, 4, 5), ui.Button{
+		f.Button(row.Column(i, 4, ui.Tight), ui.Button{
 			ID: ui.ID{Name: "turn", Index: i}, Label: words.Side(side), Chosen: g.Position().Turn == side, Click: func() { g.setTurn(side) },
 		})
 	}
@@ -139,6 +139,6 @@ func (c *Column) drawButtons(f *ui.Frame, r paint.Rect) {
 		{ID: ui.Named("size"), Label: words.Size(g.Size() ^ 1), Click: func() { g.SetSize(g.Size() ^ 1) }},
 	}
 	for i, button := range buttons {
-		f.Button(r.Column(i, len(buttons), 5), button)
+		f.Button(r.Column(i, len(buttons), ui.Tight), button)
 	}
 }

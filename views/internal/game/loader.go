@@ -64,7 +64,7 @@ func (l *Loader) take(u understood) bool {
 
 func (l *Loader) drawBox(f *ui.Frame, r paint.Rect) {
 	f.Field(r, ui.Field{
-		ID: ui.Named("paste"), Value: l.pasted, Placeholder: words.Get("game.paste"), Size: 13, SubmitsPaste: true,
+		ID: ui.Named("paste"), Value: l.pasted, Placeholder: words.Get("game.paste"), Size: ui.Small, SubmitsPaste: true,
 		Change: func(text string) { l.pasted = text },
 		Submit: func(text string) bool {
 			loaded := l.Load(text)

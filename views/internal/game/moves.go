@@ -18,12 +18,12 @@ type moveList struct {
 func (c *Column) drawMoves(f *ui.Frame, r paint.Rect) {
 	const height, pitch = 25, 28
 	g, list := c.game, &c.game.moveList
-	heading := r.CutTop(22, 4)
+	heading := r.CutTop(22, ui.Tight)
 	if c.OffersExplain {
 		explain := &c.env.Settings.Explain
 		f.SwitchRight(&heading, ui.Named("explain"), words.Get("game.explain"), *explain, c.env.Toggle(explain))
 	}
-	f.Label(heading, words.Get("game.moves"), f.Quiet(13))
+	f.Label(heading, words.Get("game.moves"), f.Quiet(ui.Small))
 
 	labels := []string{words.Get("game.start")}
 	for _, move := range g.moves {
@@ -53,7 +53,7 @@ func (c *Column) drawMoves(f *ui.Frame, r paint.Rect) {
 func placeChips(f *ui.Frame, labels []string, room float64) (chips []paint.Rect, rows int) {
 	x := 0.0
 	for _, label := range labels {
-		width := f.Width(label, f.Mono(13.5)) + 14
+		width := f.Width(label, f.Mono(ui.Body)) + 14
 		if x+width > room {
 			x, rows = 0, rows+1
 		}

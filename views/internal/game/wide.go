@@ -16,14 +16,14 @@ func (c *Column) drawWideWord(f *ui.Frame, r paint.Rect, side othello.Side, word
 	name, spelled := side.String(), c.spelled(word)
 	hex := words.Hex(othello.Eight, spelled)
 	submit := func(text string) bool { return c.typeWord(side, text) }
-	heading := r.CutTop(20, 2)
+	heading := r.CutTop(20, ui.Hair)
 	f.ButtonRight(&heading, ui.Button{ID: ui.Named(name + ".copy"), Label: words.Get("game.copy"), Click: func() { f.Copy(hex) }})
-	f.Label(heading.CutLeft(52, 0), name, f.MonoBold(15))
-	f.Label(heading, "uint64", f.Mono(12).In(f.Muted))
-	hexBox := r.CutTop(22, 2)
-	f.Field(hexBox, ui.Field{ID: ui.Named(name + ".hex"), Value: hex, Size: 13, Submit: submit})
-	f.Field(r.CutTop(20, 3), ui.Field{ID: ui.Named(name + ".decimal"), Value: strconv.FormatUint(spelled, 10), Size: 12, Submit: submit})
-	bytes := r.CutRight(30, 2)
+	f.Label(heading.CutLeft(52, 0), name, f.MonoBold(ui.Large))
+	f.Label(heading, "uint64", f.Mono(ui.Small).In(f.Muted))
+	hexBox := r.CutTop(22, ui.Hair)
+	f.Field(hexBox, ui.Field{ID: ui.Named(name + ".hex"), Value: hex, Size: ui.Small, Submit: submit})
+	f.Field(r.CutTop(20, ui.Hair), ui.Field{ID: ui.Named(name + ".decimal"), Value: strconv.FormatUint(spelled, 10), Size: ui.Small, Submit: submit})
+	bytes := r.CutRight(30, ui.Hair)
 	for bit := range 64 {
 		c.drawWordBit(f, bitview.Folded(r, 64, bit), side, word, bit)
 	}
@@ -32,9 +32,9 @@ func (c *Column) drawWideWord(f *ui.Frame, r paint.Rect, side othello.Side, word
 		if c.env.Settings.A1Low {
 			place = 7 - row
 		}
-		style := f.Mono(11).In(f.Muted)
+		style := f.Mono(ui.Tiny).In(f.Muted)
 		if f.Lit&squares != 0 {
-			style = f.MonoBold(11).In(f.Pointer.Ink)
+			style = f.MonoBold(ui.Tiny).In(f.Pointer.Ink)
 		}
 		f.Label(bytes.Row(row, 8, 0), fmt.Sprintf("%02x", uint8(spelled>>(56-8*place))), style.Centred())
 		f.Add(ui.Region{ID: ui.ID{Name: name + ".row", Index: row}, Rect: bytes.Row(row, 8, 0), Squares: squares})
@@ -47,7 +47,7 @@ func (c *Column) drawWideWord(f *ui.Frame, r paint.Rect, side othello.Side, word
 // drawOrder says which end of a word a1 is, and lets the user change it.
 func (c *Column) drawOrder(f *ui.Frame, r paint.Rect) {
 	for i, key := range []string{"game.a1-high", "game.a1-low"} {
-		f.Button(r.Column(i, 2, 8), ui.Button{ID: ui.ID{Name: "order", Index: i}, Label: words.Get(key), Chosen: c.env.Settings.A1Low == (i == 1), Click: func() {
+		f.Button(r.Column(i, 2, ui.Gap), ui.Button{ID: ui.ID{Name: "order", Index: i}, Label: words.Get(key), Chosen: c.env.Settings.A1Low == (i == 1), Click: func() {
 			c.env.Settings.A1Low = i == 1
 			c.env.Changed()
 			c.env.Say(words.Get("game.order"))

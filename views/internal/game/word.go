@@ -15,22 +15,22 @@ func (c *Column) drawWord(f *ui.Frame, r paint.Rect, side othello.Side, word uin
 	const hexSize = 15
 	name, hex := side.String(), words.Hex(othello.Four, word)
 	submit := func(text string) bool { return c.typeWord(side, text) }
-	heading := r.CutTop(26, 4)
+	heading := r.CutTop(26, ui.Tight)
 	f.ButtonRight(&heading, ui.Button{ID: ui.Named(name + ".copy"), Label: words.Get("game.copy"), Click: func() { f.Copy(hex) }})
-	decimalBox, hexBox := heading.CutRight(62, 5), heading.CutRight(76, 5)
+	decimalBox, hexBox := heading.CutRight(62, ui.Tight), heading.CutRight(76, ui.Tight)
 	f.Field(hexBox, ui.Field{ID: ui.Named(name + ".hex"), Value: hex, Size: hexSize, Submit: submit})
-	f.Field(decimalBox, ui.Field{ID: ui.Named(name + ".decimal"), Value: strconv.Itoa(int(word)), Size: 13, Submit: submit})
-	f.Label(heading.CutLeft(56, 0), name, f.MonoBold(15))
-	f.Label(heading, "uint16", f.Mono(12).In(f.Muted))
+	f.Field(decimalBox, ui.Field{ID: ui.Named(name + ".decimal"), Value: strconv.Itoa(int(word)), Size: ui.Small, Submit: submit})
+	f.Label(heading.CutLeft(56, 0), name, f.MonoBold(ui.Large))
+	f.Label(heading, "uint16", f.Mono(ui.Small).In(f.Muted))
 
-	grid, row := bitview.Grid{X: r.X, W: r.W + 1, Bits: 16}, r.CutTop(21, 2)
+	grid, row := bitview.Grid{X: r.X, W: r.W + 1, Bits: 16}, r.CutTop(21, ui.Hair)
 	for bit := range 16 {
 		c.drawWordBit(f, grid.Cell(row, bit), side, word, bit)
 	}
 	for i := range 4 {
-		squares, caption, style := uint64(0xf000)>>(4*i), grid.Span(r, 12-4*i, 4), f.Mono(11).In(f.Muted)
+		squares, caption, style := uint64(0xf000)>>(4*i), grid.Span(r, 12-4*i, 4), f.Mono(ui.Tiny).In(f.Muted)
 		if f.Lit&squares != 0 {
-			style = f.MonoBold(11).In(f.Pointer.Ink)
+			style = f.MonoBold(ui.Tiny).In(f.Pointer.Ink)
 		}
 		f.Label(caption, words.Get("game.row", words.Int(i+1), hex[2+i:3+i]), style.Centred())
 		f.Add(ui.Region{ID: ui.ID{Name: name + ".row", Index: i}, Rect: caption, Squares: squares})
@@ -53,10 +53,11 @@ func linkDigit(f *ui.Frame, name string, box paint.Rect, size float64, digit str
 // drawWordBit draws a bit that a click toggles. A 1 has the colour of the disc that it stands for.
 func (c *Column) drawWordBit(f *ui.Frame, cell paint.Rect, side othello.Side, word uint64, bit int) {
 	square := uint64(1) << bit
-	if bitview.Zero(f, cell); word&square != 0 {
+	bitview.Zero(f, cell)
+	if word&square != 0 {
 		f.Round(cell, 3, bitview.DiscColor(f, side))
 		f.Outline(cell, 3, 1, f.DiscRim)
-		f.Label(cell, "1", f.MonoBold(min(12.5, cell.H*0.85)).In(bitview.DiscColor(f, side.Other())).Centred())
+		f.Label(cell, "1", f.MonoBold(min(ui.Small, cell.H*0.85)).In(bitview.DiscColor(f, side.Other())).Centred())
 	}
 	if f.Lit&square != 0 {
 		bitview.Mark(f, cell)

@@ -57,7 +57,7 @@ func word(bits uint16) trace.Value { return trace.Value{Type: wordType, Bits: ui
 func (l *adders) drawOneBitAdders(f *ui.Frame, r paint.Rect) {
 	in := l.bits
 	halfSum, halfCarry := bitops.HalfAdd(in[0], in[1])
-	l.drawAdder(f, r.CutTop(r.H*0.42, 16), "half", 2, [2]uint8{halfSum, halfCarry}, l.desk.stepping("HalfAdd"))
+	l.drawAdder(f, r.CutTop(r.H*0.42, ui.Wide), "half", 2, [2]uint8{halfSum, halfCarry}, l.desk.stepping("HalfAdd"))
 	sum, carry := bitops.FullAdd(in[0], in[1], in[2])
 	l.drawAdder(f, r, "full", 3, [2]uint8{sum, carry}, l.desk.stepping("FullAdd"))
 }
@@ -68,8 +68,8 @@ func (l *adders) drawAdder(f *ui.Frame, r paint.Rect, name string, count int, ou
 	if l.desk.lesson == nil || !l.desk.lesson.Beside {
 		buttons = append(buttons, stepButton(name, stepIt))
 	}
-	heading(f, r.CutTop(28, 2), words.Get("adders."+name), buttons...)
-	f.Paragraph(r.CutTop(40, 4), words.Get("adders.about-"+name), f.Quiet(13.5))
+	heading(f, r.CutTop(28, ui.Hair), words.Get("adders."+name), buttons...)
+	f.Paragraph(r.CutTop(40, ui.Tight), words.Get("adders.about-"+name), f.Quiet(ui.Body))
 	wire := func(from, to paint.Point, bit uint8) {
 		f.Line(from, to, 1.5+1.5*float64(bit), []paint.Color{f.Edge, f.Accent.Ink}[bit])
 	}
@@ -88,14 +88,14 @@ func (l *adders) drawAdder(f *ui.Frame, r paint.Rect, name string, count int, ou
 			bitview.Bit(f, cell, uint64(output), 0, f.Result.Fill)
 		}
 		f.Round(gate, 8, f.Raised)
-		f.Label(gate, words.Get("adders.gate-"+name+"-"+strconv.Itoa(i)), f.Bold(13).Centred())
-		f.Label(cell.Moved(0, -28).Inset(-10, 0), words.Get("adders.output-"+strconv.Itoa(i)), f.Quiet(12).Centred())
+		f.Label(gate, words.Get("adders.gate-"+name+"-"+strconv.Itoa(i)), f.Bold(ui.Small).Centred())
+		f.Label(cell.Moved(0, -28).Inset(-ui.Gap, 0), words.Get("adders.output-"+strconv.Itoa(i)), f.Quiet(ui.Small).Centred())
 	}
 	for i := range count {
 		bit, cell := &l.bits[i], r.Row(i, count, 0).At(0.16, 0.5).Box(38, 38)
 		bitview.Bit(f, cell, uint64(*bit), 0, f.Input.Fill)
 		f.Outline(cell, 4, 1, f.Muted)
-		f.Label(cell.Moved(-42, 0), words.Get("adders.input-"+strconv.Itoa(i)), f.Mono(13).Righted())
+		f.Label(cell.Moved(-42, 0), words.Get("adders.input-"+strconv.Itoa(i)), f.Mono(ui.Small).Righted())
 		f.Add(ui.Region{ID: ui.ID{Name: name, Index: i}, Rect: cell, TabStop: true, Click: func() {
 			*bit ^= 1
 			l.desk.boardChanged()
@@ -105,11 +105,11 @@ func (l *adders) drawAdder(f *ui.Frame, r paint.Rect, name string, count int, ou
 
 // Draw draws sixteen full adders in a row, each waiting for the carry of the one before.
 func (l *adders) Draw(f *ui.Frame, r paint.Rect) {
-	r = f.Card(r, 20, 12)
-	heading(f, r.CutTop(30, 4), words.Get("adders.ripple"),
+	r = f.Card(r, ui.Margin, ui.Pad)
+	heading(f, r.CutTop(30, ui.Tight), words.Get("adders.ripple"),
 		stepButton("ripple", l.desk.stepping("RippleAdd")),
 		ui.Button{ID: ui.Named("replay"), Label: words.Get("lab.replay"), Click: l.desk.animate})
-	f.Paragraph(r.CutTop(44, 6), words.Get("adders.about-ripple"), f.Sans(14.5))
+	f.Paragraph(r.CutTop(44, ui.Snug), words.Get("adders.about-ripple"), f.Sans(ui.Large))
 	var carries [17]uint8
 	var sum, longest, run uint16
 	for bit := range 16 {
@@ -122,7 +122,7 @@ func (l *adders) Draw(f *ui.Frame, r paint.Rect) {
 	if carries[16] != 0 {
 		note += " " + words.Get("adders.overflow")
 	}
-	f.Callout(r.CutBottom(50, 10), note, f.Accent, 14)
+	f.Callout(r.CutBottom(50, ui.Gap), note, f.Accent, ui.Body)
 	r = r.Centre().Box(r.W, min(r.H, 330))
 	var grid bitview.Grid
 	for i, input := range []*uint16{&l.x, &l.y} {
@@ -133,7 +133,7 @@ func (l *adders) Draw(f *ui.Frame, r paint.Rect) {
 		reached = 17
 	}
 	lane := r.Row(2, 5, 0).Union(r.Row(3, 5, 0))
-	f.Label(paint.Rect{X: r.X, Y: lane.Y, W: 76, H: lane.H}, words.Get("adders.output-1"), f.Mono(13).In(f.Accent.Ink).Righted())
+	f.Label(paint.Rect{X: r.X, Y: lane.Y, W: 76, H: lane.H}, words.Get("adders.output-1"), f.Mono(ui.Small).In(f.Accent.Ink).Righted())
 	for bit := range 16 {
 		adder := grid.Cell(lane, bit)
 		f.Line(adder.At(0.5, 0), adder.At(0.5, 1), 1, f.Edge)
@@ -143,7 +143,7 @@ func (l *adders) Draw(f *ui.Frame, r paint.Rect) {
 			ink = f.Text
 		}
 		f.Round(adder, 5, f.Raised)
-		f.Label(adder, "+", f.Bold(15).In(ink).Centred())
+		f.Label(adder, "+", f.Bold(ui.Large).In(ink).Centred())
 	}
 	for bit := range 16 {
 		if from, to := grid.Cell(lane, bit).Centre(), grid.Cell(lane, bit+1).Centre(); carries[bit+1] != 0 && float64(bit) < reached {

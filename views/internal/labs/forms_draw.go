@@ -28,26 +28,26 @@ func (l *forms) Draw(f *ui.Frame, r paint.Rect) {
 	p, move := l.game.Position(), l.move()
 	if p.Size != othello.Eight || move == othello.Pass {
 		r = f.Card(r, 40, 0).Centre().Box(r.W-80, 90)
-		f.Paragraph(r.CutTop(50, 8), words.Get("forms.no-move"), f.Sans(15).Centred())
+		f.Paragraph(r.CutTop(50, ui.Gap), words.Get("forms.no-move"), f.Sans(ui.Large).Centred())
 		f.Button(r.Centre().Box(220, 32), ui.Button{ID: ui.Named("example"), Label: words.Get("forms.example"), Main: true, Click: l.loadExample})
 		return
 	}
 	c := change{p, p.After(move), move}
 	if r.H > 560 {
-		l.drawCrossings(f, f.Card(r.CutBottom(226, ui.Gap), 16, 10), c)
+		l.drawCrossings(f, f.Card(r.CutBottom(226, ui.Gap), ui.Wide, ui.Gap), c)
 	}
 	costs := *cmp.Or(l.costs.Known(moveQuestion{p, move}), &formCosts{})
 	for i, form := range eight.Forms() {
-		card := f.Card(r.Column(i, 3, ui.Gap), 12, 10)
-		title := card.CutTop(26, 2)
+		card := f.Card(r.Column(i, 3, ui.Gap), ui.Pad, ui.Gap)
+		title := card.CutTop(26, ui.Hair)
 		f.ButtonRight(&title, ui.Button{ID: ui.Named("step." + string(form)), Label: words.Get("forms.step", move.String()), Click: l.desk.stepping(formKernels[form])})
-		f.Label(title, words.Get("contestant."+string(form)), f.Bold(16))
-		f.Paragraph(card.CutTop(52, 4), words.Get("forms.about-"+string(form)), f.Quiet(12.5))
+		f.Label(title, words.Get("contestant."+string(form)), f.Bold(ui.Large))
+		f.Paragraph(card.CutTop(52, ui.Tight), words.Get("forms.about-"+string(form)), f.Quiet(ui.Small))
 		state, tables := form.Bytes()
-		figures := card.CutBottom(76, 8)
+		figures := card.CutBottom(76, ui.Gap)
 		for row, count := range []int{state, tables, costs[form].operations, costs[form].reads} {
-			f.Label(figures.Row(row, 4, 0), words.Get("forms.figure-"+strconv.Itoa(row)), f.Sans(13))
-			f.Label(figures.Row(row, 4, 0), words.Int(count), f.Mono(13).Righted())
+			f.Label(figures.Row(row, 4, 0), words.Get("forms.figure-"+strconv.Itoa(row)), f.Sans(ui.Small))
+			f.Label(figures.Row(row, 4, 0), words.Int(count), f.Mono(ui.Small).Righted())
 		}
 		switch form {
 		case eight.Array:
@@ -71,7 +71,7 @@ func drawCells(f *ui.Frame, r paint.Rect, c change) {
 }
 
 func drawValue(f *ui.Frame, box paint.Rect, text string, changed, faint bool) {
-	fill, style := f.Cell, f.Mono(min(13, box.H*0.85))
+	fill, style := f.Cell, f.Mono(min(ui.Small, box.H*0.85))
 	if changed {
 		fill, style.Font, style.Color = f.Result.Fill, paint.MonoBold, f.OnFill
 	} else if faint {
@@ -93,7 +93,7 @@ func drawNumbers(f *ui.Frame, r paint.Rect, c change) {
 			}
 			placed[way]++
 			seen[crossing.Line] = true
-			box, squares := r.Column(way, 4, 3).Row(placed[way], 12, 1.5), uint64(0)
+			box, squares := r.Column(way, 4, ui.Hair).Row(placed[way], 12, 1.5), uint64(0)
 			for _, square := range crossing.Squares {
 				squares |= square
 			}
@@ -105,16 +105,16 @@ func drawNumbers(f *ui.Frame, r paint.Rect, c change) {
 		}
 	}
 	for way := range placed {
-		f.Label(r.Column(way, 4, 3).Row(0, 12, 1.5), words.Get("forms.way-"+strconv.Itoa(way)), f.Quiet(11).Centred())
+		f.Label(r.Column(way, 4, ui.Hair).Row(0, 12, 1.5), words.Get("forms.way-"+strconv.Itoa(way)), f.Quiet(ui.Tiny).Centred())
 	}
 }
 
 func drawWords(f *ui.Frame, r paint.Rect, c change) {
 	for i, word := range []uint64{c.after.Black, c.after.White} {
-		half := r.Row(i, 2, 4)
-		f.Label(half.CutBottom(15, 1), words.Hex(othello.Eight, word), f.Mono(11.5).Centred())
+		half := r.Row(i, 2, ui.Tight)
+		f.Label(half.CutBottom(15, 1), words.Hex(othello.Eight, word), f.Mono(ui.Tiny).Centred())
 		size, was := min(half.H, half.W-60), []uint64{c.before.Black, c.before.White}[i]
-		f.Label(half.CutLeft(half.W/2-size/2, 0), othello.Side(i).String(), f.Mono(12).In(f.Muted))
+		f.Label(half.CutLeft(half.W/2-size/2, 0), othello.Side(i).String(), f.Mono(ui.Small).In(f.Muted))
 		for bit := range 64 {
 			box := bitview.Folded(half.At(0, 0.5).Add(size/2, 0).Box(size, size), 64, bit)
 			drawValue(f, box, strconv.Itoa(int(word>>bit&1)), (word^was)>>bit&1 != 0, word>>bit&1 == 0)
@@ -129,39 +129,41 @@ func (l *forms) drawCrossings(f *ui.Frame, r paint.Rect, c change) {
 	if bits.OnesCount64(f.Lit) == 1 {
 		square = othello.Eight.First(f.Lit)
 	}
-	heading := r.CutTop(26, 2)
+	heading := r.CutTop(26, ui.Hair)
 	f.ButtonRight(&heading, ui.Button{ID: ui.Named("play-move"), Label: words.Get("forms.play", c.move.String()), Click: func() { l.game.Play(c.move) }})
-	f.Label(heading, words.Get("forms.crossings", square.String()), f.Sans(14))
+	f.Label(heading, words.Get("forms.crossings", square.String()), f.Sans(ui.Body))
 	columns := func(row paint.Rect) []paint.Rect {
-		return []paint.Rect{row.CutLeft(80, 0), row.CutLeft(150, 14), row.CutLeft(56, 10), row.CutLeft(150, 6), row}
+		return []paint.Rect{row.CutLeft(80, 0), row.CutLeft(150, ui.Pad), row.CutLeft(56, ui.Gap), row.CutLeft(150, ui.Snug), row}
 	}
 	for i, box := range columns(r.CutTop(20, 0)) {
-		f.Label(box, words.Get("forms.column-"+strconv.Itoa(i), square.String(), c.move.String()), f.Quiet(12))
+		f.Label(box, words.Get("forms.column-"+strconv.Itoa(i), square.String(), c.move.String()), f.Quiet(ui.Small))
 	}
 	before, after := eight.ToLines(c.before.Black, c.before.White), eight.ToLines(c.after.Black, c.after.White)
 	flips := eight.FlipsByLines(before, uint8(c.before.Turn)+1, othello.Eight.Cell(square))
 	for way, crossing := range eight.Crossings(othello.Eight.Cell(square)) {
-		row := r.Row(way, 4, 4)
+		row := r.Row(way, 4, ui.Tight)
 		parts := columns(row)
-		if f.Label(parts[0], words.Get("forms.line-"+strconv.Itoa(way)), f.Sans(13)); crossing.Line < 0 {
-			f.Label(parts[1].Union(parts[4]), words.Get("forms.too-short"), f.Quiet(13))
+		f.Label(parts[0], words.Get("forms.line-"+strconv.Itoa(way)), f.Sans(ui.Small))
+		if crossing.Line < 0 {
+			f.Label(parts[1].Union(parts[4]), words.Get("forms.too-short"), f.Quiet(ui.Small))
 			continue
 		}
 		var terms []string
 		var turned uint64
 		for place, bit := range crossing.Squares {
 			digit := func(p othello.Position) int { return bits.OnesCount64(p.Black&bit) + 2*bits.OnesCount64(p.White&bit) }
-			drawValue(f, parts[1].Column(7-place, 8, 2).Inset(0, 7), strconv.Itoa(digit(c.before)), place == crossing.Place, digit(c.before) == 0)
-			if turned |= flips & bit; digit(c.after) != digit(c.before) {
+			drawValue(f, parts[1].Column(7-place, 8, ui.Hair).Inset(0, ui.Snug), strconv.Itoa(digit(c.before)), place == crossing.Place, digit(c.before) == 0)
+			turned |= flips & bit
+			if digit(c.after) != digit(c.before) {
 				terms = append([]string{words.Signed(digit(c.after)-digit(c.before)) + "·3" + string([]rune("⁰¹²³⁴⁵⁶⁷")[place])}, terms...)
 			}
 		}
-		f.Label(parts[2], words.Int(int(before[crossing.Line])), f.Mono(13))
-		f.Paragraph(parts[3].Inset(0, parts[3].H/2-9), words.Squares(othello.Eight, turned, 5), f.Sans(13))
+		f.Label(parts[2], words.Int(int(before[crossing.Line])), f.Mono(ui.Small))
+		f.Paragraph(parts[3].Inset(0, parts[3].H/2-9), words.Squares(othello.Eight, turned, 5), f.Sans(ui.Small))
 		sum := words.Get("forms.unchanged")
 		if terms != nil {
 			sum = strings.Join(terms, " ") + " → " + words.Int(int(after[crossing.Line]))
 		}
-		f.Paragraph(parts[4].Centre().Box(parts[4].W, min(f.Height(sum, parts[4].W, f.Mono(12.5)), row.H)), sum, f.Mono(12.5))
+		f.Paragraph(parts[4].Centre().Box(parts[4].W, min(f.Height(sum, parts[4].W, f.Mono(ui.Small)), row.H)), sum, f.Mono(ui.Small))
 	}
 }

@@ -84,7 +84,8 @@ func (g gathering) fit() (verdict fit, clash [2]uint16) {
 		if index == 0 || seen[index] != 0 {
 			return colliding, [2]uint16{seen[index], discs}
 		}
-		if seen[index] = discs; index != bitops.Extract(discs, g.mask) {
+		seen[index] = discs
+		if index != bitops.Extract(discs, g.mask) {
 			verdict = reordered
 		}
 	}

@@ -106,7 +106,7 @@ func (t *Tab) Bindings() []ui.Binding {
 
 // Draw implements screen.Screen.
 func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
-	bar := f.Card(r.CutTop(44, ui.Gap), 8, 7)
+	bar := f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug)
 	for _, desk := range t.desks {
 		key := "lab." + desk.id
 		f.ButtonLeft(&bar, ui.Button{ID: ui.Named(key), Label: words.Get(key), Chosen: desk == t.Desk, Click: func() { t.open(desk) }})

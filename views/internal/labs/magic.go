@@ -15,12 +15,12 @@ import (
 func (l *sliders) drawSliderBoard(f *ui.Frame, r paint.Rect) {
 	attacks, mask, chosen := l.attacks(), magic.Mask(l.piece, l.cell), max(l.piece, 2*btoi(l.queen))
 	name := words.Get(fmt.Sprint("magic.piece-", chosen))
-	f.Label(r.CutTop(26, 2), words.Get("magic.board", name, othello.Eight.AtCell(l.cell).String(), words.Int(bits.OnesCount64(attacks))), f.Bold(17))
-	felt := bitview.Felt(f, r.CutTop(min(r.W, r.H-270), 10), othello.Eight)
+	f.Label(r.CutTop(26, ui.Hair), words.Get("magic.board", name, othello.Eight.AtCell(l.cell).String(), words.Int(bits.OnesCount64(attacks))), f.Bold(ui.Heading))
+	felt := bitview.Felt(f, r.CutTop(min(r.W, r.H-270), ui.Gap), othello.Eight)
 	for square := range othello.Eight.Squares(othello.Eight.All()) {
 		box, bit := bitview.Square(felt, othello.Eight, square), othello.Eight.Bit(square)
 		if mask&bit != 0 {
-			f.Round(box.Inset(2, 2), 4, f.Mask.Fill.Mix(f.OnFill, 0.35))
+			f.Round(box.Inset(ui.Hair, ui.Hair), 4, f.Mask.Fill.Mix(f.OnFill, 0.35))
 		}
 		if l.blockers&bit != 0 {
 			f.Round(box.Inset(box.W/5, box.W/5), box.W, f.BlackDisc)
@@ -29,28 +29,28 @@ func (l *sliders) drawSliderBoard(f *ui.Frame, r paint.Rect) {
 			f.Outline(box.Inset(box.W/8, box.W/8), box.W, 3, f.Result.Fill)
 		}
 		if othello.Eight.Cell(square) == l.cell {
-			f.Round(box.Inset(3, 3), box.W, []paint.Color{f.WhiteDisc, f.Accent.Fill}[btoi(l.movesPiece)])
+			f.Round(box.Inset(ui.Hair, ui.Hair), box.W, []paint.Color{f.WhiteDisc, f.Accent.Fill}[btoi(l.movesPiece)])
 			f.Label(box, []string{"♜", "♝", "♛"}[chosen], f.Mono(box.W*0.85).In(f.OnFill).Centred())
 		}
 		linkSquare(f, box, square, bit, l.answerOn(square))
 	}
-	choices(f, r.CutTop(30, 6), "piece", chosen, func(i int) { l.choose(i%2, i == 2) }, "magic.piece-0", "magic.piece-1", "magic.piece-2")
-	choices(f, r.CutTop(30, 8), "tool", btoi(l.movesPiece), func(i int) { l.movesPiece = i == 1 }, "magic.blockers", "magic.move")
-	l.desk.drawStatus(f, r.CutTop(66, 10), words.Get("magic.status"))
-	row := r.CutTop(30, 10)
+	choices(f, r.CutTop(30, ui.Snug), "piece", chosen, func(i int) { l.choose(i%2, i == 2) }, "magic.piece-0", "magic.piece-1", "magic.piece-2")
+	choices(f, r.CutTop(30, ui.Gap), "tool", btoi(l.movesPiece), func(i int) { l.movesPiece = i == 1 }, "magic.blockers", "magic.move")
+	l.desk.drawStatus(f, r.CutTop(66, ui.Gap), words.Get("magic.status"))
+	row := r.CutTop(30, ui.Gap)
 	f.ButtonRight(&row, ui.Button{ID: ui.Named("clear"), Label: words.Get("game.clear"), Click: func() { l.block(othello.Eight.All(), false) }})
-	bitview.Number(f, ui.Named("occupied"), row, words.Hex(othello.Eight, l.blockers), f.Mono(14))
-	f.Paragraph(r, words.Get("magic.sizes", words.Int(magic.Entries(magic.Rook)), words.Int(magic.Entries(magic.Bishop))), f.Quiet(13))
+	bitview.Number(f, ui.Named("occupied"), row, words.Hex(othello.Eight, l.blockers), f.Mono(ui.Body))
+	f.Paragraph(r, words.Get("magic.sizes", words.Int(magic.Entries(magic.Rook)), words.Int(magic.Entries(magic.Bishop))), f.Quiet(ui.Small))
 }
 
 func (l *sliders) Draw(f *ui.Frame, r paint.Rect) {
-	bar := f.Card(r.CutTop(44, ui.Gap), 8, 7)
-	choices(f, bar.CutLeft(300, 8), "part", btoi(l.searching), func(i int) { l.searching, l.running = i == 1, false }, "magic.look-up", "magic.search")
+	bar := f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug)
+	choices(f, bar.CutLeft(300, ui.Gap), "part", btoi(l.searching), func(i int) { l.searching, l.running = i == 1, false }, "magic.look-up", "magic.search")
 	if l.queen {
 		choices(f, bar.CutRight(300, 0), "half", l.piece, func(i int) { l.choose(i, true) }, "magic.half-0", "magic.half-1")
 	}
 	if l.searching {
-		l.drawSearch(f, f.Card(r, 20, 12))
+		l.drawSearch(f, f.Card(r, ui.Margin, ui.Pad))
 		return
 	}
 	magic.Prepare()
@@ -58,18 +58,18 @@ func (l *sliders) Draw(f *ui.Frame, r paint.Rect) {
 	blockers, width := l.blockers&mask, bits.OnesCount64(mask)
 	index := blockers * constant >> (64 - width)
 
-	top := f.Card(r.Row(0, 2, ui.Gap), 16, 8)
+	top := f.Card(r.Row(0, 2, ui.Gap), ui.Wide, ui.Gap)
 	heading(f, top.CutTop(28, 0), words.Get("magic.by-magic"), stepButton("magic", l.desk.stepping("ByMagic")))
-	f.Label(top.CutTop(20, 2), words.Get("magic.about-magic", words.Int(width)), f.Quiet(13))
+	f.Label(top.CutTop(20, ui.Hair), words.Get("magic.about-magic", words.Int(width)), f.Quiet(ui.Small))
 	l.drawChain(f, top, "magic",
 		stage{"magic.masked", blockers, f.Input, mask}, stage{"magic.times", constant, f.Mask, 0},
 		stage{"magic.product", blockers * constant, f.Accent, ^uint64(0) << (64 - width)}, stage{"magic.shifted", index, f.Accent, 1<<width - 1},
 		stage{"magic.attacks", magic.ByMagic(l.blockers, l.piece, l.cell), f.Result, 0})
 
-	bottom := f.Card(r.Row(1, 2, ui.Gap), 16, 8)
+	bottom := f.Card(r.Row(1, 2, ui.Gap), ui.Wide, ui.Gap)
 	heading(f, bottom.CutTop(28, 0), words.Get("magic.by-pext"), stepButton("pext", l.desk.stepping("ByExtract")),
 		ui.Button{ID: ui.Named("step.walk"), Label: words.Get("magic.step-walk"), Click: l.desk.stepping("ByWalking")})
-	f.Label(bottom.CutTop(20, 2), words.Get(fmt.Sprint("magic.instruction-", magic.HasInstruction())), f.Quiet(13))
+	f.Label(bottom.CutTop(20, ui.Hair), words.Get(fmt.Sprint("magic.instruction-", magic.HasInstruction())), f.Quiet(ui.Small))
 	l.drawChain(f, bottom, "pext",
 		stage{"magic.occupied", l.blockers, f.Input, mask}, stage{"magic.mask", mask, f.Mask, 0},
 		stage{"magic.packed", magic.Extract64(l.blockers, mask), f.Accent, 1<<width - 1},
@@ -90,8 +90,8 @@ func (l *sliders) drawChain(f *ui.Frame, r paint.Rect, name string, stages ...st
 	r = r.Centre().Box(r.W, size+40)
 	for i, s := range stages {
 		lane := r.Column(i, len(stages), gap)
-		f.Label(lane.CutTop(18, 2).Inset(-gap/2, 0), words.Get(s.key, words.Int(int(s.word&0xffff))), f.Sans(13).In(s.hue.Ink).Centred())
-		bitview.Number(f, ui.ID{Name: name + ".word", Index: i}, lane.CutBottom(18, 2).Inset(-gap/2+2, 0), words.Hex(othello.Eight, s.word), f.Mono(11).Centred())
+		f.Label(lane.CutTop(18, ui.Hair).Inset(-gap/2, 0), words.Get(s.key, words.Int(int(s.word&0xffff))), f.Sans(ui.Small).In(s.hue.Ink).Centred())
+		bitview.Number(f, ui.ID{Name: name + ".word", Index: i}, lane.CutBottom(18, ui.Hair).Inset(-gap/2+2, 0), words.Hex(othello.Eight, s.word), f.Mono(ui.Tiny).Centred())
 		drawFolded(f, ui.ID{Name: name + ".bit", Index: i}, lane.Centre().Box(size, size), s)
 		if i > 0 {
 			f.Arrow(lane.At(0, 0.5).Add(-gap+4, 0), lane.At(0, 0.5).Add(-4, 0), 1.2, f.Muted)
@@ -102,7 +102,8 @@ func (l *sliders) drawChain(f *ui.Frame, r paint.Rect, name string, stages ...st
 func drawFolded(f *ui.Frame, id ui.ID, box paint.Rect, s stage) {
 	for bit := range 64 {
 		cell := bitview.Folded(box, 64, bit)
-		if bitview.Bit(f, cell, s.word, bit, s.hue.Fill); s.window>>bit&1 != 0 {
+		bitview.Bit(f, cell, s.word, bit, s.hue.Fill)
+		if s.window>>bit&1 != 0 {
 			f.Outline(cell, 2, 1.2, f.Mask.Ink)
 		}
 		if isBoard := s.hue == f.Input || s.hue == f.Result || s.key == "magic.mask"; isBoard {

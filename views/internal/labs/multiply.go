@@ -22,23 +22,23 @@ var gatherings = []gathering{
 
 func (l *multiply) drawGatherBoard(f *ui.Frame, r paint.Rect) {
 	g := &l.gathering
-	f.Label(r.CutTop(26, 2), words.Get("multiply.board"), f.Bold(17))
-	felt := bitview.Felt(f, r.CutTop(min(r.W, r.H-290), 10), othello.Four)
+	f.Label(r.CutTop(26, ui.Hair), words.Get("multiply.board"), f.Bold(ui.Heading))
+	felt := bitview.Felt(f, r.CutTop(min(r.W, r.H-290), ui.Gap), othello.Four)
 	for square := range othello.Four.Squares(0xffff) {
 		box, bit := bitview.Square(felt, othello.Four, square), othello.Four.Bit(square)
 		if uint64(g.mask)&bit != 0 {
-			f.Round(box.Inset(3, 3), 6, f.Mask.Fill)
+			f.Round(box.Inset(ui.Hair, ui.Hair), 6, f.Mask.Fill)
 		}
 		if uint64(g.discs)&bit != 0 {
 			f.Round(box.Inset(box.W/6, box.W/6), box.W, f.BlackDisc)
 		}
 		linkSquare(f, box, square, bit, ui.Region{On: uint64(*l.painted())&bit != 0, Paint: func(on bool) { l.paint(square, on) }})
 	}
-	choices(f, r.CutTop(30, 8), "tool", btoi(l.placesDiscs), func(i int) { l.placesDiscs = i == 1 }, "multiply.paint", "multiply.place")
-	l.desk.drawStatus(f, r.CutTop(48, 12), words.Get("multiply.status"))
-	f.Label(r.CutTop(20, 2), words.Get("lab.examples"), f.Quiet(13))
+	choices(f, r.CutTop(30, ui.Gap), "tool", btoi(l.placesDiscs), func(i int) { l.placesDiscs = i == 1 }, "multiply.paint", "multiply.place")
+	l.desk.drawStatus(f, r.CutTop(48, ui.Pad), words.Get("multiply.status"))
+	f.Label(r.CutTop(20, ui.Hair), words.Get("lab.examples"), f.Quiet(ui.Small))
 	for i, example := range gatherings {
-		f.Button(r.CutTop(30, 5), ui.Button{ID: ui.ID{Name: "example", Index: i}, Label: words.Get(fmt.Sprint("multiply.example-", i)), Chosen: g.mask == example.mask && g.factor == example.factor, Click: func() {
+		f.Button(r.CutTop(30, ui.Tight), ui.Button{ID: ui.ID{Name: "example", Index: i}, Label: words.Get(fmt.Sprint("multiply.example-", i)), Chosen: g.mask == example.mask && g.factor == example.factor, Click: func() {
 			*g = example
 			l.desk.boardChanged()
 			l.desk.animate()
@@ -49,23 +49,22 @@ func (l *multiply) drawGatherBoard(f *ui.Frame, r paint.Rect) {
 func (l *multiply) Draw(f *ui.Frame, r paint.Rect) {
 	g := &l.gathering
 	wanted, window := g.discs&g.mask, bits.OnesCount16(g.mask)
-	r = f.Card(r, 20, 10)
-	heading(f, r.CutTop(28, 4), words.Get("multiply.title"),
+	r = f.Card(r, ui.Margin, ui.Gap)
+	heading(f, r.CutTop(28, ui.Tight), words.Get("multiply.title"),
 		ui.Button{ID: ui.Named("step.extract"), Label: words.Get("multiply.step-pext"), Click: l.desk.stepping("Extract")},
 		ui.Button{ID: ui.Named("step.gather"), Label: words.Get("multiply.step-gather"), Click: l.desk.stepping("Gather")},
 		ui.Button{ID: ui.Named("step.copies"), Label: words.Get("multiply.step-copies"), Click: l.desk.stepping("MultiplyByShifts")})
-	l.drawFit(f, r.CutBottom(64, 6), *g)
+	l.drawFit(f, r.CutBottom(64, ui.Snug), *g)
 	if r.H > 380 {
-		f.Label(r.CutBottom(18, 4), words.Get("multiply.legend"), f.Quiet(12.5))
+		f.Label(r.CutBottom(18, ui.Tight), words.Get("multiply.legend"), f.Quiet(ui.Small))
 	}
 	const overflow = 4 // columns shown beyond the top
 	wide := bitview.Grid{X: r.X + 74, W: r.W - 74 - 60, Bits: 16 + overflow}
-	pitch := min(r.H/float64(bits.OnesCount16(g.factor)+4), 52)
-	r.CutTop(min((r.H-pitch*float64(bits.OnesCount16(g.factor)+4))/2, 30), 0)
+	pitch := min(r.H/10, 52) // the first two rows keep their place, so that the factor can be painted
 	line := func(label string, hue ui.Hue, number uint16) paint.Rect {
 		row := r.CutTop(pitch, 0).Inset(0, pitch/10)
-		f.Label(row.CutLeft(66, 0), label, f.Mono(min(13, pitch*0.7)).In(hue.Ink).Righted())
-		f.Label(row, words.Hex(othello.Four, uint64(number)), f.Mono(min(13, pitch*0.7)).Righted())
+		f.Label(row.CutLeft(66, 0), label, f.Mono(min(ui.Small, pitch*0.7)).In(hue.Ink).Righted())
+		f.Label(row, words.Hex(othello.Four, uint64(number)), f.Mono(min(ui.Small, pitch*0.7)).Righted())
 		return row
 	}
 	drawCopy(f, wide, line(words.Get("multiply.wanted"), f.Input, wanted), *g, 0, 1, f.Input)
@@ -78,6 +77,7 @@ func (l *multiply) Draw(f *ui.Frame, r paint.Rect) {
 			l.desk.animate()
 		}})
 	}
+	pitch = min(r.H/float64(bits.OnesCount16(g.factor)+2), 52)
 	top, phase := r.Y, l.desk.motion()
 	var ones [17]int // in each column
 	for rest := g.factor; rest != 0; rest &= rest - 1 {
@@ -88,20 +88,20 @@ func (l *multiply) Draw(f *ui.Frame, r paint.Rect) {
 		}
 	}
 	carries, product := r.CutTop(pitch, 0).Inset(0, pitch/10), line(words.Get("multiply.product"), f.Result, wanted*g.factor)
-	f.Label(carries.CutLeft(66, 0), words.Get("multiply.carries"), f.Mono(min(13, pitch*0.7)).In(f.Loss.Ink).Righted())
+	f.Label(carries.CutLeft(66, 0), words.Get("multiply.carries"), f.Mono(min(ui.Small, pitch*0.7)).In(f.Loss.Ink).Righted())
 	for bit, carry := 0, 0; bit < 16 && phase >= 1; bit++ {
 		if column := wide.Cell(carries, bit); ones[bit] > 1 {
 			f.Outline(column.Union(paint.Rect{X: column.X, Y: top}), 4, 2, f.Loss.Ink)
 		}
 		if carry > 0 {
-			f.Label(wide.Cell(carries, bit), fmt.Sprint("+", carry), f.MonoBold(min(13, pitch*0.7)).In(f.Loss.Ink).Centred())
+			f.Label(wide.Cell(carries, bit), fmt.Sprint("+", carry), f.MonoBold(min(ui.Small, pitch*0.7)).In(f.Loss.Ink).Centred())
 		}
 		carry = (carry + ones[bit]) / 2
 		bitview.Bit(f, wide.Cell(product, bit), uint64(wanted*g.factor), bit, f.Result.Fill)
 	}
 	if window > 0 && window < 16 {
 		frame := wide.Span(product, 16-window, window)
-		f.Outline(frame.Union(paint.Rect{X: frame.X, Y: top}).Inset(-3, -3), 6, 2, f.Result.Ink)
+		f.Outline(frame.Union(paint.Rect{X: frame.X, Y: top}).Inset(-ui.Hair, -ui.Hair), 6, 2, f.Result.Ink)
 	}
 }
 
@@ -114,7 +114,7 @@ func drawCopy(f *ui.Frame, grid bitview.Grid, row paint.Rect, g gathering, shift
 		word := othello.Four.Bit(square)
 		bit, filled := bits.TrailingZeros64(word), uint64(g.discs)&word != 0
 		from, to := grid.Cell(row, bit), grid.Cell(row, bit+shift)
-		cell, style := from.Moved((to.X-from.X)*paint.Ease(phase), 0), f.Mono(min(12, row.H*0.75)).In(f.Muted).Centred()
+		cell, style := from.Moved((to.X-from.X)*paint.Ease(phase), 0), f.Mono(min(ui.Small, row.H*0.75)).In(f.Muted).Centred()
 		switch {
 		case cell.X < grid.X-1:
 			continue
@@ -135,13 +135,13 @@ func drawCopy(f *ui.Frame, grid bitview.Grid, row paint.Rect, g gathering, shift
 func (l *multiply) drawFit(f *ui.Frame, r paint.Rect, g gathering) {
 	width := bits.OnesCount16(g.mask)
 	if width == 0 || width == 16 {
-		f.Callout(r, words.Get("multiply.plain", words.Int(int(g.discs&g.mask)), words.Int(int(g.factor)), words.Int(int(g.discs&g.mask*g.factor))), f.Input, 14)
+		f.Callout(r, words.Get("multiply.plain", words.Int(int(g.discs&g.mask)), words.Int(int(g.factor)), words.Int(int(g.discs&g.mask*g.factor))), f.Input, ui.Body)
 		return
 	}
 	fit, clash := g.fit()
 	text := words.Get("multiply.window", fmt.Sprintf("%0*b", width, bitops.Gather(g.discs, g.mask, g.factor)), fmt.Sprintf("%0*b", width, bitops.Extract(g.discs, g.mask))) + " " +
 		words.Get("multiply.fit-"+string(fit), words.Int(1<<width), pattern(clash[0]), pattern(clash[1]))
-	f.Callout(r, text, []ui.Hue{f.Accent, f.Loss}[btoi(fit == colliding)], 14)
+	f.Callout(r, text, []ui.Hue{f.Accent, f.Loss}[btoi(fit == colliding)], ui.Body)
 }
 
 func pattern(discs uint16) string {

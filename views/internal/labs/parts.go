@@ -22,7 +22,7 @@ func heading(f *ui.Frame, r paint.Rect, title string, buttons ...ui.Button) {
 	for _, button := range buttons {
 		f.ButtonRight(&r, button)
 	}
-	f.Label(r, title, f.Bold(16))
+	f.Label(r, title, f.Bold(ui.Large))
 }
 
 func stepButton(name string, click func()) ui.Button {
@@ -32,7 +32,7 @@ func stepButton(name string, click func()) ui.Button {
 // choices draws a row of buttons of which one is in force. keys name their labels.
 func choices(f *ui.Frame, r paint.Rect, name string, chosen int, choose func(int), keys ...string) {
 	for i, key := range keys {
-		f.Button(r.Column(i, len(keys), 5), ui.Button{ID: ui.ID{Name: name, Index: i}, Label: words.Get(key), Chosen: i == chosen, Click: func() { choose(i) }})
+		f.Button(r.Column(i, len(keys), ui.Tight), ui.Button{ID: ui.ID{Name: name, Index: i}, Label: words.Get(key), Chosen: i == chosen, Click: func() { choose(i) }})
 	}
 }
 
@@ -54,7 +54,7 @@ type column struct {
 
 func (c column) Cells() int                     { return c.cells }
 func (c column) Click(square othello.Move)      { c.click(square) }
-func (c column) Draw(f *ui.Frame, r paint.Rect) { c.draw(f, f.Card(r, 16, 10)) }
+func (c column) Draw(f *ui.Frame, r paint.Rect) { c.draw(f, f.Card(r, ui.Wide, ui.Gap)) }
 
 // linkSquare ties a square of a lab's board to its bits. answer is how it takes a click or a drag.
 func linkSquare(f *ui.Frame, box paint.Rect, square othello.Move, bit uint64, answer ui.Region) {

@@ -79,32 +79,32 @@ func (l *stopwatch) Update() {
 func (l *stopwatch) Draw(f *ui.Frame, r paint.Rect) {
 	heats := race.Heats()
 	racing, percent := l.racing, int(l.percent.Load())
-	list := f.Card(r.CutLeft(232, ui.Gap), 10, 10)
+	list := f.Card(r.CutLeft(232, ui.Gap), ui.Gap, ui.Gap)
 	pitch := min(list.H/float64(len(heats)), 44)
 	for i, heat := range heats {
-		f.Button(list.CutTop(pitch-5, 5), ui.Button{ID: ui.Named("heat." + heat.ID), Label: words.Get("heat." + heat.ID), Chosen: i == l.heat, Click: func() { l.pickHeat(i) }})
+		f.Button(list.CutTop(pitch-5, ui.Tight), ui.Button{ID: ui.Named("heat." + heat.ID), Label: words.Get("heat." + heat.ID), Chosen: i == l.heat, Click: func() { l.pickHeat(i) }})
 	}
-	r = f.Card(r, 20, 12)
-	id, title := heats[l.heat].ID, r.CutTop(30, 4)
+	r = f.Card(r, ui.Margin, ui.Pad)
+	id, title := heats[l.heat].ID, r.CutTop(30, ui.Tight)
 	timings := l.timings[id]
 	button := ui.Button{ID: ui.Named("run"), Label: words.Get("race.run"), Main: timings == nil, Click: func() { l.setRacing(!racing) }}
 	if racing {
 		button.Label, button.Main = words.Get("proof.cancel"), false
 	}
 	f.ButtonRight(&title, button)
-	f.Label(title, words.Get("heat."+id), f.Bold(17))
+	f.Label(title, words.Get("heat."+id), f.Bold(ui.Heading))
 	about := words.Get("heat.about-" + id)
-	f.Paragraph(r.CutTop(f.Height(about, r.W, f.Sans(14)), 10), about, f.Sans(14))
+	f.Paragraph(r.CutTop(f.Height(about, r.W, f.Sans(ui.Body)), ui.Gap), about, f.Sans(ui.Body))
 	switch {
 	case racing:
 		bar := r.Centre().Box(r.W/2, 8)
-		f.Label(bar.Moved(0, -22), words.Get("race.running"), f.Quiet(14).Centred())
+		f.Label(bar.Moved(0, -22), words.Get("race.running"), f.Quiet(ui.Body).Centred())
 		f.Progress(bar, percent)
 	case timings == nil:
-		f.Label(r, words.Get("race.not-run"), f.Quiet(14).Centred())
+		f.Label(r, words.Get("race.not-run"), f.Quiet(ui.Body).Centred())
 	default:
-		f.Paragraph(r.CutBottom(34, 4), words.Get("race.method"), f.Quiet(12))
-		f.Callout(r.CutBottom(48, 8), l.conclusion(id), f.Accent, 13.5)
+		f.Paragraph(r.CutBottom(34, ui.Tight), words.Get("race.method"), f.Quiet(ui.Small))
+		f.Callout(r.CutBottom(48, ui.Gap), l.conclusion(id), f.Accent, ui.Body)
 		drawBars(f, r, l.bars(id))
 	}
 }
@@ -148,7 +148,8 @@ func (l *stopwatch) bars(id string) (bars []bar) {
 		return bars
 	}
 	for _, timing := range l.timings[id] {
-		if bars = append(bars, bar{Timing: timing}); timing.TableBytes > 0 {
+		bars = append(bars, bar{Timing: timing})
+		if timing.TableBytes > 0 {
 			bars[len(bars)-1].note = words.Get("race.tables", words.Int(timing.TableBytes))
 		}
 	}
@@ -161,13 +162,13 @@ func drawBars(f *ui.Frame, r paint.Rect, bars []bar) {
 	pitch := min(r.H/float64(len(bars)), 64)
 	for _, timing := range bars {
 		row := r.CutTop(pitch, 0)
-		name := row.CutLeft(124, 8)
+		name := row.CutLeft(124, ui.Gap)
 		if timing.note != "" {
 			name = name.Centre().Box(name.W, 32)
-			f.Label(name.CutBottom(14, 0), timing.note, f.Quiet(11).Righted())
+			f.Label(name.CutBottom(14, 0), timing.note, f.Quiet(ui.Tiny).Righted())
 		}
-		f.Label(name, words.Get("contestant."+timing.ID), f.Sans(13.5).Righted())
-		f.Label(row.CutRight(68, 6), words.Get("race.time", decimal(timing.Median)), f.Mono(13).Righted())
+		f.Label(name, words.Get("contestant."+timing.ID), f.Sans(ui.Body).Righted())
+		f.Label(row.CutRight(68, ui.Snug), words.Get("race.time", decimal(timing.Median)), f.Mono(ui.Small).Righted())
 		at := func(ns float64) paint.Point { return row.At(min(ns/longest, 1), 0.5) }
 		f.Round(at(0).Box(2, pitch/2).Union(at(timing.Median).Box(0, pitch/2)), 3, f.Accent.Fill)
 		f.Line(at(timing.Fastest), at(timing.Slowest), 1.5, f.Text)

@@ -53,23 +53,23 @@ const indexBits = 7
 func (l *rotation) Draw(f *ui.Frame, r paint.Rect) {
 	g := l.game.prepare()
 	if r.H > 520 {
-		l.drawShogiFacts(f, f.Card(r.CutBottom(142, ui.Gap), 20, 10), g)
+		l.drawShogiFacts(f, f.Card(r.CutBottom(142, ui.Gap), ui.Margin, ui.Gap), g)
 	}
-	r = f.Card(r, 20, 10)
+	r = f.Card(r, ui.Margin, ui.Gap)
 	var lines []shogi.Line
 	if g.square != shogi.NoSquare {
 		lines = shogi.Lines(g.At(g.square).Kind())
 	}
 	if len(lines) == 0 {
-		f.Paragraph(r.Centre().Box(440, 70), words.Get("shogi.pick"), f.Sans(15).Centred())
+		f.Paragraph(r.Centre().Box(440, 70), words.Get("shogi.pick"), f.Sans(ui.Large).Centred())
 		return
 	}
-	title := r.CutTop(28, 4)
+	title := r.CutTop(28, ui.Tight)
 	if g.At(g.square).Kind() == shogi.Horse {
 		f.ButtonRight(&title, ui.Button{ID: ui.Named("step.horse"), Label: words.Get("shogi.step-horse"), Click: l.desk.stepping("HorseCaptures")})
 	}
 	f.ButtonRight(&title, stepButton("line", l.desk.stepping(lineKernels[g.line])))
-	f.Label(title.CutLeft(130, 6), words.Get("shogi.piece-on", words.Piece(g.At(g.square)), g.square.String()), f.Bold(16))
+	f.Label(title.CutLeft(130, ui.Snug), words.Get("shogi.piece-on", words.Piece(g.At(g.square)), g.square.String()), f.Bold(ui.Large))
 	for _, line := range lines {
 		f.ButtonLeft(&title, ui.Button{ID: ui.ID{Name: "line", Index: int(line)}, Label: words.Get(fmt.Sprint("shogi.line-", int(line))), Chosen: line == g.line, Click: func() { g.line = line; l.desk.animate() }})
 	}
@@ -77,21 +77,22 @@ func (l *rotation) Draw(f *ui.Frame, r paint.Rect) {
 	if g.At(g.square).Kind() == shogi.Lance {
 		about += " " + words.Get("shogi.lance")
 	}
-	f.Paragraph(r.CutTop(44, 4), about, f.Sans(14))
+	f.Paragraph(r.CutTop(44, ui.Tight), about, f.Sans(ui.Body))
 	l.drawLookup(f, r, g)
 }
 
 func (l *rotation) drawLookup(f *ui.Frame, r paint.Rect, g *shogiGame) {
 	lookup, phase, occupied := g.Lookup(g.line, g.square), l.desk.motion(), g.Occupied()
-	seven := r.CutBottom(min(r.H*0.25, 96), 4)
+	seven := r.CutBottom(min(r.H*0.25, 96), ui.Tight)
 	size := min(r.W/3-22, r.H-44)
 	r = r.Centre().Box(r.W, size+44)
 	var boards [3]paint.Rect
 	for i, caption := range []string{words.Get("shogi.occupied"), words.Get("shogi.rotated", words.Int(g.line.Bits())), words.Get("shogi.attacks", words.Int(lookup.Index))} {
-		lane := r.Column(i, 3, 22)
-		f.Label(lane.CutTop(20, 2), caption, f.Sans(13).Centred())
-		if boards[i] = lane.CutTop(size, 2).Centre().Box(size, size); i == 1 {
-			bitview.Number(f, ui.Named("rotated"), lane, fmt.Sprintf("%#0*x", (g.line.Bits()+3)/4, lookup.Word), f.Mono(12).Centred())
+		lane := r.Column(i, 3, ui.Margin)
+		f.Label(lane.CutTop(20, ui.Hair), caption, f.Sans(ui.Small).Centred())
+		boards[i] = lane.CutTop(size, ui.Hair).Centre().Box(size, size)
+		if i == 1 {
+			bitview.Number(f, ui.Named("rotated"), lane, fmt.Sprintf("%#0*x", (g.line.Bits()+3)/4, lookup.Word), f.Mono(ui.Small).Centred())
 		}
 	}
 	across := indexBits
@@ -104,7 +105,7 @@ func (l *rotation) drawLookup(f *ui.Frame, r paint.Rect, g *shogiGame) {
 		return rotated.Row(n/across, g.line.Bits()/across, 1.5).Column(n%across, across, 1.5)
 	}
 	strip := seven.Centre().Add(0, 8).Box(indexBits*36, min(34, seven.H-24))
-	f.Label(strip.Moved(0, -strip.H/2-13).Inset(-200, 0), words.Get("shogi.seven", words.Int(lookup.Shift), words.Int(lookup.Index)), f.Sans(13).Centred())
+	f.Label(strip.Moved(0, -strip.H/2-13).Inset(-200, 0), words.Get("shogi.seven", words.Int(lookup.Shift), words.Int(lookup.Index)), f.Sans(ui.Small).Centred())
 	var flying []func()
 	for square := range shogi.Square(81) {
 		from, bit, value := shogiSquare(boards[0], square, 1.5), g.line.Bit(square), uint64(btoi(occupied.Has(square)))
@@ -116,19 +117,21 @@ func (l *rotation) drawLookup(f *ui.Frame, r paint.Rect, g *shogiGame) {
 			fill = f.Accent.Fill
 		}
 		draw := func(form string, box paint.Rect) {
-			if bitview.Bit(f, box, value, 0, fill); taken {
+			bitview.Bit(f, box, value, 0, fill)
+			if taken {
 				f.Outline(box, 3, 1.5, f.Accent.Ink)
 			}
 			linkShogi(f, form, box, square, nil)
 		}
-		if draw("plain", from); bit < 0 {
+		draw("plain", from)
+		if bit < 0 {
 			f.Fill(from, f.Panel.Fade(0.6))
 		} else {
 			flying = append(flying, func() { draw("rotated", between(from, place(bit), phase/0.55)) })
 		}
 		if taken && phase > 0.55 {
 			flying = append(flying, func() {
-				draw("index", between(place(bit), strip.Column(lookup.Shift+indexBits-1-bit, indexBits, 3), (phase-0.55)/0.35))
+				draw("index", between(place(bit), strip.Column(lookup.Shift+indexBits-1-bit, indexBits, ui.Hair), (phase-0.55)/0.35))
 			})
 		}
 		if result := shogiSquare(boards[2], square, 1.5); phase >= 0.9 {
@@ -154,12 +157,12 @@ func (l *rotation) drawShogiFacts(f *ui.Frame, r paint.Rect, g *shogiGame) {
 	for _, line := range []shogi.Line{shogi.Rank, shogi.File, shogi.Rising, shogi.Falling} {
 		bytes += line.TableBytes()
 	}
-	f.Paragraph(r.CutTop(40, 2), words.Get("shogi.legend"), f.Quiet(13.5))
-	f.Paragraph(r.CutTop(40, 6), words.Get("shogi.memory", words.Int(bytes), words.Int(8*(magic.Entries(magic.Rook)+magic.Entries(magic.Bishop)))), f.Quiet(13.5))
+	f.Paragraph(r.CutTop(40, ui.Hair), words.Get("shogi.legend"), f.Quiet(ui.Body))
+	f.Paragraph(r.CutTop(40, ui.Snug), words.Get("shogi.memory", words.Int(bytes), words.Int(8*(magic.Entries(magic.Rook)+magic.Entries(magic.Bishop)))), f.Quiet(ui.Body))
 	square := max(g.square, 0)
 	r = r.Centre().Box(r.W, 30)
 	for _, way := range []string{"Comparisons", "Table", "Division", "Branches"} {
 		f.ButtonRight(&r, ui.Button{ID: ui.Named("step." + way), Label: words.Get("contestant.by-" + strings.ToLower(way)), Click: l.desk.stepping("WordBy" + way)})
 	}
-	f.Label(r, words.Get("shogi.which-word", square.String()), f.Sans(13.5))
+	f.Label(r, words.Get("shogi.which-word", square.String()), f.Sans(ui.Body))
 }

@@ -14,16 +14,16 @@ import (
 
 // drawSearch draws the search for a magic: its controls, the table as the last constant filled it, and what went wrong.
 func (l *sliders) drawSearch(f *ui.Frame, r paint.Rect) {
-	search, row := l.search(), r.CutTop(30, 8)
+	search, row := l.search(), r.CutTop(30, ui.Gap)
 	run := ui.Button{ID: ui.Named("run"), Label: words.Get("magic.run"), Main: true, Click: func() { l.running = !l.running }}
 	if l.running {
 		run.Label = words.Get("quiz.stop")
 	}
-	f.Button(row.CutLeft(80, 5), run)
+	f.Button(row.CutLeft(80, ui.Tight), run)
 	f.ButtonLeft(&row, ui.Button{ID: ui.Named("try"), Label: words.Get("magic.try"), Disabled: l.running, Click: l.tryNext})
-	f.Label(row.CutLeft(44, 6), words.Get("magic.seed"), f.Quiet(13).Righted())
-	f.Field(row.CutLeft(80, 12), ui.Field{ID: ui.Named("seed"), Value: strconv.FormatUint(l.seed, 10), Size: 13, Refusal: l.desk.env.Notice.Text, Submit: l.setSeed})
-	f.Field(row, ui.Field{ID: ui.Named("constant"), Placeholder: words.Get("magic.paste"), Size: 13, SubmitsPaste: true, Refusal: l.desk.env.Notice.Text, Submit: l.testConstant})
+	f.Label(row.CutLeft(44, ui.Snug), words.Get("magic.seed"), f.Quiet(ui.Small).Righted())
+	f.Field(row.CutLeft(80, ui.Pad), ui.Field{ID: ui.Named("seed"), Value: strconv.FormatUint(l.seed, 10), Size: ui.Small, Refusal: l.desk.env.Notice.Text, Submit: l.setSeed})
+	f.Field(row, ui.Field{ID: ui.Named("constant"), Placeholder: words.Get("magic.paste"), Size: ui.Small, SubmitsPaste: true, Refusal: l.desk.env.Notice.Text, Submit: l.testConstant})
 
 	total := words.Int(len(search.Occupancies))
 	text, hue := words.Get("magic.about-search", total), f.Input
@@ -33,27 +33,28 @@ func (l *sliders) drawSearch(f *ui.Frame, r paint.Rect) {
 			text = words.Get("magic.yours")
 		}
 		verdict := "magic.found"
-		if hue = f.Accent; !trial.IsMagic() {
+		hue = f.Accent
+		if !trial.IsMagic() {
 			verdict, hue = "magic.failed", f.Loss
 		}
 		text = words.Get(verdict, text, words.Hex(othello.Eight, trial.Constant), total, words.Int(trial.Placed), words.Int(search.Index(trial.Clash[0], trial.Constant)))
 	}
-	f.Callout(r.CutTop(62, 10), text, hue, 14)
+	f.Callout(r.CutTop(62, ui.Gap), text, hue, ui.Body)
 	size := min(r.H-24, r.W/2)
-	left := r.CutLeft(size, 24)
-	f.Label(left.CutTop(20, 2), words.Get("magic.table", total), f.Quiet(13))
+	left := r.CutLeft(size, ui.Margin)
+	f.Label(left.CutTop(20, ui.Hair), words.Get("magic.table", total), f.Quiet(ui.Small))
 	l.drawTable(f, left.CutTop(size, 0), search)
 	r.H = size + 22
 	switch trial := l.trial; {
 	case trial == nil:
 	case trial.IsMagic():
-		bitview.Number(f, ui.Named("magic"), r.CutTop(22, 4), words.Hex(othello.Eight, trial.Constant), f.Mono(15).Centred())
+		bitview.Number(f, ui.Named("magic"), r.CutTop(22, ui.Tight), words.Hex(othello.Eight, trial.Constant), f.Mono(ui.Large).Centred())
 		drawFolded(f, ui.Named("constant.bit"), r.Centre().Box(min(r.W, r.H, 240), min(r.W, r.H, 240)), stage{word: trial.Constant, hue: f.Mask})
 	default:
 		for i, occupied := range trial.Clash {
 			for j, s := range []stage{{"magic.clash", occupied, f.Input, magic.Mask(l.piece, l.cell)}, {"magic.clash-attacks", magic.ByWalking(occupied, l.piece, l.cell), f.Result, 0}} {
-				box := r.Row(i, 2, 6).Column(j, 2, 14)
-				f.Label(box.CutTop(18, 2), words.Get(s.key, words.Int(i+1)), f.Sans(13).In(s.hue.Ink).Centred())
+				box := r.Row(i, 2, ui.Snug).Column(j, 2, ui.Pad)
+				f.Label(box.CutTop(18, ui.Hair), words.Get(s.key, words.Int(i+1)), f.Sans(ui.Small).In(s.hue.Ink).Centred())
 				drawFolded(f, ui.ID{Name: "clash", Index: 2*i + j}, box.Centre().Box(min(box.W, box.H), min(box.W, box.H)), s)
 			}
 		}
@@ -78,6 +79,6 @@ func (l *sliders) drawTable(f *ui.Frame, r paint.Rect, search *magic.Search) {
 	}
 	if clash := entry(search.Index(trial.Clash[0], trial.Constant)); !trial.IsMagic() && phase >= 1 {
 		f.Fill(clash, f.Loss.Fill)
-		f.Outline(clash.Inset(-6, -6), 12, 2, f.Loss.Ink)
+		f.Outline(clash.Inset(-ui.Snug, -ui.Snug), 12, 2, f.Loss.Ink)
 	}
 }

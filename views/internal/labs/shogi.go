@@ -44,8 +44,8 @@ func drawPiece(f *ui.Frame, box paint.Rect, piece shogi.Piece) {
 }
 
 func (c *shogiColumn) Draw(f *ui.Frame, r paint.Rect) {
-	r = f.Card(r, 16, 10)
-	title, moves := r.CutTop(26, 4), len(c.Moves(nil))
+	r = f.Card(r, ui.Wide, ui.Gap)
+	title, moves := r.CutTop(26, ui.Tight), len(c.Moves(nil))
 	f.ButtonRight(&title, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Disabled: len(c.past) == 0, Click: c.undo})
 	f.MenuRight(&title, ui.Named("presets"), words.Get("lab.examples"), func() (items []ui.Item) {
 		for i, sfen := range shogiPresets {
@@ -53,18 +53,18 @@ func (c *shogiColumn) Draw(f *ui.Frame, r paint.Rect) {
 		}
 		return append(items, ui.Item{Label: words.Get("shogi.copy"), Click: func() { f.Copy(c.SFEN()) }})
 	})
-	f.Label(title, words.Get("game.to-move", words.ShogiSide(c.Turn())), f.Bold(17))
-	f.Field(r.CutBottom(30, 8), ui.Field{ID: ui.Named("sfen"), Placeholder: words.Get("shogi.paste"), Size: 13, SubmitsPaste: true, Submit: c.load})
-	c.drawShogiWords(f, r.CutBottom(124, 8))
-	if status := r.CutBottom(62, 8); c.promote != nil {
+	f.Label(title, words.Get("game.to-move", words.ShogiSide(c.Turn())), f.Bold(ui.Heading))
+	f.Field(r.CutBottom(30, ui.Gap), ui.Field{ID: ui.Named("sfen"), Placeholder: words.Get("shogi.paste"), Size: ui.Small, SubmitsPaste: true, Submit: c.load})
+	c.drawShogiWords(f, r.CutBottom(124, ui.Gap))
+	if status := r.CutBottom(62, ui.Gap); c.promote != nil {
 		for i, move := range c.promote {
-			f.Button(status.Inset(0, 12).Column(i, 2, 6), ui.Button{ID: ui.ID{Name: "promote", Index: btoi(move.Promotes())}, Label: words.Get(fmt.Sprint("shogi.promote-", move.Promotes())), Main: move.Promotes(), Click: func() { c.play(move) }})
+			f.Button(status.Inset(0, ui.Pad).Column(i, 2, ui.Snug), ui.Button{ID: ui.ID{Name: "promote", Index: btoi(move.Promotes())}, Label: words.Get(fmt.Sprint("shogi.promote-", move.Promotes())), Main: move.Promotes(), Click: func() { c.play(move) }})
 		}
 	} else {
 		c.desk.drawStatus(f, status, words.Count([]string{"shogi.status", "shogi.in-check", "shogi.mate", "shogi.mate"}[btoi(c.InCheck())+2*btoi(moves == 0)], moves))
 	}
-	c.drawHand(f, r.CutTop(32, 2), shogi.White)
-	c.drawHand(f, r.CutBottom(32, 4), shogi.Black)
+	c.drawHand(f, r.CutTop(32, ui.Hair), shogi.White)
+	c.drawHand(f, r.CutBottom(32, ui.Tight), shogi.Black)
 	c.drawShogiBoard(f, r)
 }
 
@@ -81,7 +81,8 @@ func (c *shogiColumn) drawShogiBoard(f *ui.Frame, r paint.Rect) {
 	}
 	for square := range shogi.Square(81) {
 		box, name := shogiSquare(board, square, 1), square.String()
-		if f.Fill(box, f.Felt); square == c.square {
+		f.Fill(box, f.Felt)
+		if square == c.square {
 			f.Fill(box, f.Accent.Fill)
 		}
 		if c.At(square) != 0 {
@@ -94,10 +95,10 @@ func (c *shogiColumn) drawShogiBoard(f *ui.Frame, r paint.Rect) {
 			f.Outline(box, 3, 2, f.Result.Fill)
 		}
 		if square < 9 {
-			f.Label(paint.Rect{X: box.X, Y: box.Y - 16, W: box.W, H: 14}, name[:1], f.Quiet(12).Centred())
+			f.Label(paint.Rect{X: box.X, Y: box.Y - 16, W: box.W, H: 14}, name[:1], f.Quiet(ui.Small).Centred())
 		}
 		if square%9 == 8 {
-			f.Label(box.Moved(box.W/2+9, 0), name[1:], f.Quiet(12).Centred())
+			f.Label(box.Moved(box.W/2+9, 0), name[1:], f.Quiet(ui.Small).Centred())
 		}
 		linkShogi(f, "square", box, square, func() { c.click(square) })
 	}
@@ -109,7 +110,7 @@ func (c *shogiColumn) drawShogiBoard(f *ui.Frame, r paint.Rect) {
 }
 
 func (c *shogiColumn) drawHand(f *ui.Frame, r paint.Rect, side shogi.Side) {
-	f.Label(r.CutLeft(44, 2), words.Get("shogi.hand"), f.Quiet(12))
+	f.Label(r.CutLeft(44, ui.Hair), words.Get("shogi.hand"), f.Quiet(ui.Small))
 	for kind := shogi.Pawn; kind <= shogi.Rook; kind++ {
 		piece, count := kind*(1-2*shogi.Piece(side)), c.Hand(side, kind)
 		if count == 0 {
@@ -120,20 +121,20 @@ func (c *shogiColumn) drawHand(f *ui.Frame, r paint.Rect, side shogi.Side) {
 			f.Round(box, 5, f.Accent.Fill.Fade(0.5))
 		}
 		f.Add(ui.Region{ID: ui.ID{Name: "hand", Index: int(piece)}, Rect: box, TabStop: true, Click: func() { c.pickDrop(piece) }})
-		drawPiece(f, box.CutLeft(27, 0).Inset(0, 2), piece)
-		f.Label(box, words.Int(count), f.Sans(12))
+		drawPiece(f, box.CutLeft(27, 0).Inset(0, ui.Hair), piece)
+		f.Label(box, words.Int(count), f.Sans(ui.Small))
 	}
 }
 
 // drawShogiWords draws the occupied squares as their three words.
 func (c *shogiColumn) drawShogiWords(f *ui.Frame, r paint.Rect) {
 	for i, word := range c.Occupied() {
-		row := r.Row(i, 3, 3)
+		row := r.Row(i, 3, ui.Hair)
 		title := row.CutTop(18, 1)
-		bitview.Number(f, ui.ID{Name: "occupied", Index: i}, title.CutRight(84, 0), fmt.Sprintf("0x%07x", word), f.Mono(12.5).Righted())
-		f.Label(title, words.Get(fmt.Sprint("shogi.word-", i)), f.Quiet(12.5))
+		bitview.Number(f, ui.ID{Name: "occupied", Index: i}, title.CutRight(84, 0), fmt.Sprintf("0x%07x", word), f.Mono(ui.Small).Righted())
+		f.Label(title, words.Get(fmt.Sprint("shogi.word-", i)), f.Quiet(ui.Small))
 		for place := range 27 {
-			cell := row.Column(place/9, 3, 6).Column(place%9, 9, 1)
+			cell := row.Column(place/9, 3, ui.Snug).Column(place%9, 9, 1)
 			bitview.Bit(f, cell, uint64(word), 26-place, f.Input.Fill)
 			linkShogi(f, "bit", cell, shogi.Square(27*i+place), nil)
 		}

@@ -45,9 +45,9 @@ func value(piece shogi.Piece) int { return shogi.ValueByOffset(int8(piece)) }
 
 func (l *values) Draw(f *ui.Frame, r paint.Rect) {
 	g := l.game.prepare()
-	l.drawStrip(f, f.Card(r.CutTop(min(r.H*0.42, 200), ui.Gap), 14, 8), g)
+	l.drawStrip(f, f.Card(r.CutTop(min(r.H*0.42, 200), ui.Gap), ui.Pad, ui.Gap), g)
 	if r.H > 340 {
-		l.drawBalance(f, f.Card(r.CutBottom(min(r.H-240, 190), ui.Gap), 20, 10), g)
+		l.drawBalance(f, f.Card(r.CutBottom(min(r.H-240, 190), ui.Gap), ui.Margin, ui.Gap), g)
 	}
 	code := int8(g.piece)
 	sign := code >> 7
@@ -59,16 +59,16 @@ func (l *values) Draw(f *ui.Frame, r paint.Rect) {
 		{"Abs", []int8{code, sign, code ^ sign, (code ^ sign) - sign}},
 		{"Offset", []int8{code, middle, code + middle}},
 	} {
-		card := f.Card(r.Column(i, 3, ui.Gap), 12, 8)
-		heading(f, card.CutTop(26, 2), words.Get("values.by-"+way.name), ui.Button{ID: ui.Named("step." + way.name), Label: words.Get("tab.step"), Click: l.desk.stepping("ValueBy" + way.name)})
-		f.Paragraph(card.CutTop(36, 2), words.Get("values.about-"+way.name), f.Quiet(12.5))
-		f.Label(card.CutBottom(22, 2), words.Get("values.worth", words.Int([]func(int8) int{shogi.ValueByBranch, shogi.ValueByAbs, shogi.ValueByOffset}[i](code))), f.Bold(14).In(f.Result.Ink).Righted())
+		card := f.Card(r.Column(i, 3, ui.Gap), ui.Pad, ui.Gap)
+		heading(f, card.CutTop(26, ui.Hair), words.Get("values.by-"+way.name), ui.Button{ID: ui.Named("step." + way.name), Label: words.Get("tab.step"), Click: l.desk.stepping("ValueBy" + way.name)})
+		f.Paragraph(card.CutTop(36, ui.Hair), words.Get("values.about-"+way.name), f.Quiet(ui.Small))
+		f.Label(card.CutBottom(22, ui.Hair), words.Get("values.worth", words.Int([]func(int8) int{shogi.ValueByBranch, shogi.ValueByAbs, shogi.ValueByOffset}[i](code))), f.Bold(ui.Body).In(f.Result.Ink).Righted())
 		for j, number := range way.rows {
 			fill := f.Input.Fill
 			if j == len(way.rows)-1 {
 				fill = f.Accent.Fill
 			}
-			drawByte(f, card.Row(j, 4, 3), words.Get(fmt.Sprint("values.", way.name, "-", j)), number, fill)
+			drawByte(f, card.Row(j, 4, ui.Hair), words.Get(fmt.Sprint("values.", way.name, "-", j)), number, fill)
 		}
 	}
 }
@@ -76,8 +76,8 @@ func (l *values) Draw(f *ui.Frame, r paint.Rect) {
 // drawByte draws a signed number with its bits in two's complement.
 func drawByte(f *ui.Frame, r paint.Rect, label string, number int8, fill paint.Color) {
 	r = r.Centre().Box(r.W, min(r.H, 26))
-	f.Label(r.CutLeft(50, 4), label, f.Mono(11.5).In(f.Muted).Righted())
-	f.Label(r.CutRight(26, 2), strconv.Itoa(int(number)), f.Mono(12.5).Righted())
+	f.Label(r.CutLeft(50, ui.Tight), label, f.Mono(ui.Tiny).In(f.Muted).Righted())
+	f.Label(r.CutRight(26, ui.Hair), strconv.Itoa(int(number)), f.Mono(ui.Small).Righted())
 	for bit := range 8 {
 		bitview.Bit(f, bitview.Grid{X: r.X, W: r.W, Bits: 8}.Cell(r, bit), uint64(uint8(number)), bit, fill)
 	}
@@ -85,10 +85,10 @@ func drawByte(f *ui.Frame, r paint.Rect, label string, number int8, fill paint.C
 
 // drawStrip draws the table's entries as bars. The king's is cut off, being sixteen times any other.
 func (l *values) drawStrip(f *ui.Frame, r paint.Rect, g *shogiGame) {
-	f.Label(r.CutTop(22, 2).Inset(6, 0), words.Get("values.strip", words.Piece(g.piece), words.Signed(int(g.piece)), words.Int(middle+int(g.piece)), words.Int(value(g.piece))), f.Sans(14))
-	labels := r.CutLeft(38, 2)
-	f.Label(labels.CutBottom(15, 0), words.Get("values.entry"), f.Quiet(11))
-	f.Label(labels.CutBottom(15, 0), words.Get("values.code"), f.Quiet(11))
+	f.Label(r.CutTop(22, ui.Hair).Inset(ui.Snug, 0), words.Get("values.strip", words.Piece(g.piece), words.Signed(int(g.piece)), words.Int(middle+int(g.piece)), words.Int(value(g.piece))), f.Sans(ui.Body))
+	labels := r.CutLeft(38, ui.Hair)
+	f.Label(labels.CutBottom(15, 0), words.Get("values.entry"), f.Quiet(ui.Tiny))
+	f.Label(labels.CutBottom(15, 0), words.Get("values.code"), f.Quiet(ui.Tiny))
 	for piece := shogi.Piece(-middle); piece <= middle; piece++ {
 		lane, fill := r.Column(middle+int(piece), 2*middle+1, 0), f.Input.Fill
 		if piece == g.piece {
@@ -96,13 +96,14 @@ func (l *values) drawStrip(f *ui.Frame, r paint.Rect, g *shogiGame) {
 			fill = f.Result.Fill
 		}
 		f.Add(ui.Region{ID: ui.ID{Name: "entry", Index: middle + int(piece)}, Rect: lane, TabStop: true, Click: func() { g.piece = piece }})
-		f.Label(lane.CutBottom(15, 0), strconv.Itoa(middle+int(piece)), f.Mono(10.5).Centred())
-		f.Label(lane.CutBottom(15, 2), strconv.Itoa(int(piece)), f.Mono(10.5).In(f.Muted).Centred())
-		if icon := lane.CutBottom(lane.W, 3); value(piece) > 0 {
+		f.Label(lane.CutBottom(15, 0), strconv.Itoa(middle+int(piece)), f.Mono(ui.Tiny).Centred())
+		f.Label(lane.CutBottom(15, ui.Hair), strconv.Itoa(int(piece)), f.Mono(ui.Tiny).In(f.Muted).Centred())
+		if icon := lane.CutBottom(lane.W, ui.Hair); value(piece) > 0 {
 			drawPiece(f, icon, piece)
 		}
 		share := min(float64(value(piece))/float64(value(shogi.Dragon)+100), 1)
-		if f.Fill(new(lane.Inset(3, 0)).CutBottom(max(lane.H*share, 1), 0), fill); share == 1 {
+		f.Fill(new(lane.Inset(ui.Hair, 0)).CutBottom(max(lane.H*share, 1), 0), fill)
+		if share == 1 {
 			f.Line(lane.At(0, 0.25), lane.At(1, 0.15), 4, f.Panel)
 		}
 	}
@@ -112,11 +113,11 @@ func (l *values) drawStrip(f *ui.Frame, r paint.Rect, g *shogiGame) {
 func (l *values) drawBalance(f *ui.Frame, r paint.Rect, g *shogiGame) {
 	const mostCaptures = 4
 	line := func(text string, click func(), name string) {
-		row := r.CutTop(26, 2)
+		row := r.CutTop(26, ui.Hair)
 		if click != nil {
 			f.ButtonRight(&row, ui.Button{ID: ui.Named("step." + name), Label: words.Get("tab.step"), Click: click})
 		}
-		f.Label(row, text, f.Sans(13.5))
+		f.Label(row, text, f.Sans(ui.Body))
 	}
 	stepper := func(kernel string, piece shogi.Piece) func() {
 		return func() {

@@ -30,19 +30,20 @@ func (l *list) Bindings() []ui.Binding {
 
 func (l *list) Draw(f *ui.Frame, r paint.Rect) {
 	const pitch = 86
-	top, next := f.Card(r.CutTop(84, ui.Gap), 20, 12), l.tab.firstUndone(course.Pages())
-	buttons := top.CutRight(260, 10).Centre().Box(260, 32)
+	top, next := f.Card(r.CutTop(84, ui.Gap), ui.Margin, ui.Pad), l.tab.firstUndone(course.Pages())
+	buttons := top.CutRight(260, ui.Gap).Centre().Box(260, 32)
 	about := words.Get("lesson.all-done")
 	if next != nil {
 		label := words.Get("lesson.begin")
-		if about = words.Get("lesson.about"); len(l.tab.done) > 0 {
+		about = words.Get("lesson.about")
+		if len(l.tab.done) > 0 {
 			label, about = words.Get("lesson.go-on"), words.Get("lesson.next-up", next.Lesson.Title, next.Title)
 		}
 		f.ButtonRight(&buttons, ui.Button{ID: ui.Named("go-on"), Label: label, Main: true, Click: func() { l.tab.Open(next) }})
 	}
 	f.ButtonRight(&buttons, l.tab.glossary.button())
-	f.Label(top.CutTop(26, 0), words.Get("lesson.course"), f.Bold(19))
-	f.Paragraph(top.Inset(0, -1), about, f.Quiet(13.5))
+	f.Label(top.CutTop(26, 0), words.Get("lesson.course"), f.Bold(ui.Title))
+	f.Paragraph(top.Inset(0, -1), about, f.Quiet(ui.Body))
 	all := course.Lessons()
 	f.Scroller(r, ui.Named("course"), &l.scroll, pitch*float64((len(all)+1)/2)-ui.Gap, func(content paint.Rect) {
 		if content.H > r.H {
@@ -56,23 +57,24 @@ func (l *list) Draw(f *ui.Frame, r paint.Rect) {
 }
 
 func (l *list) drawLessonCard(f *ui.Frame, box paint.Rect, i int, lesson *course.Lesson, isNext bool) {
-	r, page := f.Card(box, 12, 8), l.tab.firstUndone(lesson.Pages)
+	r, page := f.Card(box, ui.Pad, ui.Gap), l.tab.firstUndone(lesson.Pages)
 	if f.Pointing(box) {
 		f.Round(box, 10, f.Cell)
 	}
 	if isNext {
 		f.Outline(box, 10, 1.5, f.Accent.Ink)
 	}
-	badge, number, style := r.CutLeft(34, 12).Centre().Box(34, 34), words.Int(i+1), f.Bold(15).Centred()
-	if f.Round(badge, 17, f.Raised); page == nil {
+	badge, number, style := r.CutLeft(34, ui.Pad).Centre().Box(34, 34), words.Int(i+1), f.Bold(ui.Large).Centred()
+	f.Round(badge, 17, f.Raised)
+	if page == nil {
 		f.Round(badge, 17, f.Accent.Fill)
 		number, style.Color, page = words.Get("lesson.done-mark"), f.OnFill, lesson.Pages[0]
 	}
 	f.Label(badge, number, style)
 	f.Add(ui.Region{ID: ui.Named("lesson." + lesson.ID), Rect: box, TabStop: true, Click: func() { l.tab.Open(page) }})
-	f.Label(r.CutTop(22, 0), lesson.Title, f.Bold(14.5))
+	f.Label(r.CutTop(22, 0), lesson.Title, f.Bold(ui.Large))
 	l.tab.drawDots(f, r.CutBottom(18, 0), lesson, 16)
-	f.Label(r, lesson.Summary, f.Quiet(12.5))
+	f.Label(r, lesson.Summary, f.Quiet(ui.Small))
 }
 
 // drawDots draws a mark for each page, filled once it is done: a dot, or for an exercise a square.
@@ -83,11 +85,12 @@ func (t *Tab) drawDots(f *ui.Frame, r paint.Rect, lesson *course.Lesson, pitch f
 		if page.Task.Do == course.Write {
 			radius = 1.5
 		}
-		if f.Outline(dot, radius, 1.5, f.Muted); t.Done(page) {
+		f.Outline(dot, radius, 1.5, f.Muted)
+		if t.Done(page) {
 			f.Round(dot, radius, f.Accent.Ink)
 		}
 		if page == t.Page() {
-			f.Outline(dot.Inset(-3, -3), radius+2, 1.5, f.Result.Ink)
+			f.Outline(dot.Inset(-ui.Hair, -ui.Hair), radius+2, 1.5, f.Result.Ink)
 		}
 		f.Add(ui.Region{ID: ui.Named("page." + page.ID), Rect: lane, Click: func() { t.Open(page) }})
 	}

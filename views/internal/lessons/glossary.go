@@ -33,15 +33,15 @@ func (g *Glossary) Draw(f *ui.Frame) {
 	rows := (len(terms) + columns - 1) / columns
 	box := f.View().Centre().Box(760, pitch*float64(rows)+160)
 	f.PopUp(box, func() { g.open = false }, func() {
-		r := box.Inset(22, 16)
+		r := box.Inset(ui.Margin, ui.Wide)
 		wanted := cmp.Or(g.term, course.Glossary()[0].ID)
 		chosen := terms[max(slices.IndexFunc(terms, func(term course.Term) bool { return term.ID == wanted }), 0)]
-		title := r.CutTop(28, 4)
+		title := r.CutTop(28, ui.Tight)
 		f.ButtonRight(&title, ui.Button{ID: ui.Named("close"), Label: words.Get("lesson.close"), Click: func() { g.open = false }})
-		f.Label(title, chosen.Name, f.Bold(18))
-		g.drawProse(f, r.CutTop(84, 12), course.Markup(chosen.Meaning))
+		f.Label(title, chosen.Name, f.Bold(ui.Heading))
+		g.drawProse(f, r.CutTop(84, ui.Pad), course.Markup(chosen.Meaning))
 		for i, term := range terms {
-			f.Button(r.Column(i/rows, columns, 5).Row(i%rows, rows, 3), ui.Button{
+			f.Button(r.Column(i/rows, columns, ui.Tight).Row(i%rows, rows, ui.Hair), ui.Button{
 				ID: ui.Named("entry." + term.ID), Label: term.Name, Chosen: term == chosen, Click: func() { g.term = term.ID },
 			})
 		}

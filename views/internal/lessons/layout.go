@@ -13,7 +13,7 @@ const marginX, marginY = 20, 10
 
 func (p *page) Draw(f *ui.Frame, r paint.Rect) {
 	page, prepared := p.source, p.question()
-	p.drawPageBar(f, f.Card(r.CutTop(44, ui.Gap), 8, 7))
+	p.drawPageBar(f, f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug))
 	if prepared == nil {
 		f.Card(r, 0, 0)
 		return
@@ -30,9 +30,9 @@ func (p *page) Draw(f *ui.Frame, r paint.Rect) {
 		question = nil
 	}
 	top := f.Card(r.CutTop(asking(), ui.Gap), marginX, marginY)
-	title := top.CutTop(28, 2)
+	title := top.CutTop(28, ui.Hair)
 	p.drawHelpButtons(f, &title, prepared)
-	f.Label(title, page.Title, f.Bold(17))
+	f.Label(title, page.Title, f.Bold(ui.Heading))
 	p.tab.glossary.drawProse(f, top, question)
 	if stage == nil { // its room is kept, so that nothing moves when a response comes
 		p.drawResponse(f, r.CutBottom(max(height, keptForResponse), ui.Gap), response, hue)
@@ -42,7 +42,7 @@ func (p *page) Draw(f *ui.Frame, r paint.Rect) {
 	if page.Task.Do == course.Choose { // below the response, so that they stay where they are
 		p.drawChoices(f, &r, false)
 	} else if prepared.Answer.Type != nil && !p.work.Solved {
-		p.drawAnswerBox(f, f.Card(r.CutBottom(50, ui.Gap), 10, 8), prepared)
+		p.drawAnswerBox(f, f.Card(r.CutBottom(50, ui.Gap), ui.Gap, ui.Gap), prepared)
 	}
 	if response != nil && page.Task.Kernel != "" { // and so do the stepper's buttons
 		p.drawResponse(f, r.CutTop(height, ui.Gap), response, hue)
@@ -67,7 +67,7 @@ func stageHeight(task course.Task) float64 {
 func (p *page) drawResponse(f *ui.Frame, box paint.Rect, response course.Text, hue ui.Hue) {
 	if response == nil {
 		f.Outline(box, 10, 1, f.Raised)
-		f.Label(box, words.Get("lesson.awaiting"), f.Quiet(14).Centred())
+		f.Label(box, words.Get("lesson.awaiting"), f.Quiet(ui.Body).Centred())
 		return
 	}
 	f.Round(box, 10, f.Panel.Mix(hue.Fill, 0.1))
@@ -83,10 +83,10 @@ func (p *page) drawPageBar(f *ui.Frame, r paint.Rect) {
 		next = words.Get("lesson.finish")
 	}
 	f.ButtonLeft(&r, ui.Button{ID: ui.Named("course"), Label: words.Get("lesson.list"), Click: func() { p.tab.Open(nil) }})
-	f.Button(r.CutRight(f.ButtonWidth(words.Get("lesson.next")), 5), ui.Button{ID: ui.Named("next-page"), Label: next, Main: p.work.Solved, Click: func() { p.turn(1) }})
+	f.Button(r.CutRight(f.ButtonWidth(words.Get("lesson.next")), ui.Tight), ui.Button{ID: ui.Named("next-page"), Label: next, Main: p.work.Solved, Click: func() { p.turn(1) }})
 	f.ButtonRight(&r, p.tab.glossary.button())
-	p.tab.drawDots(f, r.CutRight(20*float64(len(page.Lesson.Pages))+10, 8), page.Lesson, 20)
-	f.Label(r.Inset(6, 0), words.Get("lesson.numbered", words.Int(slices.Index(course.Lessons(), page.Lesson)+1), page.Lesson.Title), f.Quiet(14))
+	p.tab.drawDots(f, r.CutRight(20*float64(len(page.Lesson.Pages))+10, ui.Gap), page.Lesson, 20)
+	f.Label(r.Inset(ui.Snug, 0), words.Get("lesson.numbered", words.Int(slices.Index(course.Lessons(), page.Lesson)+1), page.Lesson.Title), f.Quiet(ui.Body))
 }
 
 func (p *page) drawHelpButtons(f *ui.Frame, row *paint.Rect, prepared *course.Prepared) {

@@ -97,10 +97,10 @@ func (t *Tab) DrawOffer(f *ui.Frame, r *paint.Rect) {
 	}
 	bar := r.CutTop(40, ui.Gap)
 	f.Round(bar, 10, f.Panel.Mix(f.Accent.Fill, 0.14))
-	bar = bar.Inset(8, 6)
+	bar = bar.Inset(ui.Gap, ui.Snug)
 	f.ButtonRight(&bar, ui.Button{ID: ui.Named("decline"), Label: words.Get("shell.decline"), Click: func() { t.declined = true }})
 	f.ButtonRight(&bar, ui.Button{ID: ui.Named("first-lesson"), Label: words.Get("lesson.begin"), Click: func() { t.Open(course.Pages()[0]) }})
-	f.Label(bar.Inset(10, 0), words.Get("shell.offer"), f.Sans(14))
+	f.Label(bar.Inset(ui.Gap, 0), words.Get("shell.offer"), f.Sans(ui.Body))
 }
 
 // Save implements screen.Saver.

@@ -82,12 +82,13 @@ func (g *Glossary) drawProse(f *ui.Frame, r paint.Rect, text course.Text) {
 	var plain strings.Builder
 	for _, p := range pieces {
 		box := p.box.Moved(r.X, r.Y)
-		switch plain.WriteString(p.Text); {
+		plain.WriteString(p.Text)
+		switch {
 		case p.listing:
 			f.Fill(paint.Rect{X: r.X, Y: box.Y, W: r.W, H: box.H}, f.Cell)
 			f.CodeLine(p.Text, r.X+12, box.Centre().Y, 13.5)
 		case p.Code:
-			f.Round(box.Inset(0, 2), 3, f.Raised)
+			f.Round(box.Inset(0, ui.Hair), 3, f.Raised)
 			f.Write(p.Text, box.X+3, box.Centre().Y, p.style)
 		default:
 			f.Write(p.Text, box.X, box.Centre().Y, p.style)

@@ -17,30 +17,31 @@ import (
 func (p *page) drawTask(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	switch p.source.Task.Do {
 	case course.PickMove:
-		p.drawMoves(f, f.Card(r, marginX, 20))
+		p.drawMoves(f, f.Card(r, marginX, ui.Margin))
 		return
 	case course.TypeCount:
-		p.drawNumber(f, f.Card(r, 14, 14), prepared)
+		p.drawNumber(f, f.Card(r, ui.Pad, ui.Pad), prepared)
 		return
 	case course.Choose:
-		if p.drawChoices(f, &r, prepared.Rows == nil); prepared.Rows == nil {
+		p.drawChoices(f, &r, prepared.Rows == nil)
+		if prepared.Rows == nil {
 			return
 		}
 	}
-	p.drawRows(f, f.Card(r, 14, 14), prepared)
+	p.drawRows(f, f.Card(r, ui.Pad, ui.Pad), prepared)
 }
 
 // drawChoices takes room off the bottom of r, or all of it.
 func (p *page) drawChoices(f *ui.Frame, r *paint.Rect, alone bool) {
 	choices := p.source.Task.Choices
 	var box paint.Rect
-	place := func(i int) paint.Rect { return box.Column(i, len(choices), 6) }
+	place := func(i int) paint.Rect { return box.Column(i, len(choices), ui.Snug) }
 	if alone {
 		box = f.Card(r.CutBottom(r.H, ui.Gap), 60, 0)
 		box = box.Centre().Box(box.W, min(56*float64(len(choices)), box.H-16))
-		place = func(i int) paint.Rect { return box.Row(i, len(choices), 10) }
+		place = func(i int) paint.Rect { return box.Row(i, len(choices), ui.Gap) }
 	} else {
-		box = f.Card(r.CutBottom(50, ui.Gap), 10, 8)
+		box = f.Card(r.CutBottom(50, ui.Gap), ui.Gap, ui.Gap)
 	}
 	for i, choice := range choices {
 		f.Button(place(i), ui.Button{ID: ui.ID{Name: "choice", Index: i}, Label: choice.Say, Chosen: p.work.Guess == 1<<i, Wrong: !choice.Right, Click: func() { p.work.choose(i) }})
@@ -49,11 +50,12 @@ func (p *page) drawChoices(f *ui.Frame, r *paint.Rect, alone bool) {
 
 // drawAnswerBox draws the box for a typed answer and its button, or else that the answer was right.
 func (p *page) drawAnswerBox(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
-	if r = r.Centre().Box(360, 34); p.work.Solved {
-		f.Label(r, words.Get(map[bool]string{false: "attempt.right", true: "attempt.told"}[p.work.Told]), f.Bold(16).In(f.Accent.Ink).Centred())
+	r = r.Centre().Box(360, 34)
+	if p.work.Solved {
+		f.Label(r, words.Get(map[bool]string{false: "attempt.right", true: "attempt.told"}[p.work.Told]), f.Bold(ui.Large).In(f.Accent.Ink).Centred())
 		return
 	}
-	f.Button(r.CutRight(100, 8), ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: p.check})
+	f.Button(r.CutRight(100, ui.Gap), ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: p.check})
 	placeholder := cmp.Or(map[course.Action]string{course.ClickBits: "attempt.type-word", course.Paint: "attempt.type-squares"}[p.source.Task.Do], "attempt.type")
 	step.GuessField(f, r, &p.work.Attempt, prepared.Answer.Type, p.work.form(prepared), words.Get(placeholder), p.check)
 }
@@ -63,10 +65,10 @@ func (p *page) drawMoves(f *ui.Frame, r paint.Rect) {
 	position := p.game.Position()
 	moves := position.Moves()
 	for i, move := range moves {
-		box := r.Column(i, len(moves), 16)
+		box := r.Column(i, len(moves), ui.Wide)
 		size := min(box.W, box.H-40, 220)
 		box = box.Centre().Box(size, size+40)
-		f.Button(box.CutBottom(32, 8), ui.Button{ID: ui.Named("pick." + move.String()), Label: words.Move(move), Code: true, Squares: position.Size.Bit(move), Click: func() { p.pickMove(move) }})
+		f.Button(box.CutBottom(32, ui.Gap), ui.Button{ID: ui.Named("pick." + move.String()), Label: words.Move(move), Code: true, Squares: position.Size.Bit(move), Click: func() { p.pickMove(move) }})
 		bitview.Position(f, box, position.After(move), move)
 	}
 }
@@ -75,13 +77,13 @@ func (p *page) drawMoves(f *ui.Frame, r paint.Rect) {
 func (p *page) drawNumber(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	f.Add(ui.Region{ID: ui.Named("question"), Rect: r, Click: func() { f.Focus(step.GuessID) }})
 	r = r.Centre().Box(r.W, 150)
-	p.drawAnswerBox(f, r.CutBottom(34, 16), prepared)
-	f.Label(r.CutTop(22, 4), words.Get("attempt.number"), f.Quiet(15).Centred())
+	p.drawAnswerBox(f, r.CutBottom(34, ui.Wide), prepared)
+	f.Label(r.CutTop(22, ui.Tight), words.Get("attempt.number"), f.Quiet(ui.Large).Centred())
 	number := words.Get("attempt.no-number-yet")
 	if p.work.Entered {
 		number = trace.Value{Type: prepared.Answer.Type, Bits: p.work.Guess}.String()
 	}
-	f.Label(r, number, f.Bold(52).In(f.Result.Ink).Centred())
+	f.Label(r, number, f.Bold(ui.Display).In(f.Result.Ink).Centred())
 }
 
 // drawRows draws the question's values over the learner's answer, if the page takes one.
@@ -91,7 +93,7 @@ func (p *page) drawRows(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 		rows = append(rows, bitview.Row{ID: ui.ID{Name: "given", Index: i}, Label: row.Label, Value: row.Value, Hue: []ui.Hue{f.Input, f.Mask}[min(i, 1)]})
 	}
 	if answer := prepared.Answer; answer.Type != nil {
-		p.drawAnswerBox(f, r.CutBottom(34, 10), prepared)
+		p.drawAnswerBox(f, r.CutBottom(34, ui.Gap), prepared)
 		guess := bitview.Row{ID: ui.Named("guess"), Label: words.Get("attempt.yours"), Value: trace.Value{Type: answer.Type, Bits: p.work.Guess}, Hue: f.Result, Wrong: p.work.Wrong}
 		switch {
 		case p.work.Solved:
@@ -114,15 +116,16 @@ func (p *page) stack(f *ui.Frame, r paint.Rect, rows []bitview.Row) {
 	height := headerHeight + pitch*float64(len(rows))
 	if size := min(r.H-height-30, largestBoard, r.W/float64(len(rows))-40); isBoard && size > 60 {
 		r = r.Centre().Box(r.W, height+size+30)
-		boards := r.CutTop(size+22, 8).Centre().Box((size+40)*float64(len(rows)), size+22)
+		boards := r.CutTop(size+22, ui.Gap).Centre().Box((size+40)*float64(len(rows)), size+22)
 		for i, row := range rows {
 			row.DrawBoard(f, boards.Column(i, len(rows), 0))
 		}
 	}
-	if r = r.Centre().Box(r.W, height); width == 8 {
+	r = r.Centre().Box(r.W, height)
+	if width == 8 {
 		r = r.Centre().Box(bitview.ByteWidth, r.H)
 	}
-	header := r.CutTop(headerHeight-2, 2)
+	header := r.CutTop(headerHeight-2, ui.Hair)
 	all := r
 	var grid bitview.Grid
 	for _, row := range rows {
@@ -130,7 +133,7 @@ func (p *page) stack(f *ui.Frame, r paint.Rect, rows []bitview.Row) {
 		grid = row.Draw(f, r.CutTop(pitch, 0))
 	}
 	for low := 0; field > 0 && field < width && low < width; low += field {
-		f.Outline(grid.Span(all, low, field).Inset(-1, 4), 5, 1, f.Muted)
+		f.Outline(grid.Span(all, low, field).Inset(-1, ui.Tight), 5, 1, f.Muted)
 	}
 	if width <= grid.Bits {
 		if isBoard {

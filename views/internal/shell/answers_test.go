@@ -35,7 +35,8 @@ func TestAnswersAreTakenAsPeopleTypeThem(t *testing.T) {
 	} {
 		u := onPage(t, c.page)
 		u.enter(c.typed, "guess")
-		if u.sees(c.want); u.solved() != (c.want == "Right.") {
+		u.sees(c.want)
+		if u.solved() != (c.want == "Right.") {
 			t.Errorf("%s: %q is solved: %v", c.page, c.typed, u.solved())
 		}
 	}
@@ -56,7 +57,8 @@ func TestAGroupingIsAnAsideOnlyUnderRightCode(t *testing.T) {
 	for body, isRight := range map[string]bool{"0x8000 >> (row<<2 + col)": true, "0x8000 >> (row<<1 + col)": false} {
 		u := onPage(t, "shifts/square")
 		u.code("func SquareAt(row, col int) uint16 { return " + body + " }")
-		if u.sees("Go reads this as"); strings.Contains(u.text(), "Only a note") != isRight {
+		u.sees("Go reads this as")
+		if strings.Contains(u.text(), "Only a note") != isRight {
 			t.Errorf("%s:\n%s", body, u.text())
 		}
 	}
@@ -65,14 +67,16 @@ func TestAGroupingIsAnAsideOnlyUnderRightCode(t *testing.T) {
 func TestARefusedNumberLeavesNoPartOfItself(t *testing.T) {
 	u := onPage(t, "tuned/multiply")
 	u.enter("0x20503", "guess")
-	if u.sees("does not fit"); !strings.Contains(u.text(), "0x0000") {
+	u.sees("does not fit")
+	if !strings.Contains(u.text(), "0x0000") {
 		t.Errorf("a guess is left:\n%s", u.text())
 	}
 }
 
 func TestCheckingNothingGivesNothingAway(t *testing.T) {
 	u := onPage(t, "lowest/borrow")
-	if u.click("check"); u.board().Guess.Wrong != 0 || strings.Contains(u.text(), "should be 1.") {
+	u.click("check")
+	if u.board().Guess.Wrong != 0 || strings.Contains(u.text(), "should be 1.") {
 		t.Errorf("it marks %#x and says:\n%s", u.board().Guess.Wrong, u.text())
 	}
 }
@@ -137,7 +141,8 @@ func TestTheBoardFollowsAMoveAndItsUndoing(t *testing.T) {
 	if got, want := u.board(), before.After(move); got.Black != want.Black || got.White != want.White {
 		t.Errorf("the board shows %s, want %s", got.Position, want)
 	}
-	if u.click("last"); u.board().Position != before {
+	u.click("last")
+	if u.board().Position != before {
 		t.Errorf("undone, it shows %s", u.board().Position)
 	}
 }

@@ -54,7 +54,7 @@ func TestOneLineShowsTypeWidthAndHints(t *testing.T) {
 
 func TestDeletingTheEdgeMaskIsRefutedOnTwoDiscs(t *testing.T) {
 	u := newUser(t)
-	u.w, u.h = MinWidth, MinHeight
+	u.squeeze()
 	u.editCopy("Flips")
 	u.sees("Proved.", "229,582,512 inputs") // 16 squares for the move, times 3^15
 	u.code(strings.Replace(u.draft().Source, " & 0x6666", "", 1))
@@ -108,7 +108,8 @@ func TestTheEditorIndentsFormatsAndUndoes(t *testing.T) {
 		{func() { u.press("Ctrl+a", "Shift+Tab") }, "func F(x uint8)uint8{\n\treturn x+1\n}"},
 	} {
 		test.do()
-		if u.settle(); u.draft().Source != test.want {
+		u.settle()
+		if u.draft().Source != test.want {
 			t.Fatalf("the source is %q, want %q", u.draft().Source, test.want)
 		}
 	}
@@ -133,7 +134,8 @@ func TestRunawayCodeGetsAMessageAndKeepsTheDraft(t *testing.T) {
 		"// " + strings.Repeat("long ", 60000) + "\nfunc F() {}": "256 KB",
 	} {
 		u.code(source)
-		if u.sees(want); u.draft().Source != source {
+		u.sees(want)
+		if u.draft().Source != source {
 			t.Errorf("the draft is no longer %.40q", source)
 		}
 	}
@@ -150,7 +152,8 @@ func TestDraftsAndFilesComeBack(t *testing.T) {
 	u.click("source.item", 1)
 	u.click("source")
 	u.click("source.item", 0)
-	if u.sees("chosen.go"); u.draft().Source != source {
+	u.sees("chosen.go")
+	if u.draft().Source != source {
 		t.Errorf("opened %q", u.draft().Source)
 	}
 	if err := u.Saving.Close(); err != nil {
@@ -160,7 +163,8 @@ func TestDraftsAndFilesComeBack(t *testing.T) {
 	u.Saving.Restore(store.In(folder))
 	u.click("drafts")
 	u.click("drafts.item", 1)
-	if u.sees("Function 1"); u.draft().Source != source {
+	u.sees("Function 1")
+	if u.draft().Source != source {
 		t.Errorf("restored %q", u.draft().Source)
 	}
 }
@@ -172,7 +176,8 @@ func TestSteppingTakesTheLatestSourceAndStaysOnItsTab(t *testing.T) {
 	u.press("Ctrl+Enter")
 	u.sees("F starts with 0x0240")
 	u.press("Escape", "Ctrl+Enter", "Ctrl+4")
-	if u.settle(); u.stepper() != nil {
+	u.settle()
+	if u.stepper() != nil {
 		t.Error("the draft took the lab's place")
 	}
 }

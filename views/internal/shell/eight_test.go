@@ -46,7 +46,7 @@ func TestWideWordsGoInAndOutInEitherOrder(t *testing.T) {
 
 func TestAnEndgameIsSolvedOnlyWithinTheLimit(t *testing.T) {
 	u := onSolve(t, "tree", "")
-	u.w, u.h = MinWidth, MinHeight
+	u.squeeze()
 	u.click("size")
 	u.sees("This position is not solved", "60 empty squares")
 	u.click("endgame", 12)
@@ -72,7 +72,7 @@ func TestAnEndgameIsSolvedOnlyWithinTheLimit(t *testing.T) {
 
 func TestTheThreeFormsShowAndStepOneMove(t *testing.T) {
 	u := newUser(t)
-	u.w, u.h = MinWidth, MinHeight
+	u.squeeze()
 	u.click("tab.labs")
 	u.click("example")
 	u.paste("f5 d6 c3")
@@ -93,7 +93,7 @@ func TestTheThreeFormsShowAndStepOneMove(t *testing.T) {
 
 func TestAHeatIsMeasured(t *testing.T) {
 	u := newUser(t)
-	u.w, u.h = MinWidth, MinHeight
+	u.squeeze()
 	u.click("tab.labs")
 	u.click("lab.race")
 	u.click("heat.full-random")

@@ -69,7 +69,8 @@ func TestTheWindowReopensWhereItWas(t *testing.T) {
 	u.Saving.Flush() // and no Close, as if it were killed
 	was := u.picture()
 	u = newUser(t)
-	if u.Saving.Restore(store.In(folder)); u.picture() != was || u.env.Settings.Speed != 2 {
+	u.Saving.Restore(store.In(folder))
+	if u.picture() != was || u.env.Settings.Speed != 2 {
 		t.Errorf("it reopens as:\n%s", u.text())
 	}
 }
@@ -84,7 +85,8 @@ func TestTroubleWithTheFileIsSaid(t *testing.T) {
 	u.Saving.Restore(store.In(filepath.Join(folder, "work.json.kept~1", "no-folder-can-be-here")))
 	u.click("b1")
 	u.Saving.Flush()
-	if u.sees("Your latest work is not saved"); u.Saving.Close() == nil {
+	u.sees("Your latest work is not saved")
+	if u.Saving.Close() == nil {
 		t.Error("closing did not try again")
 	}
 }
@@ -96,7 +98,8 @@ func TestEachFormIsCopiedSavedAndTakenBack(t *testing.T) {
 		const passed = "OOO--XX--XXX---- O"
 		u.choose("edit", "Copy as "+name)
 		u.choose("file", "Save as "+name)
-		if u.disk.name = "game.txt"; u.disk.String() != u.clipboard.text {
+		u.disk.name = "game.txt"
+		if u.disk.String() != u.clipboard.text {
 			t.Errorf("copied %q, but saved %q", u.clipboard.text, u.disk.String())
 		}
 		u.click("new")
@@ -110,10 +113,12 @@ func TestEachFormIsCopiedSavedAndTakenBack(t *testing.T) {
 func TestFaultsOfOtherPrograms(t *testing.T) {
 	u := newUser(t)
 	u.write("xb1ua2")
-	if u.choose("edit", "Copy as moves"); u.clipboard.text != "a2" {
+	u.choose("edit", "Copy as moves")
+	if u.clipboard.text != "a2" {
 		t.Errorf("after b1, undo, a2, it copies %q", u.clipboard.text)
 	}
-	if u.click("black.bit", 0); u.board().Last != othello.Pass {
+	u.click("black.bit", 0)
+	if u.board().Last != othello.Pass {
 		t.Error("the last move's mark survives an edit")
 	}
 	u.paste("b1 pass")

@@ -136,7 +136,8 @@ func (u *user) wait() (took time.Duration) {
 func (u *user) read() (all, faulty []string) {
 	u.settle()
 	u.Surface.Canvas.OnText = func(text string, cut bool) {
-		if all = append(all, text); cut || strings.Contains(text, "‹") || strings.Contains(text, "{0}") {
+		all = append(all, text)
+		if cut || strings.Contains(text, "‹") || strings.Contains(text, "{0}") {
 			faulty = append(faulty, text)
 		}
 	}
@@ -177,3 +178,6 @@ func (u *user) hasBoard(want string) {
 func (d *disk) Open(then func(string, io.ReadCloser)) {
 	then(cmp.Or(d.name, "chosen.go"), d)
 }
+
+// squeeze makes the window the size at which screens have the least room. Any smaller one draws smaller.
+func (u *user) squeeze() { u.w, u.h = MinWidth, 675 }

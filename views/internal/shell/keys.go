@@ -64,15 +64,15 @@ func (s *Shell) drawHelp(f *ui.Frame) {
 	titles := []string{words.Get("keys.everywhere"), s.current.title()}
 	box := f.View().Centre().Box(900, 130+rowHeight*float64(max(len(columns[0]), len(columns[1]))))
 	f.PopUp(box, func() { s.helping = false }, func() {
-		r := box.Inset(24, 18)
-		f.Paragraph(r.CutBottom(40, 8), words.Get("keys.footer"), f.Quiet(13.5))
+		r := box.Inset(ui.Margin, ui.Wide)
+		f.Paragraph(r.CutBottom(40, ui.Gap), words.Get("keys.footer"), f.Quiet(ui.Body))
 		for i, bindings := range columns {
-			column := r.Column(i, 2, 24)
-			f.Label(column.CutTop(30, 6), titles[i], f.Bold(16))
+			column := r.Column(i, 2, ui.Margin)
+			f.Label(column.CutTop(30, ui.Snug), titles[i], f.Bold(ui.Large))
 			for _, binding := range bindings {
 				row := column.CutTop(rowHeight, 0)
-				f.Label(row.CutLeft(118, 8), keyNames(binding), paint.Style{Font: paint.MonoBold, Size: 13, Color: f.Accent.Ink})
-				f.Label(row, binding.Help, f.Sans(14))
+				f.Label(row.CutLeft(118, ui.Gap), keyNames(binding), paint.Style{Font: paint.MonoBold, Size: ui.Small, Color: f.Accent.Ink})
+				f.Label(row, binding.Help, f.Sans(ui.Body))
 			}
 		}
 	})

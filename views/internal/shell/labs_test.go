@@ -10,7 +10,7 @@ import (
 
 func inLab(t testing.TB, lab string) *user {
 	u := newUser(t)
-	u.w, u.h = MinWidth, MinHeight
+	u.squeeze()
 	u.click("tab.labs")
 	u.click("lab." + lab)
 	u.wait()

@@ -15,7 +15,8 @@ import (
 func (u *user) doTask(task course.Task) {
 	wrong := func(text string) {
 		u.t.Helper()
-		if u.sees(text); u.solved() {
+		u.sees(text)
+		if u.solved() {
 			u.t.Fatalf("%s takes a wrong answer", u.page().ID)
 		}
 		u.seesNothingClipped(u.page().ID + ", answered wrongly")
@@ -61,7 +62,8 @@ func (u *user) doTask(task course.Task) {
 			}
 		}
 		u.enter(typed(prepared.Answer.Bits^1), "guess")
-		if wrong("Not "); task.Do == course.ClickBits || task.Do == course.Paint {
+		wrong("Not ")
+		if task.Do == course.ClickBits || task.Do == course.Paint {
 			u.click("guess.bit", 0)
 			u.click("check")
 		} else {
@@ -75,7 +77,7 @@ func TestEveryLessonPlaysToItsEnd(t *testing.T) {
 		t.Run(lesson.ID, func(t *testing.T) {
 			t.Parallel()
 			u := newUser(t)
-			u.w, u.h = MinWidth, MinHeight
+			u.squeeze()
 			u.openPage(lesson.Pages[0])
 			for _, page := range lesson.Pages {
 				u.sees(page.Title)
@@ -84,7 +86,8 @@ func TestEveryLessonPlaysToItsEnd(t *testing.T) {
 					u.seesNothingClipped(page.ID + ", with a hint")
 				}
 				u.doTask(page.Task)
-				if u.seesNothingClipped(page.ID + ", solved"); !u.done(page) {
+				u.seesNothingClipped(page.ID + ", solved")
+				if !u.done(page) {
 					t.Fatalf("%s is not done:\n%s", page.ID, u.text())
 				}
 				u.click("next-page")
@@ -160,7 +163,8 @@ func TestShowingTheAnswerKeepsTheLearnersTry(t *testing.T) {
 func TestAPageIsNotDoneByChangingTheGame(t *testing.T) {
 	u, page := newUser(t), course.FindPage("full/loop")
 	u.openPage(page)
-	if u.write("wnu"); u.settle() != nil && u.done(page) {
+	u.write("wnu")
+	if u.settle() != nil && u.done(page) {
 		t.Error("the page is done without a step")
 	}
 }

@@ -22,7 +22,7 @@ func TestLookalikesAreReplacedInEveryCodeBox(t *testing.T) {
 		},
 	} {
 		u := onBench(t)
-		u.w, u.h = MinWidth, MinHeight
+		u.squeeze()
 		c.open(u)
 		u.code(c.typed)
 		u.sees("non-breaking space")

@@ -40,7 +40,8 @@ func (u *user) answerFirstQuestion() {
 		u.click("next")
 	}
 	at := u.run().At
-	if u.press("End", "PageDown"); u.run().At != at || u.run().Question() == nil {
+	u.press("End", "PageDown")
+	if u.run().At != at || u.run().Question() == nil {
 		u.t.Fatalf("%s%v asks nothing, or can be skipped ahead", u.run().Kernel.Name, u.run().Inputs)
 	}
 	u.seesNothingClipped("predicting " + u.run().Kernel.Name)
@@ -50,7 +51,7 @@ func (u *user) answerFirstQuestion() {
 
 func TestAnyKernelCanBePredicted(t *testing.T) {
 	u := newUser(t)
-	u.w, u.h = MinWidth, MinHeight
+	u.squeeze()
 	for _, kernel := range slices.Concat(tutorials.KernelsFor(othello.Four), tutorials.KernelsFor(othello.Eight)) {
 		u.pick(kernel)
 		u.click("practise")
@@ -106,7 +107,8 @@ func TestLabsPredictOnFreshPositions(t *testing.T) {
 	predicted := map[string]bool{}
 	for _, way := range ways {
 		u := inLab(t, way.lab)
-		if way.before(u); way.lab == "forms" {
+		way.before(u)
+		if way.lab == "forms" {
 			u.click("example")
 		}
 		u.click("step." + way.step)
@@ -116,7 +118,8 @@ func TestLabsPredictOnFreshPositions(t *testing.T) {
 			u.click("practise")
 			asked[fmt.Sprint(u.run().Steps[0].Operands[0].Value, u.run().Inputs)] = true
 		}
-		if predicted[u.run().Kernel.Name] = true; len(asked) < 2 {
+		predicted[u.run().Kernel.Name] = true
+		if len(asked) < 2 {
 			t.Errorf("%s always asks about %v", u.run().Kernel.Name, asked)
 		}
 		u.answerFirstQuestion()
@@ -139,7 +142,8 @@ func TestPredictDoesNotAskForWhatNobodyCouldKnow(t *testing.T) {
 	u.click("practise")
 	var asked []string
 	for !u.run().AtEnd() {
-		if u.click("next"); u.run().Question() != nil {
+		u.click("next")
+		if u.run().Question() != nil {
 			asked = append(asked, u.run().Question().Op.String())
 			u.click("reveal")
 		}
@@ -165,7 +169,8 @@ func TestAShogiPositionOutlastsLessonsAndPractice(t *testing.T) {
 	u.Saving.Restore(store.In(folder))
 	u.click("tab.labs")
 	u.click("lab.shogi")
-	if u.click("undo"); u.sfen() != matsuri {
+	u.sees("White to move")
+	if u.sfen() != matsuri {
 		t.Errorf("it comes back as %s", u.sfen())
 	}
 }

@@ -75,11 +75,11 @@ func (q *quitter) draw(f *ui.Frame) {
 	stay := func() { q.question = nil }
 	f.PopUp(box, stay, func() {
 		f.Add(ui.Region{ID: ui.Named("unsaved"), Rect: f.View(), Drag: func(_, _ paint.Point, _ bool) {}}) // a stray click is no answer
-		r := box.Inset(24, 18)
-		f.Label(r.CutTop(28, 8), words.Get("unsaved.title"), f.Bold(18))
-		f.Callout(r.CutTop(60, 10), cause, f.Loss, 13.5)
-		row := r.CutBottom(32, 8)
-		f.Paragraph(r, words.Get("unsaved.advice"), f.Sans(14))
+		r := box.Inset(ui.Margin, ui.Wide)
+		f.Label(r.CutTop(28, ui.Gap), words.Get("unsaved.title"), f.Bold(ui.Heading))
+		f.Callout(r.CutTop(60, ui.Gap), cause, f.Loss, ui.Body)
+		row := r.CutBottom(32, ui.Gap)
+		f.Paragraph(r, words.Get("unsaved.advice"), f.Sans(ui.Body))
 		saveAs := ui.Button{ID: ui.Named("save-elsewhere"), Label: words.Get("unsaved.save-as"), Main: true, Click: q.saveElsewhere}
 		f.ButtonLeft(&row, saveAs)
 		f.ButtonLeft(&row, ui.Button{ID: ui.Named("retry"), Label: words.Get("unsaved.retry"), Click: q.try})

@@ -182,7 +182,7 @@ func TestDrawingChangesNothing(t *testing.T) {
 	check := func(where string) {
 		picture := u.picture()
 		u.Saving.dirty, u.Surface.Update = false, nil
-		if u.holdJobs() != nil || u.Saving.dirty || u.picture() != picture {
+		if len(u.holdJobs()) > 0 || u.Saving.dirty || u.picture() != picture {
 			t.Errorf("drawing %s starts work, or changes something", where)
 		}
 		u.Surface.Update = u.update
@@ -206,7 +206,7 @@ func TestAMouseMoveSavesNothing(t *testing.T) {
 	u.Saving.Restore(store.In(t.TempDir()))
 	u.point("b1")
 	u.settle()
-	if allocations := testing.AllocsPerRun(10, u.Saving.Flush); allocations > 0 || u.jobs != nil {
+	if allocations := testing.AllocsPerRun(10, u.Saving.Flush); allocations > 0 || len(u.jobs) > 0 {
 		t.Errorf("it allocates %v times", allocations)
 	}
 }

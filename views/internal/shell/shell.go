@@ -4,7 +4,6 @@ package shell
 
 import (
 	"io"
-	"math"
 	"math/rand/v2"
 	"path"
 	"slices"
@@ -49,7 +48,7 @@ type Shell struct {
 func New(host Host) *Shell {
 	s := &Shell{}
 	s.Surface = ui.NewSurface(s, host.Clipboard)
-	s.Surface.Canvas.Least = paint.Rect{W: math.Floor(MinWidth / leastZoom), H: math.Floor(MinHeight / leastZoom)}
+	s.Surface.Canvas.Least = paint.Rect{W: tightWidth, H: tightHeight}
 	s.Surface.Update = s.update
 	s.Surface.Awaiting = func() ui.ID { return s.current.Awaited() }
 	s.Surface.Copied = func(text string) { s.env.Say(words.Get("status.copied", text)) }
@@ -153,11 +152,11 @@ func (s *Shell) Draw(f *ui.Frame) {
 	board := s.current.Board()
 	f.Cells = board.Cells()
 	f.Fill(f.View(), f.Window)
-	r := f.View().Inset(12, 3)
+	r := f.View().Inset(ui.Pad, ui.Hair)
 	r.CutBottom(7, 0)
-	s.drawMenuBar(f, r.CutTop(24, 3))
-	board.Draw(f, r.CutLeft(screen.BoardWidth, 12))
-	s.drawTabs(f, r.CutTop(34, 6))
+	s.drawMenuBar(f, r.CutTop(24, ui.Hair))
+	board.Draw(f, r.CutLeft(screen.BoardWidth, ui.Pad))
+	s.drawTabs(f, r.CutTop(34, ui.Snug))
 	s.current.Draw(f, r)
 	if s.helping {
 		s.drawHelp(f)
@@ -173,19 +172,19 @@ func (s *Shell) Draw(f *ui.Frame) {
 
 func (s *Shell) drawTabs(f *ui.Frame, r paint.Rect) {
 	for _, tab := range s.tabs {
-		label, style := tab.title(), f.Quiet(15)
-		box := r.CutLeft(f.Width(label, f.Bold(15))+32, 4)
+		label, style := tab.title(), f.Quiet(ui.Large)
+		box := r.CutLeft(f.Width(label, f.Bold(ui.Large))+32, ui.Tight)
 		if f.Pointing(box) {
-			style = f.Sans(15)
+			style = f.Sans(ui.Large)
 		}
 		if tab == s.current {
-			style = f.Bold(15)
+			style = f.Bold(ui.Large)
 			f.Round(paint.Rect{X: box.X + 6, Y: box.Bottom() - 4, W: box.W - 12, H: 3}, 1.5, f.Accent.Ink)
 		}
 		f.Label(box.Moved(0, -1), label, style.Centred())
 		f.Add(ui.Region{ID: ui.Named("tab." + tab.id), Rect: box, TabStop: true, Click: func() { s.show(tab.Screen) }})
 	}
-	r = r.Inset(0, 3)
+	r = r.Inset(0, ui.Hair)
 	f.ButtonRight(&r, ui.Button{ID: ui.Named("help"), Label: words.Get("shell.keys"), Click: func() { s.helping = true }})
 	r.W -= ui.Gap
 	settings := s.env.Settings

@@ -156,7 +156,7 @@ func TestAPuzzleTakesOnlyTheWinningMove(t *testing.T) {
 
 func TestEachSearchCanBeStepped(t *testing.T) {
 	u := onSolve(t, "search", "")
-	u.w, u.h = MinWidth, MinHeight
+	u.squeeze()
 	u.sees("224,821 nodes")
 	for method, saving := range map[string]string{
 		"negamax": "the sign changes", "alpha-beta": "the other replies are cut", "table": "The table has these two words", "mirrors": "A mirror image",
@@ -179,7 +179,7 @@ func TestNoViewOfSolveIsClipped(t *testing.T) {
 	for _, view := range []string{"tree", "whole", "match"} {
 		u := onSolve(t, view, narrowGame)
 		u.hasBoard("--OXXXXO-XOO-OOO O")
-		u.w, u.h = MinWidth, MinHeight
+		u.squeeze()
 		if view == "match" {
 			u.click("reveal")
 		}
@@ -213,7 +213,8 @@ func TestTheOpponentMovesAfterAnInterruption(t *testing.T) {
 		u.click("opponent", 2)
 		u.write("b1" + keys)
 		u.settle()
-		if u.wait(); u.game().Played() != 2 {
+		u.wait()
+		if u.game().Played() != 2 {
 			t.Errorf("after %s the moves are %v", keys, u.game().Moves())
 		}
 	}

@@ -22,7 +22,8 @@ func TestTheFirstMoveWaitsAndLaterOnesPlay(t *testing.T) {
 	if took := u.wait(); took < 7*time.Second || took > 9*time.Second || !u.run().AtEnd() {
 		t.Errorf("the second move played for %v, to stage %d", took, u.run().At)
 	}
-	if u.settle(); u.Moving() || u.Surface.Dirty() {
+	u.settle()
+	if u.Moving() || u.Surface.Dirty() {
 		t.Error("the window would go on drawing while idle")
 	}
 }
@@ -33,7 +34,8 @@ func TestKeysStepWhateverWasClicked(t *testing.T) {
 	for _, control := range []string{"scrub", "speed", "motion", "paste"} {
 		u.click(control)
 		before := u.run().At
-		if u.press("Right", "Right", "Left"); u.run().At != before+1 {
+		u.press("Right", "Right", "Left")
+		if u.run().At != before+1 {
 			t.Errorf("after a click on %s, the arrows lead from %d to %d", control, before, u.run().At)
 		}
 	}
@@ -62,7 +64,8 @@ func TestMotionMovesUnlessItIsOff(t *testing.T) {
 		u.press("Home", "Right")
 		u.Tick(300 * time.Millisecond)
 		midway := u.picture()
-		if u.wait(); (u.picture() != midway) != moves {
+		u.wait()
+		if (u.picture() != midway) != moves {
 			t.Errorf("with motion %v, the picture does the opposite", moves)
 		}
 		u.press("m")
@@ -71,7 +74,7 @@ func TestMotionMovesUnlessItIsOff(t *testing.T) {
 
 func TestNoStepOfAnyKernelIsClipped(t *testing.T) {
 	u := newUser(t)
-	u.w, u.h = MinWidth, MinHeight
+	u.squeeze()
 	u.paste("d3 d4 c4 d2 a1")
 	u.LoadGame(game.Example(30))
 	for _, kernel := range tutorials.Kernels() {
@@ -109,7 +112,8 @@ func benchmarkFrame(b *testing.B, size image.Point) {
 	for b.Loop() {
 		var times []time.Duration
 		for _, fine := range []bool{false, true} {
-			if u.press("Up"); fine {
+			u.press("Up")
+			if fine {
 				u.press("Down")
 			}
 			for u.press("Home"); !u.run().AtEnd(); {

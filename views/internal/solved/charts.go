@@ -39,17 +39,17 @@ func (t *wholeView) drawMarginChart(f *ui.Frame, r paint.Rect, census *solve.Cen
 
 // drawChart draws bars that lead to their positions. key names its title, and with "-bar" what a bar says.
 func (t *wholeView) drawChart(f *ui.Frame, r paint.Rect, key string, bars []bar) {
-	title, labels := r.CutTop(20, 4), r.CutBottom(15, 2)
-	text, style := words.Get(key), f.Quiet(13)
+	title, labels := r.CutTop(20, ui.Tight), r.CutBottom(15, ui.Hair)
+	text, style := words.Get(key), f.Quiet(ui.Small)
 	tallest := slices.MaxFunc(bars, func(a, b bar) int { return a.count - b.count }).count
 	for i, bar := range bars {
 		lane := r.Column(i, len(bars), 0)
 		if bar.selection == t.browsing && t.onScreen {
-			f.Outline(lane.Inset(0, -2), 4, 2, f.Result.Ink)
+			f.Outline(lane.Inset(0, -ui.Hair), 4, 2, f.Result.Ink)
 		}
 		if f.Pointing(lane) {
 			f.Round(lane, 4, f.Raised)
-			text, style = words.Count(key+"-bar", bar.count, bar.label), f.Sans(13)
+			text, style = words.Count(key+"-bar", bar.count, bar.label), f.Sans(ui.Small)
 		}
 		if box := lane.Inset(lane.W/7, 0); bar.count > 0 {
 			box = box.CutBottom(max(box.H*float64(bar.count)/float64(tallest), 2), 0)
@@ -58,7 +58,7 @@ func (t *wholeView) drawChart(f *ui.Frame, r paint.Rect, key string, bars []bar)
 			f.Add(ui.Region{ID: ui.ID{Name: "bar." + string(bar.question), Index: bar.bar}, Rect: lane, TabStop: t.onScreen, Click: func() { t.browse(bar.selection) }})
 		}
 		if lane.W > 28 || bar.question == byDiscs || bar.bar%4 == 0 {
-			f.Label(labels.Column(i, len(bars), 0).Inset(-8, 0), bar.label, f.Quiet(11).Centred())
+			f.Label(labels.Column(i, len(bars), 0).Inset(-ui.Gap, 0), bar.label, f.Quiet(ui.Tiny).Centred())
 		}
 	}
 	f.Label(title, text, style)

@@ -120,7 +120,7 @@ func (c *camera) draw(f *ui.Frame, r paint.Rect, root card, columns []column, cu
 		parent := show(paint.Rect{Y: -rootSize / 2, W: rootSize, H: rootSize})
 		bitview.Position(f, parent, root.position, root.move)
 		if current.column < 0 {
-			f.Outline(parent.Inset(-3, -3), 7, 2.5, f.Result.Ink)
+			f.Outline(parent.Inset(-ui.Hair, -ui.Hair), 7, 2.5, f.Result.Ink)
 		}
 		f.Add(ui.Region{ID: ui.Named("root"), Rect: parent, Click: root.click})
 		for i, column := range columns {
@@ -174,15 +174,15 @@ func (c *card) draw(f *ui.Frame, box paint.Rect, k float64, open, current bool) 
 		f.Cross(board.Inset(8*k, 8*k), 3*k, f.Loss.Ink)
 	}
 	title := r.Row(0, 3, 0)
-	f.Label(title.CutRight(f.Width(c.value, f.Bold(14*k)), 0), c.value, f.Bold(14*k).In(c.hue.Ink))
-	if end := f.Write(words.Move(c.move), title.X, title.Centre().Y, f.MonoBold(14*k)); c.twice {
-		f.Write(words.Get("tree.twice"), end+4*k, title.Centre().Y, f.Mono(14*k).In(f.Muted))
+	f.Label(title.CutRight(f.Width(c.value, f.Bold(ui.Body*k)), 0), c.value, f.Bold(ui.Body*k).In(c.hue.Ink))
+	if end := f.Write(words.Move(c.move), title.X, title.Centre().Y, f.MonoBold(ui.Body*k)); c.twice {
+		f.Write(words.Get("tree.twice"), end+4*k, title.Centre().Y, f.Mono(ui.Body*k).In(f.Muted))
 	}
-	f.Label(r.Row(1, 3, 0).Moved(0, k), c.notes[0], f.Quiet(11.5*k))
+	f.Label(r.Row(1, 3, 0).Moved(0, k), c.notes[0], f.Quiet(ui.Tiny*k))
 	if last := r.Row(2, 3, 0).Moved(0, k); c.games.Total() > 0 {
 		drawOutcomes(f, last.Inset(0, 3.5*k), c.games)
 	} else {
-		f.Label(last, c.notes[1], f.Quiet(11.5*k))
+		f.Label(last, c.notes[1], f.Quiet(ui.Tiny*k))
 	}
 }
 

@@ -12,9 +12,9 @@ import (
 type endgameView struct{ *treeView }
 
 func (t *endgameView) Draw(f *ui.Frame, r paint.Rect) {
-	bar := f.Card(r.CutTop(44, ui.Gap), 8, 7)
+	bar := f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug)
 	t.drawScoring(f, &bar)
-	f.Label(bar.CutLeft(f.Width(words.Get("endgame.try"), f.Sans(13.5))+16, 4), words.Get("endgame.try"), f.Sans(13.5).Centred())
+	f.Label(bar.CutLeft(f.Width(words.Get("endgame.try"), f.Sans(ui.Body))+16, ui.Tight), words.Get("endgame.try"), f.Sans(ui.Body).Centred())
 	for _, empties := range []int{8, 12, 16, 20} {
 		f.ButtonLeft(&bar, ui.Button{ID: ui.ID{Name: "endgame", Index: empties}, Label: words.Get("endgame.empties", words.Int(empties)), Click: func() { t.game.Load(game.Example(empties)) }})
 	}
@@ -23,8 +23,8 @@ func (t *endgameView) Draw(f *ui.Frame, r paint.Rect) {
 		return
 	}
 	t.drawVerdict(f, r.CutTop(96, ui.Gap))
-	r = f.Card(r, 14, 8)
-	t.drawTreeTools(f, r.CutTop(28, 4))
+	r = f.Card(r, ui.Pad, ui.Gap)
+	t.drawTreeTools(f, r.CutTop(28, ui.Tight))
 	t.drawTree(f, r)
 }
 
@@ -41,7 +41,7 @@ func (t *endgameView) drawUnsolved(f *ui.Frame, r paint.Rect) {
 		button.Label, button.Click = words.Get("proof.cancel"), t.cancelSolve
 	case tooEarly:
 	}
-	f.Label(r.CutTop(34, 6), title, f.Bold(20).Centred())
-	f.Button(r.CutBottom(34, 8).Centre().Box(200, 34), button)
-	f.Paragraph(r, text, f.Sans(15).Centred())
+	f.Label(r.CutTop(34, ui.Snug), title, f.Bold(ui.Title).Centred())
+	f.Button(r.CutBottom(34, ui.Gap).Centre().Box(200, 34), button)
+	f.Paragraph(r, text, f.Sans(ui.Large).Centred())
 }

@@ -87,7 +87,8 @@ func (e *endgames) solveLine(ctx context.Context, q problem) *[]solve.Verdict {
 	var line []solve.Verdict
 	for p := q.position; ; {
 		verdict, err := solver.Verdict(ctx, p)
-		if line = append(line, verdict); err != nil || len(verdict.Line) == 0 {
+		line = append(line, verdict)
+		if err != nil || len(verdict.Line) == 0 {
 			return &line
 		}
 		p = p.After(verdict.Line[0])

@@ -102,7 +102,8 @@ func (b *bands) draw() {
 	for _, band := range b.visible {
 		box := paint.Rect{X: b.view.X + pitch*float64(len(band.path)), Y: band.top, W: pitch - 3, H: band.height}
 		fill, ink := winnerColours(f, band.node.ForBlack())
-		if f.Fill(box, fill); box.H > 6 {
+		f.Fill(box, fill)
+		if box.H > 6 {
 			f.Outline(box, 0, 1, f.DiscRim)
 		}
 		if band.more { // a stub stands for what zooming in will show
@@ -128,7 +129,7 @@ func (b band) label(f *ui.Frame, box paint.Rect, ink paint.Color) {
 		bitview.Position(f, box.CutBottom(size, 0).Centre().Box(size, size), b.node.Position, move)
 	}
 	if len(b.path) > 0 && box.H >= 13 {
-		f.Label(box, words.Move(move), f.Mono(11).In(ink).Centred())
+		f.Label(box, words.Move(move), f.Mono(ui.Tiny).In(ink).Centred())
 	}
 }
 

@@ -24,7 +24,7 @@ func (t Tree) Update() { t.update() }
 
 // Draw implements screen.Screen.
 func (t Tree) Draw(f *ui.Frame, r paint.Rect) {
-	r = f.Card(r, 14, 8)
+	r = f.Card(r, ui.Pad, ui.Gap)
 	if t.showsTree() {
 		t.drawTree(f, r)
 	}

@@ -64,7 +64,7 @@ func (t *searchView) Leave() {
 const smallEndgame = 4
 
 func (t *searchView) Draw(f *ui.Frame, r paint.Rect) {
-	t.drawMethods(f, f.Card(r.CutTop(96, ui.Gap), 10, 8))
+	t.drawMethods(f, f.Card(r.CutTop(96, ui.Gap), ui.Gap, ui.Gap))
 	t.drawSearch(f, r)
 }
 
@@ -74,18 +74,18 @@ func (t *searchView) drawSearch(f *ui.Frame, r paint.Rect) {
 		drawWaiting(f, f.Card(r, 0, 0))
 		return
 	}
-	step.Transport(f, f.Card(r.CutBottom(50, ui.Gap), 12, 10), t.env, &replay.Playhead, "search.place")
+	step.Transport(f, f.Card(r.CutBottom(50, ui.Gap), ui.Pad, ui.Gap), t.env, &replay.Playhead, "search.place")
 	path := replay.Path()
 	node := path[len(path)-1]
-	below := f.Card(r.CutBottom(132, ui.Gap), 20, 10)
-	f.Paragraph(below.CutTop(44, 4), t.searchSentence(replay, node), f.Sans(15))
-	tools := below.CutRight(150, 20)
+	below := f.Card(r.CutBottom(132, ui.Gap), ui.Margin, ui.Gap)
+	f.Paragraph(below.CutTop(44, ui.Tight), t.searchSentence(replay, node), f.Sans(ui.Large))
+	tools := below.CutRight(150, ui.Margin)
 	first := ui.Button{ID: ui.Named("over"), Label: words.Get("search.over"), Click: replay.Over}
 	if v := t.verdict(); replay.At == 0 && v != nil && len(v.Line) > smallEndgame {
 		first = ui.Button{ID: ui.Named("small"), Label: words.Get("search.small"), Click: func() { t.follow(t.game.Played(), v.Line[:len(v.Line)-smallEndgame]...) }}
 	}
-	f.Button(tools.Row(0, 2, 6), first)
-	f.Button(tools.Row(1, 2, 6), ui.Button{ID: ui.Named("saving"), Label: words.Get("search.next-" + string(t.method)), Click: func() { replay.NextSaving(t.method) }})
+	f.Button(tools.Row(0, 2, ui.Snug), first)
+	f.Button(tools.Row(1, 2, ui.Snug), ui.Button{ID: ui.Named("saving"), Label: words.Get("search.next-" + string(t.method)), Click: func() { replay.NextSaving(t.method) }})
 	switch t.method {
 	case solve.Negamax:
 		drawMaximum(f, below, replay, node)
@@ -95,23 +95,23 @@ func (t *searchView) drawSearch(f *ui.Frame, r paint.Rect) {
 		t.drawKey(f, below, node)
 	}
 	root := card{position: path[0].Enter.Position, click: func() { replay.Finish(path[0]) }}
-	t.camera.draw(f, f.Card(r, 12, 6), root, t.searchColumns(f, replay, path), focus{len(path) - 2, node.Enter.Position})
+	t.camera.draw(f, f.Card(r, ui.Pad, ui.Snug), root, t.searchColumns(f, replay, path), focus{len(path) - 2, node.Enter.Position})
 }
 
 // drawMethods draws the choice of methods, which is also the table of what each costs.
 func (t *searchView) drawMethods(f *ui.Frame, r paint.Rect) {
-	f.Label(r.CutBottom(20, 2).Inset(6, 0), words.Get("search.about-"+string(t.method)), f.Quiet(13))
+	f.Label(r.CutBottom(20, ui.Hair).Inset(ui.Snug, 0), words.Get("search.about-"+string(t.method)), f.Quiet(ui.Small))
 	visits, methods := t.visits.Known(t.problem()), solve.Methods()
 	for i, method := range methods {
-		box := r.Column(i, len(methods), 6)
+		box := r.Column(i, len(methods), ui.Snug)
 		f.Button(box, ui.Button{ID: ui.Named("method." + string(method)), Chosen: method == t.method, Click: func() { t.method = method }})
-		box = box.Inset(10, 5)
-		f.Label(box.CutTop(19, 0), words.Get("search."+string(method)), f.Bold(13.5))
+		box = box.Inset(ui.Gap, ui.Tight)
+		f.Label(box.CutTop(19, 0), words.Get("search."+string(method)), f.Bold(ui.Body))
 		if visits == nil {
-			f.Label(box.CutTop(19, 0), words.Get("search.counting"), f.Quiet(13))
+			f.Label(box.CutTop(19, 0), words.Get("search.counting"), f.Quiet(ui.Small))
 			continue
 		}
-		f.Label(box.CutTop(19, 3), words.Count("tree.nodes", (*visits)[method]), f.Sans(13))
+		f.Label(box.CutTop(19, ui.Hair), words.Count("tree.nodes", (*visits)[method]), f.Sans(ui.Small))
 		f.Round(box.CutLeft(max(box.W*float64((*visits)[method])/float64((*visits)[solve.Negamax]), 2), 0).Inset(0, 1), 2, f.Accent.Ink)
 	}
 }
@@ -223,8 +223,8 @@ func drawMaximum(f *ui.Frame, r paint.Rect, replay *recording, v visit) {
 	if black, white := v.Enter.Position.Count(); terms == nil {
 		about, formula = "search.score-for", words.Get("search.score", words.Int(black), words.Int(white), result)
 	}
-	f.Label(r.Row(0, 2, 0), words.Get(about, words.Side(v.Enter.Position.Turn), words.Side(v.Enter.Position.Turn.Other())), f.Quiet(13))
-	f.Label(r.Row(1, 2, 0), formula, f.Mono(15).In(f.Result.Ink))
+	f.Label(r.Row(0, 2, 0), words.Get(about, words.Side(v.Enter.Position.Turn), words.Side(v.Enter.Position.Turn.Other())), f.Quiet(ui.Small))
+	f.Label(r.Row(1, 2, 0), formula, f.Mono(ui.Large).In(f.Result.Ink))
 }
 
 // drawWindow draws the values that still matter at a node, on a number line.
@@ -233,16 +233,16 @@ func drawWindow(f *ui.Frame, r paint.Rect, replay *recording, v visit) {
 	if v.Leave != nil {
 		best, found = v.Leave.Value, true
 	}
-	f.Label(r.CutLeft(84, 8), words.Get("search.for", words.Side(v.Enter.Position.Turn)), f.Quiet(13))
-	line := r.Inset(26, 0)
+	f.Label(r.CutLeft(84, ui.Gap), words.Get("search.for", words.Side(v.Enter.Position.Turn)), f.Quiet(ui.Small))
+	line := r.Inset(ui.Margin, 0)
 	at := func(value int) paint.Point { return line.At(0.5+float64(value)/(2*solve.Unbounded), 0.5) }
 	f.Round(at(-solve.Unbounded).Box(0, 12).Union(at(solve.Unbounded).Box(0, 12)), 4, f.Raised)
 	f.Round(at(v.Enter.Alpha).Box(0, 12).Union(at(v.Enter.Beta).Box(0, 12)), 4, f.Accent.Fill)
-	f.Label(at(v.Enter.Alpha).Add(-14, -19).Box(52, 18), "α "+edge(v.Enter.Alpha), f.Sans(13).In(f.Accent.Ink).Centred())
-	f.Label(at(v.Enter.Beta).Add(14, -19).Box(52, 18), "β "+edge(v.Enter.Beta), f.Sans(13).In(f.Accent.Ink).Centred())
+	f.Label(at(v.Enter.Alpha).Add(-14, -19).Box(52, 18), "α "+edge(v.Enter.Alpha), f.Sans(ui.Small).In(f.Accent.Ink).Centred())
+	f.Label(at(v.Enter.Beta).Add(14, -19).Box(52, 18), "β "+edge(v.Enter.Beta), f.Sans(ui.Small).In(f.Accent.Ink).Centred())
 	if found {
 		f.Round(at(best).Box(5, 22), 2, f.Result.Ink)
-		f.Label(at(best).Add(0, 22).Box(110, 18), words.Get("search.best", words.Signed(best)), f.Sans(13).In(f.Result.Ink).Centred())
+		f.Label(at(best).Add(0, 22).Box(110, 18), words.Get("search.best", words.Signed(best)), f.Sans(ui.Small).In(f.Result.Ink).Centred())
 	}
 }
 
@@ -250,18 +250,18 @@ func drawWindow(f *ui.Frame, r paint.Rect, replay *recording, v visit) {
 func (t *searchView) drawKey(f *ui.Frame, r paint.Rect, v visit) {
 	p := v.Enter.Position
 	key, fill := t.method.Key(p), f.Input.Fill
-	bitview.Position(f, r.CutLeft(r.H, 6), p, othello.Pass)
-	if twin := r.CutLeft(r.H+14, 14); v.Leave != nil && v.Leave.Kind >= solve.Hit {
-		f.Label(twin.CutLeft(10, 4), "=", f.Bold(14).Centred())
+	bitview.Position(f, r.CutLeft(r.H, ui.Snug), p, othello.Pass)
+	if twin := r.CutLeft(r.H+14, ui.Pad); v.Leave != nil && v.Leave.Kind >= solve.Hit {
+		f.Label(twin.CutLeft(10, ui.Tight), "=", f.Bold(ui.Body).Centred())
 		bitview.Position(f, twin, v.Leave.Stored, othello.Pass)
 		fill = f.Result.Fill
 	}
 	for half, name := range []string{"search.key-own", "search.key-opp"} {
-		row, word := r.Row(half, 2, 8), uint64(key>>(16-16*half)&math.MaxUint16)
-		f.Label(row.CutLeft(62, 4), words.Get(name), f.Quiet(12.5).Righted())
-		f.Label(row.CutRight(52, 6), words.Hex(othello.Four, word), f.Mono(13))
+		row, word := r.Row(half, 2, ui.Gap), uint64(key>>(16-16*half)&math.MaxUint16)
+		f.Label(row.CutLeft(62, ui.Tight), words.Get(name), f.Quiet(ui.Small).Righted())
+		f.Label(row.CutRight(52, ui.Snug), words.Hex(othello.Four, word), f.Mono(ui.Small))
 		for bit := range 16 {
-			bitview.Bit(f, bitview.Grid{X: row.X, W: row.W, Bits: 16}.Cell(row.Inset(0, 2), bit), word, bit, fill)
+			bitview.Bit(f, bitview.Grid{X: row.X, W: row.W, Bits: 16}.Cell(row.Inset(0, ui.Hair), bit), word, bit, fill)
 		}
 	}
 }

@@ -92,7 +92,7 @@ func (t *Tab) Bindings() []ui.Binding {
 // Draw implements screen.Screen.
 func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	if t.content() != t.endgame {
-		t.drawBar(f, f.Card(r.CutTop(44, ui.Gap), 8, 7))
+		t.drawBar(f, f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug))
 	}
 	t.content().Draw(f, r)
 }

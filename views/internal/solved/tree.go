@@ -49,8 +49,8 @@ func (t *treeView) Draw(f *ui.Frame, r paint.Rect) {
 		return
 	}
 	t.whole.drawSummary(f, r.CutBottom(min(r.H-400, 190), ui.Gap), tree)
-	r = f.Card(r, 14, 8)
-	t.drawTreeTools(f, r.CutTop(28, 4))
+	r = f.Card(r, ui.Pad, ui.Gap)
+	t.drawTreeTools(f, r.CutTop(28, ui.Tight))
 	t.drawTree(f, r)
 }
 
@@ -58,15 +58,15 @@ func (t *treeView) Draw(f *ui.Frame, r paint.Rect) {
 func (t *treeView) drawSlide(f *ui.Frame, r paint.Rect) {
 	still := *t // its camera may move, and ours must not
 	t.valuedColumn().DrawPicture(f, &r)
-	r = f.Card(r, 14, 12)
-	f.Label(r.CutTop(30, 2), words.Verdict(*t.verdict()), f.Bold(19))
-	f.Label(r.CutTop(20, 6), words.Get("cli.line", words.Line(t.verdict().Line)), f.Quiet(14))
+	r = f.Card(r, ui.Pad, ui.Pad)
+	f.Label(r.CutTop(30, ui.Hair), words.Verdict(*t.verdict()), f.Bold(ui.Title))
+	f.Label(r.CutTop(20, ui.Snug), words.Get("cli.line", words.Line(t.verdict().Line)), f.Quiet(ui.Body))
 	still.drawTree(f, r)
 }
 
 func (t *treeView) drawTree(f *ui.Frame, r paint.Rect) {
 	tree := t.tree()
-	footer, about := r.CutBottom(36, 2), t.game.Position()
+	footer, about := r.CutBottom(36, ui.Hair), t.game.Position()
 	if t.showsIcicle() {
 		about = t.drawIcicle(f, r, tree)
 	} else {
@@ -77,9 +77,9 @@ func (t *treeView) drawTree(f *ui.Frame, r paint.Rect) {
 		}
 	}
 	if tree == nil {
-		f.Hint(footer.Inset(6, 0), words.Get("tree.hint"))
+		f.Hint(footer.Inset(ui.Snug, 0), words.Get("tree.hint"))
 	} else {
-		t.describe(f, footer.Inset(6, 0), tree.Node(about))
+		t.describe(f, footer.Inset(ui.Snug, 0), tree.Node(about))
 	}
 }
 
@@ -122,8 +122,8 @@ func (c *card) annotate(tree *solve.Tree) {
 }
 
 func (t *treeView) drawTreeTools(f *ui.Frame, r paint.Rect) {
-	f.Button(r.CutRight(30, 4), ui.Button{ID: ui.Named("zoom-in"), Label: words.Get("tree.zoom-in"), Click: func() { t.zoomTree(1) }})
-	f.Button(r.CutRight(30, 8), ui.Button{ID: ui.Named("zoom-out"), Label: words.Get("tree.zoom-out"), Click: func() { t.zoomTree(-1) }})
+	f.Button(r.CutRight(30, ui.Tight), ui.Button{ID: ui.Named("zoom-in"), Label: words.Get("tree.zoom-in"), Click: func() { t.zoomTree(1) }})
+	f.Button(r.CutRight(30, ui.Gap), ui.Button{ID: ui.Named("zoom-out"), Label: words.Get("tree.zoom-out"), Click: func() { t.zoomTree(-1) }})
 	legend := "tree.endgame-legend"
 	if t.game.Size() == othello.Four {
 		legend = "tree.legend"
@@ -133,25 +133,26 @@ func (t *treeView) drawTreeTools(f *ui.Frame, r paint.Rect) {
 	if t.showsIcicle() {
 		legend = "tree.icicle-legend"
 	}
-	f.Paragraph(r.Inset(6, -3), words.Get(legend), f.Quiet(12))
+	f.Paragraph(r.Inset(ui.Snug, -ui.Hair), words.Get(legend), f.Quiet(ui.Small))
 }
 
 // describe puts a node's games into words, with another way to reach it if there is one.
 func (t *treeView) describe(f *ui.Frame, r paint.Rect, node *solve.Node) {
 	games := node.Games
 	f.Label(r.CutTop(18, 0), words.Get("tree.about", words.Count("tree.games", games.Total()),
-		words.Int(games.BlackWins), words.Int(games.Draws), words.Int(games.WhiteWins), words.Count("tree.nodes", node.Nodes)), f.Sans(13))
+		words.Int(games.BlackWins), words.Int(games.Draws), words.Int(games.WhiteWins), words.Count("tree.nodes", node.Nodes)), f.Sans(ui.Small))
 	if node.Orders == 1 {
 		f.Hint(r, words.Get("tree.hint"))
 		return
 	}
 	var routes []string
 	for route := range node.Routes() {
-		if routes = append(routes, words.Line(route)); len(routes) == 2 {
+		routes = append(routes, words.Line(route))
+		if len(routes) == 2 {
 			break
 		}
 	}
-	f.Label(r, words.Count("tree.orders", node.Orders, routes[0], routes[1]), f.Quiet(12.5))
+	f.Label(r, words.Count("tree.orders", node.Orders, routes[0], routes[1]), f.Quiet(ui.Small))
 }
 
 func (t *treeView) zoomTree(by float64) {

@@ -8,23 +8,23 @@ import (
 )
 
 func drawWaiting(f *ui.Frame, r paint.Rect) {
-	f.Label(r, words.Get("solve.working"), f.Quiet(16).Centred())
+	f.Label(r, words.Get("solve.working"), f.Quiet(ui.Large).Centred())
 }
 
 // drawVerdict says who wins, with a best line whose moves can be clicked.
 func (a *analysis) drawVerdict(f *ui.Frame, r paint.Rect) {
-	r = f.Card(r, 20, 8)
+	r = f.Card(r, ui.Margin, ui.Gap)
 	v := a.verdict()
 	if v == nil {
 		drawWaiting(f, r)
 		return
 	}
-	f.Label(r.CutTop(30, 0), words.Verdict(*v), f.Bold(19))
-	line := r.CutTop(28, 2)
+	f.Label(r.CutTop(30, 0), words.Verdict(*v), f.Bold(ui.Title))
+	line := r.CutTop(28, ui.Hair)
 	if len(v.Line) > 0 {
 		f.ButtonRight(&line, ui.Button{ID: ui.Named("best-line"), Label: words.Get("solve.play-line"), Click: func() { a.follow(a.game.Played(), v.Line...) }})
 	}
-	style := f.Mono(min(15, line.W/float64(len(words.Line(v.Line))+len(v.Line)+1)/0.62)).In(f.Accent.Ink)
+	style := f.Mono(min(ui.Large, line.W/float64(len(words.Line(v.Line))+len(v.Line)+1)/0.62)).In(f.Accent.Ink)
 	for i, move := range v.Line {
 		box := line.CutLeft(f.Width(words.Move(move), style)+style.Size, 0).Moved(-style.Size/2, 0)
 		if f.Pointing(box) {
@@ -33,7 +33,7 @@ func (a *analysis) drawVerdict(f *ui.Frame, r paint.Rect) {
 		f.Label(box, words.Move(move), style.Centred())
 		f.Add(ui.Region{ID: ui.ID{Name: "line", Index: i}, Rect: box, Squares: a.game.Size().Bit(move), Click: func() { a.follow(a.game.Played(), v.Line[:i+1]...) }})
 	}
-	f.Label(r, words.Get("solve.rule-"+a.scoring.String())+" "+words.Mirrors(*v), f.Quiet(13))
+	f.Label(r, words.Get("solve.rule-"+a.scoring.String())+" "+words.Mirrors(*v), f.Quiet(ui.Small))
 }
 
 func (a *analysis) drawScoring(f *ui.Frame, r *paint.Rect) {

@@ -78,15 +78,15 @@ func (t *wholeView) browse(s selection) {
 
 // drawSummary draws the whole game in brief, under the tree.
 func (t *wholeView) drawSummary(f *ui.Frame, r paint.Rect, tree *solve.Tree) {
-	chart := f.Card(r.Column(0, 2, ui.Gap), 18, 8)
+	chart := f.Card(r.Column(0, 2, ui.Gap), ui.Wide, ui.Gap)
 	if census := t.census(); census != nil {
 		t.drawDiscChart(f, chart, census)
 	}
-	figures := f.Card(r.Column(1, 2, ui.Gap), 18, 8)
-	f.Label(figures.CutTop(20, 0), words.Get("whole.title"), f.Quiet(13))
+	figures := f.Card(r.Column(1, 2, ui.Gap), ui.Wide, ui.Gap)
+	f.Label(figures.CutTop(20, 0), words.Get("whole.title"), f.Quiet(ui.Small))
 	if rows := mainFigures(tree); figures.H < 20*float64(len(rows)) {
-		drawFigures(f, figures.Column(0, 2, 16), rows[:3])
-		drawFigures(f, figures.Column(1, 2, 16), rows[3:])
+		drawFigures(f, figures.Column(0, 2, ui.Wide), rows[:3])
+		drawFigures(f, figures.Column(1, 2, ui.Wide), rows[3:])
 	} else {
 		drawFigures(f, figures, rows)
 	}
@@ -108,8 +108,8 @@ func mainFigures(tree *solve.Tree) []figure {
 func drawFigures(f *ui.Frame, r paint.Rect, figures []figure) {
 	for i, figure := range figures {
 		row, number := r.Row(i, len(figures), 0), words.Int(figure.count)
-		f.Label(row.CutRight(f.Width(number, f.Mono(13)), 4), number, f.Mono(13))
-		f.Label(row, words.Get("whole."+figure.key), f.Sans(13.5))
+		f.Label(row.CutRight(f.Width(number, f.Mono(ui.Small)), ui.Tight), number, f.Mono(ui.Small))
+		f.Label(row, words.Get("whole."+figure.key), f.Sans(ui.Body))
 	}
 }
 
@@ -120,10 +120,10 @@ func (t *wholeView) Draw(f *ui.Frame, r paint.Rect) {
 		return
 	}
 	left := r.CutLeft(262, ui.Gap)
-	t.drawQuestions(f, f.Card(left.CutBottom(290, ui.Gap), 14, 10), census)
-	figures := f.Card(left, 16, 10)
-	f.Label(figures.CutTop(22, 2), words.Get("whole.title"), f.Quiet(13))
-	f.Menu(figures.CutBottom(28, 6), ui.Named("export"), words.Get("whole.export"), func() []ui.Item {
+	t.drawQuestions(f, f.Card(left.CutBottom(290, ui.Gap), ui.Pad, ui.Gap), census)
+	figures := f.Card(left, ui.Wide, ui.Gap)
+	f.Label(figures.CutTop(22, ui.Hair), words.Get("whole.title"), f.Quiet(ui.Small))
+	f.Menu(figures.CutBottom(28, ui.Snug), ui.Named("export"), words.Get("whole.export"), func() []ui.Item {
 		return []ui.Item{
 			{Label: words.Get("whole.export-one"), Click: func() { t.export(false) }},
 			{Label: words.Get("whole.export-all"), Click: func() { t.export(true) }},
@@ -131,20 +131,20 @@ func (t *wholeView) Draw(f *ui.Frame, r paint.Rect) {
 	})
 	drawFigures(f, figures, append(mainFigures(tree),
 		figure{"symmetry", census.UpToSymmetry}, figure{"won", census.Wins}, figure{"drawn", census.Draws}, figure{"lost", census.Losses}))
-	t.drawDiscChart(f, f.Card(r.CutTop(140, ui.Gap), 18, 8), census)
-	t.drawMarginChart(f, f.Card(r.CutTop(140, ui.Gap), 18, 8), census)
-	t.drawBrowser(f, f.Card(r, 14, 10), tree, census)
+	t.drawDiscChart(f, f.Card(r.CutTop(140, ui.Gap), ui.Wide, ui.Gap), census)
+	t.drawMarginChart(f, f.Card(r.CutTop(140, ui.Gap), ui.Wide, ui.Gap), census)
+	t.drawBrowser(f, f.Card(r, ui.Pad, ui.Gap), tree, census)
 }
 
 func (t *wholeView) drawQuestions(f *ui.Frame, r paint.Rect, census *solve.Census) {
-	f.Label(r.CutTop(22, 4), words.Get("whole.find"), f.Quiet(13))
+	f.Label(r.CutTop(22, ui.Tight), words.Get("whole.find"), f.Quiet(ui.Small))
 	questions := append([]solve.Question{perfectGames}, solve.Questions()...)
 	for i, question := range questions {
-		row, s := r.Row(i, len(questions), 4), selection{question: question}
+		row, s := r.Row(i, len(questions), ui.Tight), selection{question: question}
 		f.Button(row, ui.Button{ID: ui.Named("question." + string(question)), Chosen: s == t.browsing, Click: func() { t.browse(s) }})
-		row = row.Inset(10, 0)
-		f.Label(row.CutRight(50, 2), words.Int(s.size(census)), f.Mono(12.5).Righted())
-		f.Label(row, words.Get("question."+string(question)), f.Sans(13.5))
+		row = row.Inset(ui.Gap, 0)
+		f.Label(row.CutRight(50, ui.Hair), words.Int(s.size(census)), f.Mono(ui.Small).Righted())
+		f.Label(row, words.Get("question."+string(question)), f.Sans(ui.Body))
 	}
 }
 
@@ -155,7 +155,7 @@ func (t *wholeView) drawBrowser(f *ui.Frame, r paint.Rect, tree *solve.Tree, cen
 	if s.question == byMargin {
 		number = words.Signed(s.bar)
 	}
-	f.Paragraph(r.CutTop(38, 4).Inset(4, 0), words.Count("found."+string(s.question), s.size(census), number), f.Sans(13.5))
+	f.Paragraph(r.CutTop(38, ui.Tight).Inset(ui.Tight, 0), words.Count("found."+string(s.question), s.size(census), number), f.Sans(ui.Body))
 	if s.question == perfectGames {
 		t.drawPerfectGames(f, r, tree, census.PerfectGames)
 		return
@@ -169,11 +169,11 @@ func (t *wholeView) drawBrowser(f *ui.Frame, r paint.Rect, tree *solve.Tree, cen
 			board := box.At(0.5, 0).Add(0, 39).Box(70, 70)
 			bitview.Position(f, board, node.Position, othello.Pass)
 			if node.Position == t.game.Position() {
-				f.Outline(board.Inset(-3, -3), 7, 2.5, f.Result.Ink)
+				f.Outline(board.Inset(-ui.Hair, -ui.Hair), 7, 2.5, f.Result.Ink)
 			}
 			caption := box.CutBottom(20, 0)
 			bitview.Token(f, caption.Centre().Add(-18, 0), 10, node.Position.Turn)
-			f.Write(words.Signed(node.Value), caption.Centre().X-8, caption.Centre().Y, f.Bold(12.5).In(bitview.ValueHue(f, node.Value).Ink))
+			f.Write(words.Signed(node.Value), caption.Centre().X-8, caption.Centre().Y, f.Bold(ui.Small).In(bitview.ValueHue(f, node.Value).Ink))
 			f.Add(ui.Region{ID: ui.ID{Name: "position", Index: i}, Rect: board, TabStop: true, Click: func() { t.visit(node.Route()) }})
 		}
 	})
@@ -184,8 +184,9 @@ func (t *wholeView) drawPerfectGames(f *ui.Frame, r paint.Rect, tree *solve.Tree
 	f.Scroller(r, ui.Named("found"), &t.scroll, pitch*float64(min(count, mostListed)), func(content paint.Rect) {
 		i := 0
 		for game := range tree.PerfectGames() {
-			row := content.CutTop(pitch-4, 4)
-			if row.W -= 12; row.Y > r.Bottom() {
+			row := content.CutTop(pitch-4, ui.Tight)
+			row.W -= 12
+			if row.Y > r.Bottom() {
 				break
 			}
 			f.Button(row, ui.Button{ID: ui.ID{Name: "game", Index: i}, Label: words.Line(game), Code: true, Chosen: slices.Equal(game, t.game.Moves()), Click: func() { t.visit(game) }})

@@ -30,24 +30,26 @@ func (l *layout) drawArray(f *ui.Frame, i int) {
 			cell = l.cell(i, room-1-n)
 		}
 		text := trace.Value{Type: t.Elem, Bits: bits}.String()
-		style := f.Mono(min(14, cell.H*0.8, cell.W/float64(len(text))/0.62))
-		if bitview.Blank(f, cell); bits == 0 {
+		style := f.Mono(min(ui.Body, cell.H*0.8, cell.W/float64(len(text))/0.62))
+		bitview.Blank(f, cell)
+		if bits == 0 {
 			style.Color = f.Muted
 		}
 		if first+n == row.pick && !l.hidden {
 			f.Round(cell, 4, f.Accent.Fill)
 			style.Font, style.Color = paint.MonoBold, f.OnFill
 		}
-		if f.Label(cell, text, style.Centred()); i == 0 && !l.folded && !isCells(t) {
-			f.Label(paint.Rect{X: cell.X, Y: cell.Y - 15, W: cell.W, H: 13}, strconv.Itoa(first+n), f.Mono(10).In(f.Muted).Centred())
+		f.Label(cell, text, style.Centred())
+		if i == 0 && !l.folded && !isCells(t) {
+			f.Label(paint.Rect{X: cell.X, Y: cell.Y - 15, W: cell.W, H: 13}, strconv.Itoa(first+n), f.Mono(ui.Tiny).In(f.Muted).Centred())
 		}
 		bitview.Link(f, ui.ID{Name: "element", Index: room*i + n}, cell, f.Linked(t.Len, 1<<(room-1-n)))
 	}
 	beside := paint.Rect{X: l.grid.X + l.grid.W + 14, Y: l.lines[i].Y, W: l.lines[i].Right() - l.grid.X - l.grid.W - 14, H: l.lines[i].H}
 	if l.folded {
-		f.Label(below(l.lines[i]), t.Name, f.Mono(12).In(f.Muted).Centred())
+		f.Label(below(l.lines[i]), t.Name, f.Mono(ui.Small).In(f.Muted).Centred())
 	} else {
-		f.Label(beside, t.Name, f.Mono(13).In(f.Muted))
+		f.Label(beside, t.Name, f.Mono(ui.Small).In(f.Muted))
 	}
 }
 
@@ -67,7 +69,7 @@ func (l *layout) drawPlate(f *ui.Frame, i int, text string, filled bool) {
 	} else {
 		f.Outline(box, 4, 1.5, hue.Ink)
 	}
-	f.Label(box, text, f.MonoBold(min(15, box.W/float64(len(text))/0.65)).In(hue.Ink).Centred())
+	f.Label(box, text, f.MonoBold(min(ui.Large, box.W/float64(len(text))/0.65)).In(hue.Ink).Centred())
 }
 
 // isCells reports whether a type is the 4×4 board as an array, and not a table that happens to be as long.

@@ -100,7 +100,8 @@ func squareList(text string, size othello.Size) (word uint64, ok bool) {
 // Check compares the guess with the answer, and names the likely mistake if it can.
 func (a *Attempt) Check(answer trace.Value, form Form, slips []course.Slip) {
 	a.Wrong, a.Feedback = a.Guess^answer.Bits, screen.Notice{}
-	if a.Solved = a.Wrong == 0; a.Solved {
+	a.Solved = a.Wrong == 0
+	if a.Solved {
 		return
 	}
 	var text string

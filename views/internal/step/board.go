@@ -125,7 +125,8 @@ func (s *Stepper) drawCode(f *ui.Frame, felt paint.Rect) {
 func Scene(kernel *tutorials.Kernel, inputs []trace.Value) (p othello.Position, move uint64, ok bool) {
 	var words [3]uint64
 	for i, input := range inputs[:min(len(inputs), len(words))] {
-		if p.Size = othello.SizeOf(inputs[0].Type.Width); input.Type.Width != p.Size.Cells() || input.Type.Signed {
+		p.Size = othello.SizeOf(inputs[0].Type.Width)
+		if input.Type.Width != p.Size.Cells() || input.Type.Signed {
 			break
 		}
 		if i == 1 && kernel.Inputs[i] == "move" { // there is no second colour

@@ -39,7 +39,7 @@ func below(box paint.Rect) paint.Rect { return above(box).Moved(0, box.H+22) }
 
 func (l *layout) drawFoldedMargins(f *ui.Frame, i int, known bool) {
 	row, box := l.rows[i], l.lines[i]
-	f.Label(above(box), words.Plain(row.label, int(box.W/6.4)), f.Mono(13).In(row.role.hue(f).Ink).Centred())
+	f.Label(above(box), words.Plain(row.label, int(box.W/6.4)), f.Mono(ui.Small).In(row.role.hue(f).Ink).Centred())
 	if known && row.width > 0 {
 		bitview.Number(f, ui.ID{Name: "number", Index: i}, below(box), row.value.Hex(), f.Mono(min(box.W/11, 13)).Centred())
 	}
@@ -65,7 +65,7 @@ func (s *Stepper) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
 		case level.step == s.picture.index:
 			hue, phase = f.Result, s.env.Settings.Motion(s.Run.Phase)
 		}
-		f.Label(above(box), words.Count("step.fields", level.size), f.Quiet(13).Centred())
+		f.Label(above(box), words.Count("step.fields", level.size), f.Quiet(ui.Small).Centred())
 		for low := 0; low < 64; low += level.size {
 			field, counted := foldedField(box, low, level.size), (uint64(1)<<level.size-1)<<low
 			switch {

@@ -24,7 +24,8 @@ func (l *layout) drawBits(f *ui.Frame, i int, phase float64) {
 	row := l.rows[i]
 	done := ^uint64(0)
 	if phase < 1 {
-		if done = 0; row.op.Motion() == trace.Ripple {
+		done = 0
+		if row.op.Motion() == trace.Ripple {
 			done = l.rippled(i, phase)
 		}
 	}

@@ -19,7 +19,7 @@ func (t *Tab) drawPicker(f *ui.Frame, under paint.Rect) {
 			}
 			y += headingHeight
 		}
-		places[i] = paint.Rect{Y: y, W: width - 28, H: itemHeight - 3}.Column(column, columns, 12)
+		places[i] = paint.Rect{Y: y, W: width - 28, H: itemHeight - 3}.Column(column, columns, ui.Pad)
 		y += itemHeight
 		height = max(height, y)
 	}
@@ -29,7 +29,7 @@ func (t *Tab) drawPicker(f *ui.Frame, under paint.Rect) {
 		for i, kernel := range kernels {
 			place, id := places[i].Moved(box.X+14, box.Y+6), ui.Named("kernel."+kernel.Name)
 			if i == 0 || kernel.Group != kernels[i-1].Group {
-				f.Label(place.Moved(0, -headingHeight+4), kernel.Group, f.Quiet(13))
+				f.Label(place.Moved(0, -headingHeight+4), kernel.Group, f.Quiet(ui.Small))
 			}
 			f.Button(place, ui.Button{ID: id, Label: kernel.Title, Chosen: kernel == t.Stepper().Run.Kernel, Click: func() {
 				t.picking = false
@@ -39,7 +39,7 @@ func (t *Tab) drawPicker(f *ui.Frame, under paint.Rect) {
 				summary = kernel.Summary
 			}
 		}
-		inside := box.Inset(14, 10)
-		f.Label(inside.CutBottom(24, 0), summary, f.Sans(14))
+		inside := box.Inset(ui.Pad, ui.Gap)
+		f.Label(inside.CutBottom(24, 0), summary, f.Sans(ui.Body))
 	})
 }

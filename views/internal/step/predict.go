@@ -56,7 +56,8 @@ func (r *Run) Check() {
 		return
 	}
 	r.Quiz.Check(op.Result, r.AnswerForm(), course.StepSlips(op))
-	if r.Quiz.missed = r.Quiz.missed || !r.Quiz.Solved; r.Quiz.Solved {
+	r.Quiz.missed = r.Quiz.missed || !r.Quiz.Solved
+	if r.Quiz.Solved {
 		r.Quiz.RightAt = r.Index()
 		r.Reveal()
 	}
@@ -65,7 +66,8 @@ func (r *Run) Check() {
 // Reveal shows the step that is asked about.
 func (r *Run) Reveal() {
 	q := r.Quiz
-	if q.Asked++; q.Solved && !q.missed {
+	q.Asked++
+	if q.Solved && !q.missed {
 		q.Right++
 	}
 	q.Attempt, q.passed, q.missed = Attempt{}, r.Index(), false

@@ -14,17 +14,17 @@ import (
 func (s *Stepper) drawQuestion(f *ui.Frame, r paint.Rect) {
 	quiz, asked := s.Run.Quiz, s.picture.sheet
 	last := len(asked.rows) - 1
-	if heading := r.CutTop(46, 2); quiz.Feedback.Text != "" {
-		f.Callout(heading.Inset(0, 2), quiz.Feedback.Text, f.Loss, 14)
+	if heading := r.CutTop(46, ui.Hair); quiz.Feedback.Text != "" {
+		f.Callout(heading.Inset(0, ui.Hair), quiz.Feedback.Text, f.Loss, ui.Body)
 	} else {
-		f.Paragraph(heading, words.Get("quiz.ask-"+kind(asked.rows[last].value), words.Plain(s.Run.Question().Span.Text(), 60)), f.Sans(16))
+		f.Paragraph(heading, words.Get("quiz.ask-"+kind(asked.rows[last].value), words.Plain(s.Run.Question().Span.Text(), 60)), f.Sans(ui.Large))
 	}
 	asked.hidden = true
 	asked.draw(f, r, 1)
 	l, value := asked.place(f, r), asked.rows[last].value
 	if value.Type.IsBool() {
 		for i, label := range []string{"false", "true"} {
-			f.Button(l.plate(last).Column(1-i, 2, 4), ui.Button{ID: ui.Named(label), Label: label, Code: true, Click: func() {
+			f.Button(l.plate(last).Column(1-i, 2, ui.Tight), ui.Button{ID: ui.Named(label), Label: label, Code: true, Click: func() {
 				quiz.Enter(uint64(i))
 				s.Run.Check()
 			}})
@@ -34,7 +34,8 @@ func (s *Stepper) drawQuestion(f *ui.Frame, r paint.Rect) {
 	for bit := range asked.rows[last].width {
 		cell := l.cell(last, bit)
 		bitview.Bit(f, cell, quiz.Guess, bit, f.Result.Fill)
-		if f.Outline(cell, 4, 1, f.Result.Ink); quiz.Wrong>>bit&1 != 0 {
+		f.Outline(cell, 4, 1, f.Result.Ink)
+		if quiz.Wrong>>bit&1 != 0 {
 			bitview.Strike(f, cell)
 		}
 		f.Add(ui.Region{
@@ -61,16 +62,16 @@ func (s *Stepper) drawQuizControls(f *ui.Frame, r paint.Rect) {
 		score = "quiz.no-score"
 	}
 	if op := run.Question(); op == nil {
-		f.Button(r.CutLeft(80, 5), ui.Button{ID: ui.Named("next"), Label: words.Get("step.next"), Main: true, Disabled: run.AtEnd(), Click: run.Next})
+		f.Button(r.CutLeft(80, ui.Tight), ui.Button{ID: ui.Named("next"), Label: words.Get("step.next"), Main: true, Disabled: run.AtEnd(), Click: run.Next})
 		if run.Quiz.RightAt == run.Index() && run.Index() > 0 {
-			f.Label(r.CutLeft(70, 0), words.Get("attempt.right"), f.Bold(15).In(f.Accent.Ink).Centred())
+			f.Label(r.CutLeft(70, 0), words.Get("attempt.right"), f.Bold(ui.Large).In(f.Accent.Ink).Centred())
 		}
 	} else {
 		if !op.Result.Type.IsBool() {
-			f.Button(r.CutLeft(80, 5), ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: run.Check})
-			GuessField(f, r.CutLeft(max(numberWidth(shownWidth(op.Result))+20, 136), 5), &run.Quiz.Attempt, op.Result.Type, run.AnswerForm(), words.Get("attempt.type-word"), run.Check)
+			f.Button(r.CutLeft(80, ui.Tight), ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: run.Check})
+			GuessField(f, r.CutLeft(max(numberWidth(shownWidth(op.Result))+20, 136), ui.Tight), &run.Quiz.Attempt, op.Result.Type, run.AnswerForm(), words.Get("attempt.type-word"), run.Check)
 		} else {
-			r.CutLeft(80, 5) // Next stood here, and one click too many would give the answer away
+			r.CutLeft(80, ui.Tight) // Next stood here, and one click too many would give the answer away
 		}
 		f.ButtonLeft(&r, ui.Button{ID: ui.Named("reveal"), Label: words.Get("quiz.reveal"), Click: run.Reveal})
 	}
@@ -78,7 +79,7 @@ func (s *Stepper) drawQuizControls(f *ui.Frame, r paint.Rect) {
 		f.ButtonRight(&r, ui.Button{ID: ui.Named("stop"), Label: words.Get("quiz.stop"), Click: s.StopPractice})
 		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.again"), Main: over, Click: s.Practise})
 	}
-	f.Label(r.Inset(8, 0), words.Get(score, words.Int(run.Quiz.Right), words.Int(run.Quiz.Asked), words.Int(run.At+1), words.Int(run.Len())), f.Quiet(13).Righted())
+	f.Label(r.Inset(ui.Gap, 0), words.Get(score, words.Int(run.Quiz.Right), words.Int(run.Quiz.Asked), words.Int(run.At+1), words.Int(run.Len())), f.Quiet(ui.Small).Righted())
 }
 
 // GuessID names the box to type a guess into.
@@ -87,7 +88,7 @@ var GuessID = ui.Named("guess")
 // GuessField draws a box to type a guess into. Enter checks it.
 func GuessField(f *ui.Frame, r paint.Rect, attempt *Attempt, t *lang.Type, form Form, placeholder string, check func()) {
 	f.Field(r, ui.Field{
-		ID: GuessID, Value: attempt.typed, Placeholder: placeholder, Size: 14, Retype: true,
+		ID: GuessID, Value: attempt.typed, Placeholder: placeholder, Size: ui.Body, Retype: true,
 		Change: func(text string) { attempt.Type(text, t, form) }, // half-typed text is not worth a message
 		Submit: func(text string) bool {
 			if text == "" {

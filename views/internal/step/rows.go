@@ -141,7 +141,7 @@ func (l *layout) drawMargins(f *ui.Frame, i int, known bool) {
 	hue := row.role.hue(f)
 	label := paint.Rect{X: line.X - 12, Y: line.Y, W: l.grid.X - line.X, H: line.H}
 	number := paint.Rect{X: l.grid.X + l.grid.W + 14, Y: line.Y, W: numberWidth(l.width), H: line.H}
-	labelStyle, numberStyle := f.Mono(13.5).In(hue.Ink).Righted(), f.Mono(13.5)
+	labelStyle, numberStyle := f.Mono(ui.Body).In(hue.Ink).Righted(), f.Mono(ui.Body)
 	f.Label(label, words.Plain(row.label, int(label.W/6.6)), labelStyle) // the lit source has a long one whole
 	if l.ruled(i) {
 		f.Fill(paint.Rect{X: l.grid.X, Y: (l.lines[i-1].Bottom()+line.Y)/2 - 1, W: l.grid.W - 2, H: 1.5}, f.Muted)
@@ -157,7 +157,7 @@ func (l *layout) drawMargins(f *ui.Frame, i int, known bool) {
 	case row.board && l.width == 16:
 		bitview.Mini(f, ui.ID{Name: "mini", Index: i}, beside.Centre().Box(l.mini, l.mini), othello.Four, row.value.Bits, hue.Fill)
 	case l.width <= 16:
-		f.Label(beside, row.value.String(), f.Mono(13.5).In(f.Muted).Righted())
+		f.Label(beside, row.value.String(), f.Mono(ui.Body).In(f.Muted).Righted())
 	}
 	bitview.Number(f, ui.ID{Name: "number", Index: i}, number, text, numberStyle)
 }

@@ -64,7 +64,8 @@ var readingTime = map[tutorials.Pace]time.Duration{
 }
 
 func (r *Run) setGrain(fine bool) {
-	if r.Fine = fine; fine {
+	r.Fine = fine
+	if fine {
 		r.lengths = evenLengths(len(r.Steps), readingTime[tutorials.Normal])
 		return
 	}

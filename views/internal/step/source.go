@@ -91,9 +91,9 @@ func (s *Stepper) sourceHeight(available float64) float64 {
 // drawListing draws the running function with its line lit. With follow, it scrolls to that line.
 func (s *Stepper) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 	l := &s.picture.listing
-	heading := r.CutTop(20, 2).Inset(8, 0)
-	f.Label(heading.CutLeft(min(f.Width(l.path, f.Mono(12.5)), heading.W/2), 16), l.path, f.Mono(12.5).In(f.Muted))
-	f.Label(heading, words.Plain(l.arguments, int(heading.W/6.2)), f.Mono(12.5).In(f.Accent.Ink).Righted())
+	heading := r.CutTop(20, ui.Hair).Inset(ui.Gap, 0)
+	f.Label(heading.CutLeft(min(f.Width(l.path, f.Mono(ui.Small)), heading.W/2), ui.Wide), l.path, f.Mono(ui.Small).In(f.Muted))
+	f.Label(heading, words.Plain(l.arguments, int(heading.W/6.2)), f.Mono(ui.Small).In(f.Accent.Ink).Righted())
 
 	if visible := int(r.H/codeLine + 0.1); follow {
 		s.scroll = codeLine * float64(max(l.lit+min(3, visible-1)-visible, 0))
@@ -114,8 +114,9 @@ func (s *Stepper) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 			}
 			f.CodeLine(line, left, row.Centre().Y, codeSize)
 			row.CutLeft(float64(ui.Columns(line))*charWidth+16, 0)
-			if row.W -= 14; f.Width(l.values[i], f.Mono(12.5)) < row.W && (i != l.lit || s.Run.Question() == nil) {
-				f.Label(row, l.values[i], f.Mono(12.5).In(f.Accent.Ink).Righted())
+			row.W -= 14
+			if f.Width(l.values[i], f.Mono(ui.Small)) < row.W && (i != l.lit || s.Run.Question() == nil) {
+				f.Label(row, l.values[i], f.Mono(ui.Small).In(f.Accent.Ink).Righted())
 			}
 		}
 	})

@@ -82,8 +82,8 @@ func (s *Stepper) refresh() (changed bool) {
 func (s *Stepper) DrawWhole(f *ui.Frame, r paint.Rect, bar func(paint.Rect)) {
 	moved := s.refresh()
 	s.drawTransport(f, r.CutBottom(50, ui.Gap))
-	source := f.Card(r.CutTop(s.sourceHeight(r.H), ui.Gap), 12, 8)
-	bar(source.CutTop(30, 4))
+	source := f.Card(r.CutTop(s.sourceHeight(r.H), ui.Gap), ui.Pad, ui.Gap)
+	bar(source.CutTop(30, ui.Tight))
 	s.drawListing(f, source, moved)
 	if len(s.Run.Rays) > 0 && s.picture.tree == nil && s.Run.Quiz == nil {
 		s.drawStrip(f, r.CutBottom(104, ui.Gap))
@@ -95,7 +95,7 @@ func (s *Stepper) DrawWhole(f *ui.Frame, r paint.Rect, bar func(paint.Rect)) {
 func (s *Stepper) drawPicture(f *ui.Frame, r paint.Rect) {
 	const lines = 9
 	moved := s.refresh()
-	s.drawListing(f, f.Card(r.CutTop(38+lines*codeLine, ui.Gap), 12, 8), moved)
+	s.drawListing(f, f.Card(r.CutTop(38+lines*codeLine, ui.Gap), ui.Pad, ui.Gap), moved)
 	if len(s.Run.Rays) > 0 && s.picture.tree == nil {
 		s.drawStrip(f, r.CutBottom(104, ui.Gap))
 	}
@@ -109,7 +109,7 @@ func (s *Stepper) DrawInPlace(f *ui.Frame, r paint.Rect, back string, leave func
 	for _, button := range others {
 		f.ButtonRight(&bar, button)
 	}
-	f.Label(bar.Inset(8, 0), s.Run.Kernel.Summary, f.Quiet(13.5))
+	f.Label(bar.Inset(ui.Gap, 0), s.Run.Kernel.Summary, f.Quiet(ui.Body))
 	s.Draw(f, r)
 }
 
@@ -119,7 +119,7 @@ func (s *Stepper) Draw(f *ui.Frame, r paint.Rect) {
 	moved := s.refresh()
 	s.drawTransport(f, r.CutBottom(50, ui.Gap))
 	lines := min(max(int((r.H-s.stageHeight()-listingChrome)/codeLine), 3), len(s.picture.listing.lines))
-	s.drawListing(f, f.Card(r.CutTop(listingChrome+codeLine*float64(lines), ui.Gap), 12, 8), moved)
+	s.drawListing(f, f.Card(r.CutTop(listingChrome+codeLine*float64(lines), ui.Gap), ui.Pad, ui.Gap), moved)
 	s.drawStage(f, r)
 }
 
@@ -141,19 +141,19 @@ func (s *Stepper) stageHeight() float64 {
 
 // DrawWorking draws the last statement of a trace, at rest.
 func DrawWorking(f *ui.Frame, r paint.Rect, e *tutorials.Explanation) {
-	footer, working := r.CutBottom(16, 4), newSheet(e, len(e.Steps)-1)
-	f.Label(footer, working.draw(f, r, 1), f.Sans(12.5).In(f.Pointer.Ink))
+	footer, working := r.CutBottom(16, ui.Tight), newSheet(e, len(e.Steps)-1)
+	f.Label(footer, working.draw(f, r, 1), f.Sans(ui.Small).In(f.Pointer.Ink))
 }
 
 // drawStage draws the sentence and the bits of the running step.
 func (s *Stepper) drawStage(f *ui.Frame, r paint.Rect) {
-	r = f.Card(r, 20, 10)
+	r = f.Card(r, ui.Margin, ui.Gap)
 	if s.Run.Question() != nil {
 		s.drawQuestion(f, r)
 		return
 	}
-	f.Paragraph(r.CutTop(46, 2), s.picture.sentence, f.Sans(16))
-	footer := r.CutBottom(16, 4).Moved(0, 3)
+	f.Paragraph(r.CutTop(46, ui.Hair), s.picture.sentence, f.Sans(ui.Large))
+	footer := r.CutBottom(16, ui.Tight).Moved(0, 3)
 	var caption string
 	if s.picture.tree != nil {
 		caption = s.drawTree(f, r)
@@ -161,7 +161,7 @@ func (s *Stepper) drawStage(f *ui.Frame, r paint.Rect) {
 		caption = s.picture.sheet.draw(f, r, s.env.Settings.Motion(s.Run.Phase))
 	}
 	if caption != "" {
-		f.Label(footer, caption, f.Sans(12.5).In(f.Pointer.Ink))
+		f.Label(footer, caption, f.Sans(ui.Small).In(f.Pointer.Ink))
 	} else {
 		f.Hint(footer, words.Get(s.hint()))
 	}

@@ -14,11 +14,11 @@ import (
 
 // drawStrip draws what each direction has found so far, and their total.
 func (s *Stepper) drawStrip(f *ui.Frame, r paint.Rect) {
-	r = f.Card(r, 8, 5)
+	r = f.Card(r, ui.Gap, ui.Tight)
 	run, index := s.Run, s.Run.Index()
 	total, done := uint64(0), 0
 	for i, ray := range run.Rays {
-		box, shift := r.Column(i, len(run.Rays)+1, 4), "<<"+strconv.Itoa(ray.Shift)
+		box, shift := r.Column(i, len(run.Rays)+1, ui.Tight), "<<"+strconv.Itoa(ray.Shift)
 		if ray.Shift < 0 {
 			shift = ">>" + strconv.Itoa(-ray.Shift)
 		}
@@ -36,7 +36,7 @@ func (s *Stepper) drawStrip(f *ui.Frame, r paint.Rect) {
 		}
 	}
 	name := run.Steps[run.Rays[0].Merge].Targets[0]
-	drawFinding(f, run.Size, len(run.Rays), r.Column(len(run.Rays), len(run.Rays)+1, 4), name, total, done > 0, done > 0)
+	drawFinding(f, run.Size, len(run.Rays), r.Column(len(run.Rays), len(run.Rays)+1, ui.Tight), name, total, done > 0, done > 0)
 }
 
 // rayProgress returns what a ray holds at a step, and whether that is its result.
@@ -53,7 +53,7 @@ func rayProgress(e *tutorials.Explanation, ray tutorials.Ray, index int) (found 
 }
 
 func drawFinding(f *ui.Frame, size othello.Size, i int, box paint.Rect, title string, found uint64, started, settled bool) {
-	style, number := f.Mono(12).Centred(), words.Get("step.unknown")
+	style, number := f.Mono(ui.Small).Centred(), words.Get("step.unknown")
 	if !started {
 		style.Color = f.Muted
 	}
@@ -62,7 +62,7 @@ func drawFinding(f *ui.Frame, size othello.Size, i int, box paint.Rect, title st
 	} else if settled {
 		number = words.Squares(size, found, 3)
 	}
-	box = box.Inset(2, 3)
+	box = box.Inset(ui.Hair, ui.Hair)
 	f.Label(box.CutTop(18, 0), title, style)
 	f.Label(box.CutBottom(18, 0), number, style.In(f.Muted))
 	bitview.Mini(f, ui.ID{Name: "found", Index: i}, box.Centre().Box(box.H, box.H), size, found, f.Result.Fill)

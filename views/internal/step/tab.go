@@ -107,7 +107,7 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 func (t *Tab) drawBar(f *ui.Frame, r paint.Rect) {
 	run := t.Stepper().Run
 	f.ButtonRight(&r, EditButton(func() { t.editCopy(run.Kernel) }))
-	picker := r.CutLeft(200, 10)
+	picker := r.CutLeft(200, ui.Gap)
 	f.Button(picker, ui.Button{ID: ui.Named("kernel"), Label: run.Kernel.Title, Menu: true, Click: func() { t.picking = true }})
 	if t.picking {
 		t.drawPicker(f, picker)

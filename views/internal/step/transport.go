@@ -10,7 +10,7 @@ import (
 )
 
 func (s *Stepper) drawTransport(f *ui.Frame, r paint.Rect) {
-	r = f.Card(r, 12, 10)
+	r = f.Card(r, ui.Pad, ui.Gap)
 	run := s.Run
 	if run.Quiz != nil {
 		s.drawQuizControls(f, r)
@@ -40,13 +40,13 @@ func Transport(f *ui.Frame, r paint.Rect, env screen.Env, head *Playhead, place 
 		{ID: ui.Named("next"), Label: words.Get("step.next"), Click: head.Next, Main: waits, Disabled: head.AtEnd()},
 		{ID: ui.Named("last"), Label: words.Get("step.last"), Click: head.Last},
 	}, extra...) {
-		f.Button(r.CutLeft(50, 4), button)
+		f.Button(r.CutLeft(50, ui.Tight), button)
 	}
 	speed := words.Get("step.speed", strconv.FormatFloat(env.Settings.Speed, 'g', -1, 64))
-	f.Button(r.CutRight(84, 8), ui.Button{ID: ui.Named("speed"), Label: speed, Click: func() { env.ChangeSpeed(1, true) }})
+	f.Button(r.CutRight(84, ui.Gap), ui.Button{ID: ui.Named("speed"), Label: speed, Click: func() { env.ChangeSpeed(1, true) }})
 	total := words.Int(head.Len())
-	f.Label(r.CutRight(f.Width(words.Get(place, total, total), f.Quiet(13)), 6), words.Get(place, words.Int(head.At+1), total), f.Quiet(13).Righted())
-	f.Slider(r.Inset(4, 0), ui.Named("scrub"), head.At, head.Len(), head.Seek)
+	f.Label(r.CutRight(f.Width(words.Get(place, total, total), f.Quiet(ui.Small)), ui.Snug), words.Get(place, words.Int(head.At+1), total), f.Quiet(ui.Small).Righted())
+	f.Slider(r.Inset(ui.Tight, 0), ui.Named("scrub"), head.At, head.Len(), head.Seek)
 }
 
 // TransportKeys are the keys of a playhead.

@@ -46,7 +46,7 @@ func (s *Stepper) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 		return s.drawFoldedTree(f, r)
 	}
 	grid := bitview.Grid{X: r.X + 100, W: min(r.W-100-14-numberWidth(width), 44*float64(width)), Bits: width}
-	header := r.CutTop(14, 2)
+	header := r.CutTop(14, ui.Hair)
 	if width == 16 {
 		bitview.SquareNames(f, grid, header)
 	}
@@ -64,7 +64,7 @@ func (s *Stepper) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 		case level.step == s.picture.index:
 			hue, phase = f.Result, max(s.env.Settings.Motion(s.Run.Phase), 0.001)
 		}
-		labelStyle := f.Quiet(13.5).Righted()
+		labelStyle := f.Quiet(ui.Body).Righted()
 		if level.step == s.picture.index {
 			labelStyle.Color = hue.Ink
 		}
@@ -85,7 +85,7 @@ func (s *Stepper) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 				bitview.Bit(f, grid.Cell(line(i), bit), level.value.Bits, bit, hue.Fill)
 			}
 			number := paint.Rect{X: grid.X + grid.W + 14, Y: line(i).Y, W: numberWidth(width), H: height}
-			bitview.Number(f, ui.ID{Name: "number", Index: i}, number, level.value.Hex(), f.Mono(13.5))
+			bitview.Number(f, ui.ID{Name: "number", Index: i}, number, level.value.Hex(), f.Mono(ui.Body))
 		}
 	}
 	for i, level := range levels {

@@ -81,7 +81,8 @@ func compileUntil(ctx context.Context, q buildQuestion) *build {
 			b.Kernel.Inputs = b.Exercise.Inputs
 		}
 		var claim prove.Claim
-		if claim, b.Objection = b.Exercise.Claim(fn); b.Objection == nil {
+		claim, b.Objection = b.Exercise.Claim(fn)
+		if b.Objection == nil {
 			b.Rival.Func, b.Given.Func = claim.Right, claim.Given
 		}
 		return b

@@ -21,19 +21,19 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 	}
 	switch {
 	case remarks != nil:
-		note := r.CutBottom(46, 6)
+		note := r.CutBottom(46, ui.Snug)
 		if hasLookalike(b) {
 			label := words.Get("bench.retype")
-			room := note.CutRight(f.ButtonWidth(label), 8)
+			room := note.CutRight(f.ButtonWidth(label), ui.Gap)
 			f.Button(room.Centre().Box(room.W, 30), ui.Button{ID: ui.Named("retype"), Label: label, Main: true, Click: func() { t.replace(lang.Retype(source)) }})
 		}
-		f.Callout(note, remarks[0].text, remarks[0].hue, 13.5)
+		f.Callout(note, remarks[0].text, remarks[0].hue, ui.Body)
 		f.Add(ui.Region{ID: ui.Named("remark"), Rect: note, Click: func() {
 			editor.Show(remarks[0].span.Start)
 			f.Focus(editorID)
 		}})
 	case id.IsLine():
-		f.Paragraph(r.CutBottom(46, 6).Inset(6, 4), words.Get("bench.line-help"), f.Quiet(13.5))
+		f.Paragraph(r.CutBottom(46, ui.Snug).Inset(ui.Snug, ui.Tight), words.Get("bench.line-help"), f.Quiet(ui.Body))
 	}
 	f.Editor(r, editorID, editor, source, squiggles, t.edit)
 	if isNew && id.exercise() != nil { // where a beginner has to type
@@ -44,11 +44,11 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 
 // drawWorking shows an expression's operators at once, as Step would.
 func (t *bench) drawWorking(f *ui.Frame, r paint.Rect, b *build) {
-	r = f.Card(r, 20, 12)
+	r = f.Card(r, ui.Margin, ui.Pad)
 	if b == nil || b.Err != nil {
-		f.Label(r, words.Get("bench.no-working"), f.Quiet(14).Centred())
+		f.Label(r, words.Get("bench.no-working"), f.Quiet(ui.Body).Centred())
 	} else if outcome := t.checker.outcome(); outcome != nil && outcome.Working != nil {
-		f.Label(r.CutTop(22, 10), words.Get("bench.working"), f.Quiet(13))
+		f.Label(r.CutTop(22, ui.Gap), words.Get("bench.working"), f.Quiet(ui.Small))
 		step.DrawWorking(f, r, outcome.Working)
 	}
 }

@@ -49,9 +49,9 @@ func (e *Exercise) Draw(f *ui.Frame, r paint.Rect) {
 		lines += 3
 	}
 	withOutcome := r.H > others+line*float64(lines+1)
-	e.drawProof(f, f.Card(r.CutBottom(184, ui.Gap), 14, 8), b)
+	e.drawProof(f, f.Card(r.CutBottom(184, ui.Gap), ui.Pad, ui.Gap), b)
 	if withOutcome {
-		e.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), 14, 8), b)
+		e.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), ui.Pad, ui.Gap), b)
 	}
-	e.drawEditor(f, f.Card(r, 10, 10), b, remarks)
+	e.drawEditor(f, f.Card(r, ui.Gap, ui.Gap), b, remarks)
 }

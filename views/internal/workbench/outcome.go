@@ -14,13 +14,13 @@ import (
 // drawOutcome draws the chosen function's inputs, and what it makes of them.
 func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	if b == nil || b.Err != nil {
-		f.Label(r, words.Get("bench.no-outcome"), f.Quiet(14).Centred())
+		f.Label(r, words.Get("bench.no-outcome"), f.Quiet(ui.Body).Centred())
 		if b != nil && len(b.Functions) > 1 { // another function may be sound
 			t.drawFunctions(f, new(r.CutTop(28, 0)), b, words.Get("bench.function"))
 		}
 		return
 	}
-	top := r.CutTop(28, 4)
+	top := r.CutTop(28, ui.Tight)
 	f.ButtonRight(&top, ui.Button{ID: ui.Named("step-draft"), Label: words.Get("bench.step"), Click: t.stepDraft})
 	if len(b.Functions) > 1 {
 		t.drawFunctions(f, &top, b, words.Plain(b.Kernel.Name, 16))
@@ -31,7 +31,7 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	case outcome == nil:
 		return
 	case outcome.Err != nil:
-		f.Callout(r.Inset(0, 6), words.Error(outcome.Err), f.Loss, 13.5)
+		f.Callout(r.Inset(0, ui.Snug), words.Error(outcome.Err), f.Loss, ui.Body)
 		return
 	}
 	cost := words.Count("bench.operations", outcome.Mine.Operations)
@@ -40,17 +40,17 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	} else if outcome.Rival != nil {
 		cost = words.Get("bench.against", cost, rivalName(b.Rival), words.Int(outcome.Rival.Operations))
 	}
-	f.Label(r.CutBottom(16, 2), cost, f.Quiet(12.5).Righted())
+	f.Label(r.CutBottom(16, ui.Hair), cost, f.Quiet(ui.Small).Righted())
 	results := outcome.Mine.Results
 	if len(results) == 0 {
-		f.Label(r, words.Get("bench.no-result"), f.Quiet(14))
+		f.Label(r, words.Get("bench.no-result"), f.Quiet(ui.Body))
 		return
 	}
 	shown := min(t.result, len(results)-1)
 	label := words.Get("bench.result")
 	if len(results) > 1 {
 		label = words.Get("bench.result-n", words.Int(shown+1))
-		f.Menu(r.CutRight(74, 8).Centre().Box(74, 28), ui.Named("results"), words.Get("search.place", words.Int(shown+1), words.Int(len(results))), func() (items []ui.Item) {
+		f.Menu(r.CutRight(74, ui.Gap).Centre().Box(74, 28), ui.Named("results"), words.Get("search.place", words.Int(shown+1), words.Int(len(results))), func() (items []ui.Item) {
 			for i, result := range results[:min(len(results), 36)] {
 				items = append(items, ui.Item{Label: strconv.Itoa(i + 1), Note: words.Plain(result.Hex(), 20), Chosen: i == shown, Click: func() { t.result = i }})
 			}

@@ -31,7 +31,7 @@ func givenName(o option) string {
 }
 
 func (t *bench) drawOptions(f *ui.Frame, row *paint.Rect, name string, chosen option, options []option, label func(option) string, choose func(*store.Draft, string)) {
-	f.Label(row.CutLeft(f.Width(words.Get("bench."+name), f.Sans(13.5)), 8), words.Get("bench."+name), f.Sans(13.5))
+	f.Label(row.CutLeft(f.Width(words.Get("bench."+name), f.Sans(ui.Body)), ui.Gap), words.Get("bench."+name), f.Sans(ui.Body))
 	f.MenuLeft(row, ui.Named(name), label(chosen), func() (items []ui.Item) {
 		for _, option := range options {
 			items = append(items, ui.Item{Label: label(option), Chosen: option == chosen, Click: func() { t.revise(func(d *store.Draft) { choose(d, option.ID) }) }})
@@ -47,13 +47,13 @@ func (t *bench) drawProof(f *ui.Frame, r paint.Rect, b *build) {
 		return
 	}
 	if b == nil || b.Err != nil {
-		f.Label(r, words.Get("bench.no-proof"), f.Quiet(14).Centred())
+		f.Label(r, words.Get("bench.no-proof"), f.Quiet(ui.Body).Centred())
 		return
 	}
-	top := r.CutTop(28, 6)
+	top := r.CutTop(28, ui.Snug)
 	t.drawOptions(f, &top, "rival", b.Rival, b.Rivals, rivalName, func(d *store.Draft, id string) { d.Against = id })
 	if b.Rival.Func == nil {
-		f.Paragraph(r.Inset(4, 10), words.Count("bench.pick-rival", len(b.Rivals)), f.Quiet(14))
+		f.Paragraph(r.Inset(ui.Tight, ui.Gap), words.Count("bench.pick-rival", len(b.Rivals)), f.Quiet(ui.Body))
 		return
 	}
 	t.drawOptions(f, &top, "given", b.Given, b.Givens, givenName, func(d *store.Draft, id string) { d.Given = id })
@@ -62,15 +62,15 @@ func (t *bench) drawProof(f *ui.Frame, r paint.Rect, b *build) {
 
 // drawMarking draws an exercise's rules, and how the draft fares.
 func (t *bench) drawMarking(f *ui.Frame, r paint.Rect, b *build) {
-	top, allowed := r.CutTop(28, 6), words.Get("exercise.allowed")
+	top, allowed := r.CutTop(28, ui.Snug), words.Get("exercise.allowed")
 	f.ButtonRight(&top, ui.Button{ID: ui.Named("start-over"), Label: words.Get("bench.start-over"), Click: t.startOver})
 	par := words.Count("exercise.par", b.Exercise.Par)
-	f.Label(top.CutRight(f.Width(par, f.Quiet(13.5))+8, 12), par, f.Quiet(13.5))
-	f.Label(top.CutLeft(f.Width(allowed, f.Quiet(13.5))+4, 8), allowed, f.Quiet(13.5).Righted())
-	f.Label(top, b.Exercise.Allowed, f.Mono(13.5))
+	f.Label(top.CutRight(f.Width(par, f.Quiet(ui.Body))+8, ui.Pad), par, f.Quiet(ui.Body))
+	f.Label(top.CutLeft(f.Width(allowed, f.Quiet(ui.Body))+4, ui.Gap), allowed, f.Quiet(ui.Body).Righted())
+	f.Label(top, b.Exercise.Allowed, f.Mono(ui.Body))
 	switch {
 	case b.Err != nil:
-		f.Label(r, words.Get("bench.no-proof"), f.Quiet(14).Centred())
+		f.Label(r, words.Get("bench.no-proof"), f.Quiet(ui.Body).Centred())
 	case b.Objection != nil:
 		drawBanner(f, r, words.Get("exercise.failed"), words.Error(b.Objection), f.Loss)
 	default:
@@ -88,9 +88,9 @@ func (t *bench) drawVerdict(f *ui.Frame, r paint.Rect, b *build) {
 		}
 		row := r.Centre().Box(r.W, 30)
 		f.ButtonRight(&row, ui.Button{ID: ui.Named("halt"), Label: button, Click: t.checker.toggleProof})
-		f.Label(row.Inset(4, 0), text, f.Quiet(15))
+		f.Label(row.Inset(ui.Tight, 0), text, f.Quiet(ui.Large))
 	case proof.Err != nil:
-		f.Callout(r.Inset(0, 10), words.Get("proof.bad-condition", words.Error(proof.Err)), f.Loss, 14)
+		f.Callout(r.Inset(0, ui.Gap), words.Get("proof.bad-condition", words.Error(proof.Err)), f.Loss, ui.Body)
 	case proof.Verdict == prove.Different:
 		t.drawCounterexample(f, r, b, proof.Result)
 	case proof.Verdict == prove.Equal && b.Exercise != nil:
@@ -103,11 +103,11 @@ func (t *bench) drawVerdict(f *ui.Frame, r paint.Rect, b *build) {
 }
 
 func drawBanner(f *ui.Frame, r paint.Rect, title, text string, hue ui.Hue) {
-	r = r.Inset(0, 4)
+	r = r.Inset(0, ui.Tight)
 	f.Round(r, 8, f.Panel.Mix(hue.Fill, 0.12))
-	r = r.Inset(18, 12)
-	f.Label(r.CutTop(30, 4), title, f.Bold(20).In(hue.Ink))
-	f.Paragraph(r, text, f.Sans(14.5))
+	r = r.Inset(ui.Wide, ui.Pad)
+	f.Label(r.CutTop(30, ui.Tight), title, f.Bold(ui.Title).In(hue.Ink))
+	f.Paragraph(r, text, f.Sans(ui.Large))
 }
 
 func (t *bench) drawCounterexample(f *ui.Frame, r paint.Rect, b *build, result prove.Result) {
@@ -118,10 +118,10 @@ func (t *bench) drawCounterexample(f *ui.Frame, r paint.Rect, b *build, result p
 		if mine != nil && mine.Type.Width == p.Size.Cells() && len(result.Inputs) > 1 {
 			wrong = mine.Bits ^ theirs.Bits
 		}
-		drawScene(f, r.CutLeft(boardSize, 12).Centre().Box(boardSize, boardSize), p, move, wrong)
+		drawScene(f, r.CutLeft(boardSize, ui.Pad).Centre().Box(boardSize, boardSize), p, move, wrong)
 	}
-	top := r.CutTop(50, 2)
-	button := top.CutRight(f.ButtonWidth(words.Get("proof.step")), 8)
+	top := r.CutTop(50, ui.Hair)
+	button := top.CutRight(f.ButtonWidth(words.Get("proof.step")), ui.Gap)
 	f.Button(button.CutTop(30, 0), ui.Button{ID: ui.Named("step-counterexample"), Label: words.Get("proof.step"), Main: true, Click: func() { t.stepCounterexample(b, result.Inputs) }})
 	title, text := words.Get("proof.different"), words.Counterexample(b.Kernel.Func, result)
 	if b.Exercise != nil && b.Source == b.Exercise.Starter() {
@@ -129,13 +129,13 @@ func (t *bench) drawCounterexample(f *ui.Frame, r paint.Rect, b *build, result p
 	} else if b.Exercise != nil {
 		title, text = words.Get("exercise.not-yet"), words.Get("exercise.goes-wrong", text)
 	}
-	f.Label(top.CutLeft(f.Width(title, f.Bold(18)), 10).Row(0, 2, -6), title, f.Bold(18).In(f.Loss.Ink))
-	f.Paragraph(top.Inset(0, 2), text, f.Sans(13.5))
+	f.Label(top.CutLeft(f.Width(title, f.Bold(ui.Heading)), ui.Gap).Row(0, 2, -ui.Snug), title, f.Bold(ui.Heading).In(f.Loss.Ink))
+	f.Paragraph(top.Inset(0, ui.Hair), text, f.Sans(ui.Body))
 	switch {
 	case result.Left.Fault != nil:
-		f.Callout(r.Inset(0, 8), words.Error(result.Left.Fault), f.Loss, 13.5)
+		f.Callout(r.Inset(0, ui.Gap), words.Error(result.Left.Fault), f.Loss, ui.Body)
 	case result.Right.Fault != nil:
-		f.Callout(r.Inset(0, 8), words.Get("proof.rival-fault", words.Error(result.Right.Fault)), f.Loss, 13.5)
+		f.Callout(r.Inset(0, ui.Gap), words.Get("proof.rival-fault", words.Error(result.Right.Fault)), f.Loss, ui.Body)
 	default:
 		bitview.Row{ID: ui.Named("yours"), Label: words.Get("proof.yours"), Value: *mine, Hue: f.Result, Wrong: mine.Bits ^ theirs.Bits}.Draw(f, r.Row(0, 2, 0))
 		bitview.Row{ID: ui.Named("expected"), Label: words.Get("proof.expected"), Value: *theirs, Hue: f.Input}.Draw(f, r.Row(1, 2, 0))
@@ -161,7 +161,7 @@ func drawScene(f *ui.Frame, r paint.Rect, p othello.Position, move, wrong uint64
 			f.Outline(box.Inset(box.W/10, box.W/10), box.W, box.W/10, f.BlackDisc)
 		}
 		if wrong&p.Size.Bit(square) != 0 {
-			bitview.Strike(f, box.Inset(2, 2))
+			bitview.Strike(f, box.Inset(ui.Hair, ui.Hair))
 		}
 		bitview.Link(f, ui.Named("scene."+square.String()), box, f.Linked(p.Size.Cells(), p.Size.Bit(square)))
 	}

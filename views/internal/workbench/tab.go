@@ -85,17 +85,17 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 		t.Stepper().DrawWhole(f, r, func(bar paint.Rect) { t.drawStepperBar(f, bar) })
 		return
 	}
-	t.drawDrafts(f, f.Card(r.CutTop(44, ui.Gap), 8, 7))
+	t.drawDrafts(f, f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug))
 	b := t.checker.build()
 	if t.id.IsLine() {
-		t.drawEditor(f, f.Card(r.CutTop(150, ui.Gap), 10, 10), b, t.remarks(f, b))
-		t.drawOutcome(f, f.Card(r.CutTop(112, ui.Gap), 14, 8), b)
+		t.drawEditor(f, f.Card(r.CutTop(150, ui.Gap), ui.Gap, ui.Gap), b, t.remarks(f, b))
+		t.drawOutcome(f, f.Card(r.CutTop(112, ui.Gap), ui.Pad, ui.Gap), b)
 		t.drawWorking(f, r, b)
 		return
 	}
-	t.drawProof(f, f.Card(r.CutBottom(184, ui.Gap), 14, 8), b)
-	t.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), 14, 8), b)
-	t.drawEditor(f, f.Card(r, 10, 10), b, t.remarks(f, b))
+	t.drawProof(f, f.Card(r.CutBottom(184, ui.Gap), ui.Pad, ui.Gap), b)
+	t.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), ui.Pad, ui.Gap), b)
+	t.drawEditor(f, f.Card(r, ui.Gap, ui.Gap), b, t.remarks(f, b))
 }
 
 func (t *Tab) drawStepperBar(f *ui.Frame, r paint.Rect) {
@@ -106,7 +106,7 @@ func (t *Tab) drawStepperBar(f *ui.Frame, r paint.Rect) {
 }
 
 func (t *Tab) drawDrafts(f *ui.Frame, r paint.Rect) {
-	f.Menu(r.CutLeft(200, 5), ui.Named("drafts"), t.id.Title(), func() (items []ui.Item) {
+	f.Menu(r.CutLeft(200, ui.Tight), ui.Named("drafts"), t.id.Title(), func() (items []ui.Item) {
 		for _, id := range t.drafts.list(t.id) {
 			items = append(items, ui.Item{Label: id.Title(), Chosen: id == t.id, Click: func() { t.open(id) }})
 		}
