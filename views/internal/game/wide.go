@@ -40,7 +40,7 @@ func (c *Column) drawWideWord(f *ui.Frame, r paint.Rect, side othello.Side, word
 		f.Add(ui.Region{ID: ui.ID{Name: name + ".row", Index: row}, Rect: bytes.Row(row, 8, 0), Squares: squares})
 	}
 	for digit := range 16 {
-		linkDigit(f, name, f.FieldChar(hexBox, 13, 2+digit), 13, hex[2+digit:3+digit], digit, c.spelled(0xf<<(60-4*digit)))
+		linkDigit(f, name, f.FieldChar(hexBox, ui.Small, 2+digit), ui.Small, hex[2+digit:3+digit], digit, c.spelled(0xf<<(60-4*digit)))
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 
 // drawWord draws one colour's word as hex, decimal and bits, each of which can be edited.
 func (c *Column) drawWord(f *ui.Frame, r paint.Rect, side othello.Side, word uint64) {
-	const hexSize = 15
+	const hexSize = ui.Large
 	name, hex := side.String(), words.Hex(othello.Four, word)
 	submit := func(text string) bool { return c.typeWord(side, text) }
 	heading := r.CutTop(26, ui.Tight)

@@ -8,7 +8,7 @@ import (
 	"bitflip/views/internal/ui"
 )
 
-const proseSize = 15
+const proseSize = ui.Large
 
 // piece is a word, a piece of code or a space, with its place in a text.
 type piece struct {
@@ -22,7 +22,7 @@ func runStyle(f *ui.Frame, run course.Run) paint.Style {
 	style := f.Sans(proseSize)
 	switch {
 	case run.Code:
-		style = f.Mono(proseSize - 1.5)
+		style = f.Mono(ui.Body)
 	case run.Strong:
 		style = f.Bold(proseSize)
 	}
@@ -86,7 +86,7 @@ func (g *Glossary) drawProse(f *ui.Frame, r paint.Rect, text course.Text) {
 		switch {
 		case p.listing:
 			f.Fill(paint.Rect{X: r.X, Y: box.Y, W: r.W, H: box.H}, f.Cell)
-			f.CodeLine(p.Text, r.X+12, box.Centre().Y, 13.5)
+			f.CodeLine(p.Text, r.X+12, box.Centre().Y, ui.Body)
 		case p.Code:
 			f.Round(box.Inset(0, ui.Hair), 3, f.Raised)
 			f.Write(p.Text, box.X+3, box.Centre().Y, p.style)

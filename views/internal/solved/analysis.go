@@ -156,6 +156,6 @@ func (a *analysis) drawValues(f *ui.Frame, felt paint.Rect) {
 			f.Round(pill.Inset(-3.5*scale, -3.5*scale), 20, f.WhiteDisc)
 		}
 		f.Round(pill, 16, bitview.ValueHue(f, choice.Value).Fill)
-		f.Label(pill, words.Signed(choice.Value), f.Bold(16*math.Sqrt(scale)).In(f.OnFill).Centred())
+		f.Label(pill, words.Signed(choice.Value), f.Bold(ui.Large*math.Sqrt(scale)).In(f.OnFill).Centred())
 	}
 }

@@ -41,7 +41,7 @@ func (l *layout) drawFoldedMargins(f *ui.Frame, i int, known bool) {
 	row, box := l.rows[i], l.lines[i]
 	f.Label(above(box), words.Plain(row.label, int(box.W/6.4)), f.Mono(ui.Small).In(row.role.hue(f).Ink).Centred())
 	if known && row.width > 0 {
-		bitview.Number(f, ui.ID{Name: "number", Index: i}, below(box), row.value.Hex(), f.Mono(min(box.W/11, 13)).Centred())
+		bitview.Number(f, ui.ID{Name: "number", Index: i}, below(box), row.value.Hex(), f.Mono(min(box.W/11, ui.Small)).Centred())
 	}
 }
 
@@ -87,7 +87,7 @@ func (s *Stepper) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
 			bitview.Link(f, ui.ID{Name: "field", Index: 64*i + low}, field, f.Linked(64, counted))
 		}
 		if level.step <= s.picture.index && phase >= 0.8 {
-			bitview.Number(f, ui.ID{Name: "number", Index: i}, below(box), level.value.Hex(), f.Mono(min(box.W/11, 13)).Centred())
+			bitview.Number(f, ui.ID{Name: "number", Index: i}, below(box), level.value.Hex(), f.Mono(min(box.W/11, ui.Small)).Centred())
 		}
 	}
 	return caption
@@ -98,7 +98,7 @@ func foldedField(box paint.Rect, low, size int) paint.Rect {
 }
 
 func drawCount(f *ui.Frame, field paint.Rect, count uint64, fill paint.Color) {
-	style := f.MonoBold(min(field.H*0.8, field.W*0.9, 20)).In(f.OnFill)
+	style := f.MonoBold(min(field.H*0.8, field.W*0.9, ui.Title)).In(f.OnFill)
 	if count == 0 {
 		fill, style.Font, style.Color = f.Cell, paint.Mono, f.Muted
 	}

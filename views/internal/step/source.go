@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	codeSize     = 13.5
+	codeSize     = ui.Body
 	codeLine     = 19.5
 	sourceChrome = 72 // the panel's height without its code
 )
