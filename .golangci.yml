@@ -8,6 +8,12 @@ linters:
   default: standard
   enable: [depguard, errorlint, gocritic, misspell, nilerr, unconvert, unparam, usestdlibvars, wastedassign]
   settings:
+    errcheck:
+      check-blank: true
+      # These writers keep their first error, which is checked when they are flushed.
+      exclude-functions:
+        - (*bufio.Writer).WriteString
+        - (*encoding/csv.Writer).Write
     # Imports point one way: main → views → tutorials → othello → bitops.
     depguard:
       rules:

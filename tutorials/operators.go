@@ -53,9 +53,10 @@ func (e *Explanation) operatorSentence(index int) string {
 	for i, operand := range step.Operands {
 		t := e.term(index, operand.Value, operand.Span.Text())
 		all = append(all, t.Value)
-		if i == 0 {
+		switch i {
+		case 0:
 			o.X = t
-		} else if i == 1 {
+		case 1:
 			o.Y = t
 		}
 	}

@@ -91,7 +91,7 @@ func startsBoard(text string) bool {
 // isWholeBoard reports whether a line is meant for all of a board, and not for one of its rows.
 func isWholeBoard(l line) bool {
 	const shortestWholeBoard = 12
-	board, _, _ := scanBoard([]line{l})
+	board, _, _ := scanBoard([]line{l}) //nolint:errcheck // the cells before a fault tell what is meant, and readBoard reports it
 	return board.count >= shortestWholeBoard
 }
 
