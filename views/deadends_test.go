@@ -31,7 +31,7 @@ func TestWithoutOpenGLItSaysSoAndSolvesInText(t *testing.T) {
 	if err := program.Start(); err != nil {
 		t.Fatal(err)
 	}
-	defer time.AfterFunc(time.Minute, func() { _ = program.Process.Kill() }).Stop() // Wait reports it
+	defer time.AfterFunc(time.Minute, func() { t.Log("killed:", program.Process.Kill()) }).Stop()
 	if err := program.Wait(); err != nil {
 		t.Fatalf("%v\n%s", err, &messages)
 	}
@@ -42,4 +42,17 @@ func TestWithoutOpenGLItSaysSoAndSolvesInText(t *testing.T) {
 	if !strings.Contains(out.String(), "White wins") {
 		t.Errorf("it prints:\n%s", &out)
 	}
+}
+
+func TestTheWindowFitsALaptopAt150Percent(t *testing.T) {
+	const width, height = 1920, 1080
+	t.Setenv("FYNE_SCALE", "1.5")
+	display := xvfb.Start(t, width, height)
+	display.Launch(t.TempDir(), xvfb.Build(t, "bitflip"))
+	display.Do("search --name Bitflip windowmove 0 0")
+	display.Await("a window that ends above the screen's last rows", func() bool {
+		picture := display.Screenshot()
+		bare, inside := picture.RGBAAt(width/2, height-10), picture.RGBAAt(width/2, height-100)
+		return bare.R == 0 && inside.R != 0
+	})
 }

@@ -66,6 +66,7 @@ func Open(game *notation.Game) (err error) {
 	if !exists(window) {
 		return errors.New(words.Get("window.no-opengl"))
 	}
+	fitOnScreen(window, size)
 	application.Run()
 	if err := view.close(); err != nil {
 		fmt.Fprintln(os.Stderr, words.Get("saving.failed", words.Error(err)))
@@ -85,6 +86,21 @@ func exists(window fyne.Window) bool {
 		})
 	}
 	return made
+}
+
+// fitOnScreen shrinks a window that the screen has no room for, as on a 1080p laptop at 150%.
+func fitOnScreen(window fyne.Window, size fyne.Size) {
+	const titleBar = 36
+	area, known := freeArea()
+	if !known {
+		return
+	}
+	scale := window.Canvas().Scale()
+	room := fyne.NewSize(area.Width/scale, area.Height/scale)
+	if size.Width > room.Width || size.Height > room.Height {
+		window.Resize(size.Min(room.SubtractWidthHeight(0, titleBar)))
+		window.CenterOnScreen()
+	}
 }
 
 // savedLength returns a side of the window as it was last time, if that is believable.

@@ -52,14 +52,18 @@ func ending(t *Trace) string {
 	return fmt.Sprint(t.Results)
 }
 
-var programs = flag.Uint64("programs", 300, "how many random programs to hold to the compiler")
+var (
+	programs  = flag.Uint64("programs", 300, "how many random programs to hold to the compiler")
+	firstSeed = flag.Uint64("first-seed", 0, "the seed of the first of them")
+)
 
 func TestRandomProgramsRunAsTheCompilerRunsThem(t *testing.T) {
 	t.Parallel()
 	const batch = 500
 	var total tally
-	for first := uint64(0); first < *programs; first += batch {
-		count := holdToCompiler(t, []unit{randomUnit(t, first, min(first+batch, *programs))}, 12)
+	end := *firstSeed + *programs
+	for first := *firstSeed; first < end; first += batch {
+		count := holdToCompiler(t, []unit{randomUnit(t, first, min(first+batch, end))}, 12)
 		total = tally{total.funcs + count.funcs, total.runs + count.runs, total.faults + count.faults}
 	}
 	t.Logf("%d programs agree on %d runs, %d of them faults", total.funcs, total.runs, total.faults)

@@ -75,7 +75,7 @@ func whatFits(t *testing.T, path string) unit {
 		}
 		needed := namedBy(file, homes, i)
 		fn := kernelIn(sourceOf(needed), decl.Name.Name)
-		if fn != nil && !mustNotCompile(text, file, needed) {
+		if fn != nil && !mustNotCompile(text, file, needed) && !runsAtStart(file, needed) {
 			u.funcs = append(u.funcs, fn)
 			maps.Copy(kept, needed)
 		}
@@ -106,6 +106,25 @@ func mustNotCompile(text []byte, file *ast.File, decls map[int]bool) bool {
 		source := string(text[file.Decls[i].Pos()-1 : file.Decls[i].End()-1])
 		if strings.HasPrefix(heading, "// errorcheck") && !strings.Contains(heading, "-0") && strings.Contains(source, "ERROR") {
 			return true
+		}
+	}
+	return false
+}
+
+// runsAtStart reports whether some declarations run code before main does, which may be there to panic.
+func runsAtStart(file *ast.File, decls map[int]bool) bool {
+	for i := range decls {
+		if fn, isFunc := file.Decls[i].(*ast.FuncDecl); isFunc && fn.Name.Name == "init" {
+			return true
+		}
+		group, isGroup := file.Decls[i].(*ast.GenDecl)
+		if !isGroup || group.Tok != token.VAR {
+			continue
+		}
+		for node := range ast.Preorder(group) {
+			if _, isCall := node.(*ast.CallExpr); isCall {
+				return true
+			}
 		}
 	}
 	return false

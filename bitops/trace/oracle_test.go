@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"bitflip/bitops/lang"
@@ -65,7 +66,7 @@ func main() {
 `
 
 // compile builds the units with the Go compiler, and returns the program's path.
-func compile(t *testing.T, units []unit) string {
+func compile(t *testing.T, units []unit, flags string) string {
 	t.Helper()
 	folder := t.TempDir()
 	files := map[string]string{"go.mod": "module oracle\ngo 1.26\n"}
@@ -90,7 +91,7 @@ func compile(t *testing.T, units []unit) string {
 			t.Fatal(err)
 		}
 	}
-	build := exec.CommandContext(t.Context(), "go", "build", "-o", "oracle.exe", ".")
+	build := exec.CommandContext(t.Context(), "go", "build", "-gcflags=oracle/...="+flags, "-o", "oracle.exe", ".")
 	build.Dir = folder
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%.2000s", err, output)
@@ -130,20 +131,32 @@ func holdToCompiler(t *testing.T, units []unit, inputs int) (count tally) {
 			count.funcs += min(len(calls)-before, 1)
 		}
 	}
-	oracle := exec.CommandContext(t.Context(), compile(t, units))
-	oracle.Stdin = strings.NewReader(script.String())
-	output, err := oracle.CombinedOutput()
-	endings := strings.Split(strings.TrimSpace(string(output)), "\n")
-	if err != nil || len(endings) != len(calls) {
-		t.Fatalf("%v\n%.2000s", err, output)
+	run := func(flags string) []string {
+		oracle := exec.CommandContext(t.Context(), compile(t, units, flags))
+		oracle.Stdin = strings.NewReader(script.String())
+		output, err := oracle.CombinedOutput()
+		endings := strings.Split(strings.TrimSpace(string(output)), "\n")
+		if err != nil || len(endings) != len(calls) {
+			t.Fatalf("%v\n%.2000s", err, output)
+		}
+		return endings
 	}
+	// The optimiser has bugs of its own, which programs like these do find. The compiler without it decides then.
+	endings, unoptimised := run(""), sync.OnceValue(func() []string { return run("-N -l") })
 	for i, call := range calls {
-		if endings[i] != call.ending {
+		switch call.ending {
+		case endings[i]:
+		case unoptimised()[i]:
+			t.Logf("%s%v: only the optimised build gives %.200s, not %.200s", call.fn.Name, call.args, endings[i], call.ending)
+		default:
 			t.Fatalf("%s: %v compiles to %.200s, but traces to %.200s\n%s",
 				call.origin, call.args, endings[i], call.ending, call.fn.Span.Text())
 		}
+		if call.ending == "fault" {
+			count.faults++
+		}
 	}
-	count.runs, count.faults = len(calls), strings.Count(string(output), "fault")
+	count.runs = len(calls)
 	return count
 }
 

@@ -38,11 +38,19 @@ type request struct {
 	use     func(path string) error
 }
 
-// New returns a chooser that starts in the user's home folder.
+// New returns a chooser that starts in the user's home folder, or without one in the working folder.
 func New(background screen.Background, focus func(ui.ID)) *Chooser {
-	home, _ := os.UserHomeDir() // without one, it starts in the working folder
-	folder, _ := filepath.Abs(home)
-	return &Chooser{background: background, focus: focus, folder: folder}
+	return &Chooser{background: background, focus: focus, folder: firstFolder()}
+}
+
+func firstFolder() string {
+	for _, find := range []func() (string, error){os.UserHomeDir, os.Getwd} {
+		folder, err := find()
+		if err == nil {
+			return folder
+		}
+	}
+	return string(filepath.Separator)
 }
 
 // Create implements screen.Chooser. The file is replaced only once all of it has been written.
@@ -121,14 +129,16 @@ func (c *Chooser) choose(name string) {
 		path = filepath.Clean(name)
 	}
 	c.focus(nameID)
-	switch _, missing := os.Stat(path); {
+	_, missing := os.Stat(path)
+	switch {
 	case isFolder(path):
 		if r.name == name {
 			r.name = ""
 		}
 		c.enter(path)
 	case r.saving && missing == nil && r.warned != path:
-		r.name, r.warned, r.problem = strings.TrimPrefix(name, c.folder+string(filepath.Separator)), path, words.Get("chooser.exists", words.Plain(filepath.Base(path), 40))
+		r.name, r.warned = strings.TrimPrefix(name, c.folder+string(filepath.Separator)), path
+		r.problem = words.Get("chooser.exists", words.Plain(filepath.Base(path), 40))
 	default:
 		if err := r.use(path); err != nil {
 			r.problem = words.Error(err)

@@ -30,9 +30,11 @@ func (c *Chooser) Draw(f *ui.Frame) {
 			Change: func(text string) { c.name, c.filter, c.problem, c.scroll = text, strings.ToLower(text), "", 0 },
 			Submit: func(text string) bool { c.choose(text); return true },
 		})
-		f.Button(top.Column(0, 2, ui.Snug), ui.Button{ID: ui.Named("choose"), Label: action, Main: true, Click: func() { c.choose(c.name) }})
+		accept := ui.Button{ID: ui.Named("choose"), Label: action, Main: true, Click: func() { c.choose(c.name) }}
+		f.Button(top.Column(0, 2, ui.Snug), accept)
 		f.Button(top.Column(1, 2, ui.Snug), ui.Button{ID: ui.Named("cancel"), Label: words.Get("proof.cancel"), Click: c.Cancel})
-		if note := r.CutTop(40, ui.Snug); c.problem != "" {
+		note := r.CutTop(40, ui.Snug)
+		if c.problem != "" {
 			f.Callout(note, c.problem, f.Loss, ui.Body)
 		} else {
 			f.Paragraph(note.Inset(ui.Hair, ui.Hair), words.Get("chooser.hint"), f.Quiet(ui.Small))
@@ -61,7 +63,8 @@ func (c *Chooser) drawEntries(f *ui.Frame, r paint.Rect) {
 	}
 	f.Scroller(r.Inset(ui.Tight, ui.Tight), ui.Named("files"), &c.scroll, pitch*float64(len(shown)), func(content paint.Rect) {
 		for i := int(c.scroll / pitch); i < min(len(shown), int((c.scroll+r.H)/pitch)+1); i++ {
-			row, name, style := paint.Rect{X: content.X, Y: content.Y + pitch*float64(i), W: content.W - 12, H: pitch}, shown[i].name, f.Sans(ui.Body)
+			row := paint.Rect{X: content.X, Y: content.Y + pitch*float64(i), W: content.W - ui.Pad, H: pitch}
+			name, style := shown[i].name, f.Sans(ui.Body)
 			if f.Pointing(row) {
 				f.Round(row, 5, f.Raised)
 			}
@@ -70,7 +73,8 @@ func (c *Chooser) drawEntries(f *ui.Frame, r paint.Rect) {
 				label, style = label+string(filepath.Separator), f.Bold(ui.Body)
 			}
 			f.Label(row.Inset(ui.Gap, 0), label, style)
-			f.Add(ui.Region{ID: ui.ID{Name: "file", Index: i}, Rect: row, TabStop: true, Click: func() { c.choose(filepath.Join(c.folder, name)) }})
+			choose := func() { c.choose(filepath.Join(c.folder, name)) }
+			f.Add(ui.Region{ID: ui.ID{Name: "file", Index: i}, Rect: row, TabStop: true, Click: choose})
 		}
 	})
 }

@@ -33,7 +33,9 @@ func (u *user) editCopy(kernel string) {
 func TestOneLineShowsTypeWidthAndHints(t *testing.T) {
 	u := onBench(t)
 	for line, want := range map[string][]string{
-		"black &^ 0x6666 << 1":     {"0x0000", "uint16", "Go reads this as (black &^ 0x6666) << 1. C and JavaScript would read it as black & ~(0x6666 << 1)"},
+		"black &^ 0x6666 << 1": {
+			"0x0000", "uint16", "Go reads this as (black &^ 0x6666) << 1. C and JavaScript would read it as black & ~(0x6666 << 1)",
+		},
 		"0x8000 >> 1":              {"0x4000", "16384", "uint16"},
 		"int16(a1) >> 1":           {"0xc000", "-16384", "int16"},
 		"-1":                       {"0xffffffffffffffff", "int"},

@@ -26,7 +26,8 @@ func (a *aboutBox) draw(f *ui.Frame) {
 		f.ButtonRight(&title, ui.Button{ID: ui.Named("close"), Label: words.Get("shell.close"), Click: dismiss})
 		f.Label(title, words.Get("window.title")+" "+words.Version(), f.Bold(ui.Title))
 		f.Paragraph(r.CutTop(44, ui.Gap), words.Get("about.purpose"), f.Sans(ui.Large))
-		licences := bytes.Join([][]byte{assets.FyneFontsNotice, assets.SansLicence, assets.MonoLicence, assets.JapaneseLicence}, []byte("\n"))
+		fonts := [][]byte{assets.FyneFontsNotice, assets.SansLicence, assets.MonoLicence, assets.JapaneseLicence}
+		licences := bytes.Join(fonts, []byte("\n"))
 		notices := words.Get("about.notices") + "\n\n" + string(licences)
 		f.Scroller(r, ui.Named("notices"), &a.scroll, f.Height(notices, r.W-16, f.Quiet(ui.Small)), func(content paint.Rect) {
 			content.W -= 16

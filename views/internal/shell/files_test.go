@@ -36,7 +36,8 @@ func TestVersionOneOpensWhole(t *testing.T) {
 	if err := os.CopyFS(folder, os.DirFS(filepath.Join("testdata", "version-1"))); err != nil {
 		t.Fatal(err)
 	}
-	before, _ := store.In(folder).Load()
+	before, err := store.In(folder).Load()
+	u.must(err)
 	u.Saving.Restore(store.In(folder))
 	u.hasBoard("OOO--XX--XXX---- O")
 	u.sees("mine.go", "Proved.", "43,046,721")
@@ -56,7 +57,8 @@ func TestVersionOneOpensWhole(t *testing.T) {
 	if err := u.Saving.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if after, err := store.In(folder).Load(); err != nil || !reflect.DeepEqual(after.Drafts, before.Drafts) || !reflect.DeepEqual(after.Done, before.Done) {
+	after, err := store.In(folder).Load()
+	if err != nil || !reflect.DeepEqual(after.Drafts, before.Drafts) || !reflect.DeepEqual(after.Done, before.Done) {
 		t.Errorf("saved again as %+v, %v", after, err)
 	}
 }
@@ -77,9 +79,7 @@ func TestTheWindowReopensWhereItWas(t *testing.T) {
 
 func TestTroubleWithTheFileIsSaid(t *testing.T) {
 	folder, u := t.TempDir(), newUser(t)
-	if err := os.WriteFile(filepath.Join(folder, "work.json"), []byte(`{"version":1,"boards":{"current":{"record":"b9"}}}`), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	u.must(os.WriteFile(filepath.Join(folder, "work.json"), []byte(`{"version":1,"boards":{"current":{"record":"b9"}}}`), 0o600))
 	u.Saving.Restore(store.In(folder))
 	u.sees("damaged", "work.json.kept~1")
 	u.Saving.Restore(store.In(filepath.Join(folder, "work.json.kept~1", "no-folder-can-be-here")))
@@ -92,7 +92,8 @@ func TestTroubleWithTheFileIsSaid(t *testing.T) {
 }
 
 func TestEachFormIsCopiedSavedAndTakenBack(t *testing.T) {
-	for _, form := range []notation.Form{notation.BoardString, notation.MoveList, notation.Diagram, notation.GGF, notation.GoWords, notation.CWords} {
+	forms := []notation.Form{notation.BoardString, notation.MoveList, notation.Diagram, notation.GGF, notation.GoWords, notation.CWords}
+	for _, form := range forms {
 		u, name := newUser(t), words.Get("form."+string(form))
 		u.paste("b1c1d3a1pa")
 		const passed = "OOO--XX--XXX---- O"

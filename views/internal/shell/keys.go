@@ -82,9 +82,10 @@ func keyNames(binding ui.Binding) string {
 	if binding.Shown != "" {
 		return binding.Shown
 	}
+	signs := map[ui.Key]string{" ": words.Get("keys.space"), "Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 	names := make([]string, len(binding.Keys))
 	for i, key := range binding.Keys {
-		names[i] = cmp.Or(map[ui.Key]string{" ": words.Get("keys.space"), "Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}[key], string(key))
+		names[i] = cmp.Or(signs[key], string(key))
 	}
 	return strings.Join(names, "  ")
 }

@@ -123,7 +123,8 @@ func TestShogiIsPlayedAndItsLinesFollowed(t *testing.T) {
 func TestAPieceIsFollowedToItsValue(t *testing.T) {
 	u := inLab(t, "values")
 	u.click("entry", 15-7)
-	u.sees("Rook: code −7, so entry 15 + code = 8, which holds 642", "−7 becomes −15", "642 off the board + 642 into the hand, unpromoted = a swing of 1,284")
+	u.sees("Rook: code −7, so entry 15 + code = 8, which holds 642", "−7 becomes −15")
+	u.sees("642 off the board + 642 into the hand, unpromoted = a swing of 1,284")
 	for _, way := range []string{"Branch", "Abs", "Offset"} {
 		u.steps(way, "That entry holds 642")
 	}

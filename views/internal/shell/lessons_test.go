@@ -21,7 +21,8 @@ func (u *user) doTask(task course.Task) {
 		}
 		u.seesNothingClipped(u.page().ID + ", answered wrongly")
 	}
-	switch prepared := u.prepared(); task.Do {
+	prepared := u.prepared()
+	switch task.Do {
 	case course.Step, course.Predict:
 		for !u.run().AtEnd() || u.run().Question() != nil {
 			if u.run().Question() != nil {

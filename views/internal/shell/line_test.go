@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	wholeWideGame = "f5d6c6f4e6e7f6c7e8f7c8b7g6d7c4c5d3g7b6b5g8h8a8c3a4e2d8b4h7h6g4f3g2b8b3a3g5a5g3h5d2e1h4h1f1h3d1f8a7e3a2b2h2a1g1a6c2b1c1f2"
-	narrowGame    = "c4 d4 a2 b4 d3 d2 pa c1 d1"
+	wholeWideGame = "f5d6c6f4e6e7f6c7e8f7c8b7g6d7c4c5d3g7b6b5g8h8a8c3a4e2d8b4" +
+		"h7h6g4f3g2b8b3a3g5a5g3h5d2e1h4h1f1h3d1f8a7e3a2b2h2a1g1a6c2b1c1f2"
+	narrowGame = "c4 d4 a2 b4 d3 d2 pa c1 d1"
 )
 
 // reviewing loads a game, opens Solve and goes back some moves.

@@ -14,11 +14,13 @@ func TestLookalikesAreReplacedInEveryCodeBox(t *testing.T) {
 		{func(*user) {}, "black\u00a0｜\u3000white", "black | white", "0x0660"},
 		{
 			func(u *user) { u.click("blank") },
-			"func F(x uint16) uint16 { return x\u00a0&\u200b x } // a\u00a0b", "func F(x uint16) uint16 { return x & x } // a\u00a0b", "1 operation",
+			"func F(x uint16) uint16 { return x\u00a0&\u200b x } // a\u00a0b",
+			"func F(x uint16) uint16 { return x & x } // a\u00a0b", "1 operation",
 		},
 		{
 			func(u *user) { u.openPage(course.FindPage("full/write")) },
-			"func IsFull(b, w uint16) bool {\n\u00a0return b|w\u3000== 0xffff\n}", "func IsFull(b, w uint16) bool {\n return b|w == 0xffff\n}", "Passed.",
+			"func IsFull(b, w uint16) bool {\n\u00a0return b|w\u3000== 0xffff\n}",
+			"func IsFull(b, w uint16) bool {\n return b|w == 0xffff\n}", "Passed.",
 		},
 	} {
 		u := onBench(t)

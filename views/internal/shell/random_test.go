@@ -21,12 +21,16 @@ import (
 
 var (
 	randomKeys = []ui.Key{
-		"Left", "Right", "Right", "Right", "Up", "Down", "Home", "End", " ", "Tab", "Enter", "Escape", "Backspace", "PageDown", "Shift+Left", "Ctrl+a", "Ctrl+z", "Ctrl+y",
-		"Ctrl+v", "Ctrl+c", "Ctrl+Enter", "Ctrl+PageDown", "a", "b", "c", "d", "f", "1", "2", "3", "4", "5", "v", "u", "r", "s", "o", "p", "z", "[", "]", "}", "é",
+		"Left", "Right", "Right", "Right", "Up", "Down", "Home", "End", " ", "Tab", "Enter", "Escape", "Backspace",
+		"PageDown", "Shift+Left", "Ctrl+f", "Ctrl+/", "Ctrl+Delete", "Shift+F10", "Ctrl+a", "Ctrl+z", "Ctrl+y",
+		"Ctrl+v", "Ctrl+c", "Ctrl+Enter", "Ctrl+PageDown",
+		"a", "b", "c", "d", "f", "1", "2", "3", "4", "5", "v", "u", "r", "s", "o", "p", "z", "[", "]", "}", "é", "語",
 	}
 	randomTexts = []string{
-		"b1c1d3a1", "f5d6c3", "XXXXXXXXXXXXXXXO", "---------------- O", "0xffff", "-1", "65536", "\x1b[0m\x00", "startpos", "9/9/9/9/9/9/9/9/9 b - 1", "black << 1", "",
-		"func F(a [3]int8, b bool) ([3]int8, bool) { a[1]++; return a, !b }", "func F(x uint64) uint8 { return uint8(x) / uint8(x>>8) }", "func F() {}",
+		"b1c1d3a1", "f5d6c3", "XXXXXXXXXXXXXXXO", "---------------- O", "0xffff", "-1", "65536", "\x1b[0m\x00",
+		"startpos", "9/9/9/9/9/9/9/9/9 b - 1", "black << 1", "",
+		"func F(a [3]int8, b bool) ([3]int8, bool) { a[1]++; return a, !b }",
+		"func F(x uint64) uint8 { return uint8(x) / uint8(x>>8) }", "func F() {}",
 		"func F(x uint16) uint16 { for x > 9 { x-- }; return x }",
 	}
 )
@@ -112,10 +116,11 @@ var monkeySeed = flag.Uint64("monkey", 1, "the seed of the random gestures")
 
 func newMonkey(t *testing.T, seed uint64) *monkey {
 	m := &monkey{random: rand.New(rand.NewPCG(seed, 0)), done: make(chan func())}
-	m.Shell = New(Host{Clipboard: &m.clipboard, Random: rand.New(rand.NewPCG(seed, 1)), Quit: func() {}, Background: func(work func() func()) {
+	background := func(work func() func()) {
 		m.pending++
 		go func() { m.done <- work() }()
-	}})
+	}
+	m.Shell = New(Host{Clipboard: &m.clipboard, Background: background, Random: rand.New(rand.NewPCG(seed, 1)), Quit: func() {}})
 	m.env.Files.Chooser = &sink{}
 	m.Saving.Restore(store.In(t.TempDir()))
 	return m
@@ -166,7 +171,7 @@ func TestRandomGestures(t *testing.T) {
 func TestASeedRepeatsWhatIsRandom(t *testing.T) {
 	play := func() (seen []string) {
 		u := newUser(t)
-		for _, name := range []string{"practise", "practise", "tab.solve", "view.match", "puzzle", "tab.labs", "lab.magic", "step.magic", "practise"} {
+		for _, name := range strings.Fields("practise practise tab.solve view.match puzzle tab.labs lab.magic step.magic practise") {
 			u.click(name)
 			seen = append(seen, u.text())
 		}

@@ -159,7 +159,8 @@ func TestEachSearchCanBeStepped(t *testing.T) {
 	u.squeeze()
 	u.sees("224,821 nodes")
 	for method, saving := range map[string]string{
-		"negamax": "the sign changes", "alpha-beta": "the other replies are cut", "table": "The table has these two words", "mirrors": "A mirror image",
+		"negamax": "the sign changes", "alpha-beta": "the other replies are cut",
+		"table": "The table has these two words", "mirrors": "A mirror image",
 	} {
 		u.click("method." + method)
 		u.click("saving")
