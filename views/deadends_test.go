@@ -45,8 +45,7 @@ func TestWithoutOpenGLItSaysSoAndSolvesInText(t *testing.T) {
 }
 
 func TestTheWindowFitsALaptopAt150Percent(t *testing.T) {
-	const width, height = 1920, 1080
-	t.Setenv("FYNE_SCALE", "1.5")
+	const width, height = 1920 / 1.5, 1080 / 1.5
 	display := xvfb.Start(t, width, height)
 	display.Launch(t.TempDir(), xvfb.Build(t, "bitflip"))
 	display.Do("search --name Bitflip windowmove 0 0")
