@@ -71,7 +71,11 @@ func (l *adders) drawAdder(f *ui.Frame, r paint.Rect, name string, count int, ou
 	heading(f, r.CutTop(28, ui.Hair), words.Get("adders."+name), buttons...)
 	f.Paragraph(r.CutTop(40, ui.Tight), words.Get("adders.about-"+name), f.Quiet(ui.Body))
 	wire := func(from, to paint.Point, bit uint8) {
-		f.Line(from, to, 1.5+1.5*float64(bit), []paint.Color{f.Edge, f.Accent.Ink}[bit])
+		if bit == 0 {
+			f.Line(from, to, 1.5, f.Edge)
+		} else {
+			f.Line(from, to, 3, f.Accent.Ink)
+		}
 	}
 	r = r.Centre().Box(r.W, min(r.H, 70*float64(count)))
 	for i, output := range outputs {
@@ -115,7 +119,8 @@ func (l *adders) Draw(f *ui.Frame, r paint.Rect) {
 	for bit := range 16 {
 		var out uint8
 		out, carries[bit+1] = bitops.FullAdd(uint8(l.x>>bit&1), uint8(l.y>>bit&1), carries[bit])
-		sum, run = sum|uint16(out)<<bit, (run+1)*uint16(carries[bit+1])
+		sum |= uint16(out) << bit
+		run = (run + 1) * uint16(carries[bit+1]) // a column without a carry ends the run
 		longest = max(longest, run)
 	}
 	note := words.Count("adders.longest", int(longest))
@@ -124,10 +129,8 @@ func (l *adders) Draw(f *ui.Frame, r paint.Rect) {
 	}
 	f.Callout(r.CutBottom(50, ui.Gap), note, f.Accent, ui.Body)
 	r = r.Centre().Box(r.W, min(r.H, 330))
-	var grid bitview.Grid
-	for i, input := range []*uint16{&l.x, &l.y} {
-		grid = l.drawInput(f, r.Row(i, 5, 0), []string{"x", "y"}[i], input, []ui.Hue{f.Input, f.Mask}[i])
-	}
+	l.drawInput(f, r.Row(0, 5, 0), "x", &l.x, f.Input)
+	grid := l.drawInput(f, r.Row(1, 5, 0), "y", &l.y, f.Mask)
 	reached := l.desk.motion() * float64(bits.Len16(l.x|l.y)+1)
 	if l.desk.motion() >= 1 {
 		reached = 17
@@ -146,13 +149,20 @@ func (l *adders) Draw(f *ui.Frame, r paint.Rect) {
 		f.Label(adder, "+", f.Bold(ui.Large).In(ink).Centred())
 	}
 	for bit := range 16 {
-		if from, to := grid.Cell(lane, bit).Centre(), grid.Cell(lane, bit+1).Centre(); carries[bit+1] != 0 && float64(bit) < reached {
-			token := from.Toward(to, 0.65*paint.Clamp01(reached-float64(bit))).Add(0, -24).Box(18, 18)
-			f.Arrow(from.Add(-6, -8), token.At(0.9, 0.9), 1.2, f.Accent.Ink)
-			bitview.One(f, token, []paint.Color{f.Accent.Fill, f.Loss.Fill}[bit/15])
+		if carries[bit+1] == 0 || float64(bit) >= reached {
+			continue
 		}
+		from, to := grid.Cell(lane, bit).Centre(), grid.Cell(lane, bit+1).Centre()
+		token := from.Toward(to, 0.65*paint.Clamp01(reached-float64(bit))).Add(0, -24).Box(18, 18)
+		fill := f.Accent.Fill
+		if bit == 15 { // this carry is lost
+			fill = f.Loss.Fill
+		}
+		f.Arrow(from.Add(-6, -8), token.At(0.9, 0.9), 1.2, f.Accent.Ink)
+		bitview.One(f, token, fill)
 	}
-	bitview.Row{ID: ui.Named("sum"), Label: words.Get("adders.output-0"), Value: word(sum & (1<<int(reached) - 1)), Hue: f.Result}.Draw(f, r.Row(4, 5, 0))
+	settled := word(sum & (1<<int(reached) - 1))
+	bitview.Row{ID: ui.Named("sum"), Label: words.Get("adders.output-0"), Value: settled, Hue: f.Result}.Draw(f, r.Row(4, 5, 0))
 }
 
 // drawInput draws a word whose bits can be toggled.

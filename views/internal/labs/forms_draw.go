@@ -29,7 +29,12 @@ func (l *forms) Draw(f *ui.Frame, r paint.Rect) {
 	if p.Size != othello.Eight || move == othello.Pass {
 		r = f.Card(r, 40, 0).Centre().Box(r.W-80, 90)
 		f.Paragraph(r.CutTop(50, ui.Gap), words.Get("forms.no-move"), f.Sans(ui.Large).Centred())
-		f.Button(r.Centre().Box(220, 32), ui.Button{ID: ui.Named("example"), Label: words.Get("forms.example"), Main: true, Click: l.loadExample})
+		f.Button(r.Centre().Box(220, 32), ui.Button{
+			ID:    ui.Named("example"),
+			Label: words.Get("forms.example"),
+			Main:  true,
+			Click: l.loadExample,
+		})
 		return
 	}
 	c := change{p, p.After(move), move}
@@ -40,7 +45,11 @@ func (l *forms) Draw(f *ui.Frame, r paint.Rect) {
 	for i, form := range eight.Forms() {
 		card := f.Card(r.Column(i, 3, ui.Gap), ui.Pad, ui.Gap)
 		title := card.CutTop(26, ui.Hair)
-		f.ButtonRight(&title, ui.Button{ID: ui.Named("step." + string(form)), Label: words.Get("forms.step", move.String()), Click: l.desk.stepping(formKernels[form])})
+		f.ButtonRight(&title, ui.Button{
+			ID:    ui.Named("step." + string(form)),
+			Label: words.Get("forms.step", move.String()),
+			Click: l.desk.stepping(formKernels[form]),
+		})
 		f.Label(title, words.Get("contestant."+string(form)), f.Bold(ui.Large))
 		f.Paragraph(card.CutTop(52, ui.Tight), words.Get("forms.about-"+string(form)), f.Quiet(ui.Small))
 		state, tables := form.Bytes()
@@ -97,7 +106,8 @@ func drawNumbers(f *ui.Frame, r paint.Rect, c change) {
 			for _, square := range crossing.Squares {
 				squares |= square
 			}
-			drawValue(f, box, strconv.Itoa(int(after[crossing.Line])), before[crossing.Line] != after[crossing.Line], after[crossing.Line] == 0)
+			number := after[crossing.Line]
+			drawValue(f, box, strconv.Itoa(int(number)), number != before[crossing.Line], number == 0)
 			if bits.OnesCount64(f.Lit) == 1 && f.Lit&squares != 0 {
 				bitview.Mark(f, box)
 			}
@@ -110,10 +120,12 @@ func drawNumbers(f *ui.Frame, r paint.Rect, c change) {
 }
 
 func drawWords(f *ui.Frame, r paint.Rect, c change) {
-	for i, word := range []uint64{c.after.Black, c.after.White} {
+	sides := []struct{ was, word uint64 }{{c.before.Black, c.after.Black}, {c.before.White, c.after.White}}
+	for i, side := range sides {
+		was, word := side.was, side.word
 		half := r.Row(i, 2, ui.Tight)
 		f.Label(half.CutBottom(15, 1), words.Hex(othello.Eight, word), f.Mono(ui.Tiny).Centred())
-		size, was := min(half.H, half.W-60), []uint64{c.before.Black, c.before.White}[i]
+		size := min(half.H, half.W-60)
 		f.Label(half.CutLeft(half.W/2-size/2, 0), othello.Side(i).String(), f.Mono(ui.Small).In(f.Muted))
 		for bit := range 64 {
 			box := bitview.Folded(half.At(0, 0.5).Add(size/2, 0).Box(size, size), 64, bit)
@@ -123,6 +135,8 @@ func drawWords(f *ui.Frame, r paint.Rect, c change) {
 	}
 }
 
+var exponents = []rune("⁰¹²³⁴⁵⁶⁷")
+
 // drawCrossings spells out the lines through the square that is pointed at, or else through the move.
 func (l *forms) drawCrossings(f *ui.Frame, r paint.Rect, c change) {
 	square := c.move
@@ -130,7 +144,11 @@ func (l *forms) drawCrossings(f *ui.Frame, r paint.Rect, c change) {
 		square = othello.Eight.First(f.Lit)
 	}
 	heading := r.CutTop(26, ui.Hair)
-	f.ButtonRight(&heading, ui.Button{ID: ui.Named("play-move"), Label: words.Get("forms.play", c.move.String()), Click: func() { l.game.Play(c.move) }})
+	f.ButtonRight(&heading, ui.Button{
+		ID:    ui.Named("play-move"),
+		Label: words.Get("forms.play", c.move.String()),
+		Click: func() { l.game.Play(c.move) },
+	})
 	f.Label(heading, words.Get("forms.crossings", square.String()), f.Sans(ui.Body))
 	columns := func(row paint.Rect) []paint.Rect {
 		return []paint.Rect{row.CutLeft(80, 0), row.CutLeft(150, ui.Pad), row.CutLeft(56, ui.Gap), row.CutLeft(150, ui.Snug), row}
@@ -152,10 +170,13 @@ func (l *forms) drawCrossings(f *ui.Frame, r paint.Rect, c change) {
 		var turned uint64
 		for place, bit := range crossing.Squares {
 			digit := func(p othello.Position) int { return bits.OnesCount64(p.Black&bit) + 2*bits.OnesCount64(p.White&bit) }
-			drawValue(f, parts[1].Column(7-place, 8, ui.Hair).Inset(0, ui.Snug), strconv.Itoa(digit(c.before)), place == crossing.Place, digit(c.before) == 0)
+			was, now := digit(c.before), digit(c.after)
+			cell := parts[1].Column(7-place, 8, ui.Hair).Inset(0, ui.Snug)
+			drawValue(f, cell, strconv.Itoa(was), place == crossing.Place, was == 0)
 			turned |= flips & bit
-			if digit(c.after) != digit(c.before) {
-				terms = append([]string{words.Signed(digit(c.after)-digit(c.before)) + "·3" + string([]rune("⁰¹²³⁴⁵⁶⁷")[place])}, terms...)
+			if now != was {
+				term := words.Signed(now-was) + "·3" + string(exponents[place])
+				terms = append([]string{term}, terms...)
 			}
 		}
 		f.Label(parts[2], words.Int(int(before[crossing.Line])), f.Mono(ui.Small))

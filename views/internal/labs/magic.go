@@ -12,10 +12,20 @@ import (
 	"bitflip/views/internal/words"
 )
 
+// queen follows magic.Rook and magic.Bishop among the pieces to choose from.
+const queen = 2
+
+var chessGlyphs = []string{magic.Rook: "♜", magic.Bishop: "♝", queen: "♛"}
+
 func (l *sliders) drawSliderBoard(f *ui.Frame, r paint.Rect) {
-	attacks, mask, chosen := l.attacks(), magic.Mask(l.piece, l.cell), max(l.piece, 2*btoi(l.queen))
+	attacks, mask := l.attacks(), magic.Mask(l.piece, l.cell)
+	chosen := l.piece
+	if l.queen {
+		chosen = queen
+	}
 	name := words.Get(fmt.Sprint("magic.piece-", chosen))
-	f.Label(r.CutTop(26, ui.Hair), words.Get("magic.board", name, othello.Eight.AtCell(l.cell).String(), words.Int(bits.OnesCount64(attacks))), f.Bold(ui.Heading))
+	title := words.Get("magic.board", name, othello.Eight.AtCell(l.cell).String(), words.Int(bits.OnesCount64(attacks)))
+	f.Label(r.CutTop(26, ui.Hair), title, f.Bold(ui.Heading))
 	felt := bitview.Felt(f, r.CutTop(min(r.W, r.H-270), ui.Gap), othello.Eight)
 	for square := range othello.Eight.Squares(othello.Eight.All()) {
 		box, bit := bitview.Square(felt, othello.Eight, square), othello.Eight.Bit(square)
@@ -29,23 +39,40 @@ func (l *sliders) drawSliderBoard(f *ui.Frame, r paint.Rect) {
 			f.Outline(box.Inset(box.W/8, box.W/8), box.W, 3, f.Result.Fill)
 		}
 		if othello.Eight.Cell(square) == l.cell {
-			f.Round(box.Inset(ui.Hair, ui.Hair), box.W, []paint.Color{f.WhiteDisc, f.Accent.Fill}[btoi(l.movesPiece)])
-			f.Label(box, []string{"♜", "♝", "♛"}[chosen], f.Mono(box.W*0.85).In(f.OnFill).Centred())
+			fill := f.WhiteDisc
+			if l.movesPiece {
+				fill = f.Accent.Fill
+			}
+			f.Round(box.Inset(ui.Hair, ui.Hair), box.W, fill)
+			f.Label(box, chessGlyphs[chosen], f.Mono(box.W*0.85).In(f.OnFill).Centred())
 		}
 		linkSquare(f, box, square, bit, l.answerOn(square))
 	}
-	choices(f, r.CutTop(30, ui.Snug), "piece", chosen, func(i int) { l.choose(i%2, i == 2) }, "magic.piece-0", "magic.piece-1", "magic.piece-2")
-	choices(f, r.CutTop(30, ui.Gap), "tool", btoi(l.movesPiece), func(i int) { l.movesPiece = i == 1 }, "magic.blockers", "magic.move")
+	choose := func(i int) {
+		if i == queen {
+			l.choose(magic.Rook, true)
+		} else {
+			l.choose(i, false)
+		}
+	}
+	choices(f, r.CutTop(30, ui.Snug), "piece", chosen, choose, "magic.piece-0", "magic.piece-1", "magic.piece-2")
+	either(f, r.CutTop(30, ui.Gap), "tool", l.movesPiece, func(on bool) { l.movesPiece = on }, "magic.blockers", "magic.move")
 	l.desk.drawStatus(f, r.CutTop(66, ui.Gap), words.Get("magic.status"))
 	row := r.CutTop(30, ui.Gap)
-	f.ButtonRight(&row, ui.Button{ID: ui.Named("clear"), Label: words.Get("game.clear"), Click: func() { l.block(othello.Eight.All(), false) }})
+	f.ButtonRight(&row, ui.Button{
+		ID:    ui.Named("clear"),
+		Label: words.Get("game.clear"),
+		Click: func() { l.block(othello.Eight.All(), false) },
+	})
 	bitview.Number(f, ui.Named("occupied"), row, words.Hex(othello.Eight, l.blockers), f.Mono(ui.Body))
-	f.Paragraph(r, words.Get("magic.sizes", words.Int(magic.Entries(magic.Rook)), words.Int(magic.Entries(magic.Bishop))), f.Quiet(ui.Small))
+	sizes := words.Get("magic.sizes", words.Int(magic.Entries(magic.Rook)), words.Int(magic.Entries(magic.Bishop)))
+	f.Paragraph(r, sizes, f.Quiet(ui.Small))
 }
 
 func (l *sliders) Draw(f *ui.Frame, r paint.Rect) {
 	bar := f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug)
-	choices(f, bar.CutLeft(300, ui.Gap), "part", btoi(l.searching), func(i int) { l.searching, l.running = i == 1, false }, "magic.look-up", "magic.search")
+	showSearch := func(on bool) { l.searching, l.running = on, false }
+	either(f, bar.CutLeft(300, ui.Gap), "part", l.searching, showSearch, "magic.look-up", "magic.search")
 	if l.queen {
 		choices(f, bar.CutRight(300, 0), "half", l.piece, func(i int) { l.choose(i, true) }, "magic.half-0", "magic.half-1")
 	}
@@ -62,8 +89,10 @@ func (l *sliders) Draw(f *ui.Frame, r paint.Rect) {
 	heading(f, top.CutTop(28, 0), words.Get("magic.by-magic"), stepButton("magic", l.desk.stepping("ByMagic")))
 	f.Label(top.CutTop(20, ui.Hair), words.Get("magic.about-magic", words.Int(width)), f.Quiet(ui.Small))
 	l.drawChain(f, top, "magic",
-		stage{"magic.masked", blockers, f.Input, mask}, stage{"magic.times", constant, f.Mask, 0},
-		stage{"magic.product", blockers * constant, f.Accent, ^uint64(0) << (64 - width)}, stage{"magic.shifted", index, f.Accent, 1<<width - 1},
+		stage{"magic.masked", blockers, f.Input, mask},
+		stage{"magic.times", constant, f.Mask, 0},
+		stage{"magic.product", blockers * constant, f.Accent, ^uint64(0) << (64 - width)},
+		stage{"magic.shifted", index, f.Accent, 1<<width - 1},
 		stage{"magic.attacks", magic.ByMagic(l.blockers, l.piece, l.cell), f.Result, 0})
 
 	bottom := f.Card(r.Row(1, 2, ui.Gap), ui.Wide, ui.Gap)
@@ -90,8 +119,10 @@ func (l *sliders) drawChain(f *ui.Frame, r paint.Rect, name string, stages ...st
 	r = r.Centre().Box(r.W, size+40)
 	for i, s := range stages {
 		lane := r.Column(i, len(stages), gap)
-		f.Label(lane.CutTop(18, ui.Hair).Inset(-gap/2, 0), words.Get(s.key, words.Int(int(s.word&0xffff))), f.Sans(ui.Small).In(s.hue.Ink).Centred())
-		bitview.Number(f, ui.ID{Name: name + ".word", Index: i}, lane.CutBottom(18, ui.Hair).Inset(-gap/2+2, 0), words.Hex(othello.Eight, s.word), f.Mono(ui.Tiny).Centred())
+		caption := lane.CutTop(18, ui.Hair).Inset(-gap/2, 0)
+		f.Label(caption, words.Get(s.key, words.Int(int(s.word&0xffff))), f.Sans(ui.Small).In(s.hue.Ink).Centred())
+		number := lane.CutBottom(18, ui.Hair).Inset(-gap/2+2, 0)
+		bitview.Number(f, ui.ID{Name: name + ".word", Index: i}, number, words.Hex(othello.Eight, s.word), f.Mono(ui.Tiny).Centred())
 		drawFolded(f, ui.ID{Name: name + ".bit", Index: i}, lane.Centre().Box(size, size), s)
 		if i > 0 {
 			f.Arrow(lane.At(0, 0.5).Add(-gap+4, 0), lane.At(0, 0.5).Add(-4, 0), 1.2, f.Muted)

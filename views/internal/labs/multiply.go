@@ -34,15 +34,19 @@ func (l *multiply) drawGatherBoard(f *ui.Frame, r paint.Rect) {
 		}
 		linkSquare(f, box, square, bit, ui.Region{On: uint64(*l.painted())&bit != 0, Paint: func(on bool) { l.paint(square, on) }})
 	}
-	choices(f, r.CutTop(30, ui.Gap), "tool", btoi(l.placesDiscs), func(i int) { l.placesDiscs = i == 1 }, "multiply.paint", "multiply.place")
+	either(f, r.CutTop(30, ui.Gap), "tool", l.placesDiscs, func(on bool) { l.placesDiscs = on }, "multiply.paint", "multiply.place")
 	l.desk.drawStatus(f, r.CutTop(48, ui.Pad), words.Get("multiply.status"))
 	f.Label(r.CutTop(20, ui.Hair), words.Get("lab.examples"), f.Quiet(ui.Small))
 	for i, example := range gatherings {
-		f.Button(r.CutTop(30, ui.Tight), ui.Button{ID: ui.ID{Name: "example", Index: i}, Label: words.Get(fmt.Sprint("multiply.example-", i)), Chosen: g.mask == example.mask && g.factor == example.factor, Click: func() {
-			*g = example
-			l.desk.boardChanged()
-			l.desk.animate()
-		}})
+		f.Button(r.CutTop(30, ui.Tight), ui.Button{
+			ID: ui.ID{Name: "example", Index: i}, Label: words.Get(fmt.Sprint("multiply.example-", i)),
+			Chosen: g.mask == example.mask && g.factor == example.factor,
+			Click: func() {
+				*g = example
+				l.desk.boardChanged()
+				l.desk.animate()
+			},
+		})
 	}
 }
 
@@ -72,10 +76,13 @@ func (l *multiply) Draw(f *ui.Frame, r paint.Rect) {
 	for bit := range 16 {
 		bitview.Bit(f, wide.Cell(row, bit), uint64(g.factor), bit, f.Mask.Fill)
 		f.Outline(wide.Cell(row, bit), 4, 1, f.Mask.Ink)
-		f.Add(ui.Region{ID: ui.ID{Name: "factor", Index: bit}, Rect: wide.Cell(row, bit), TabStop: true, On: g.factor>>bit&1 != 0, Paint: func(on bool) {
-			g.factor = bitview.Painted(g.factor, 1<<bit, on)
-			l.desk.animate()
-		}})
+		f.Add(ui.Region{
+			ID: ui.ID{Name: "factor", Index: bit}, Rect: wide.Cell(row, bit), TabStop: true, On: g.factor>>bit&1 != 0,
+			Paint: func(on bool) {
+				g.factor = bitview.Painted(g.factor, 1<<bit, on)
+				l.desk.animate()
+			},
+		})
 	}
 	pitch = min(r.H/float64(bits.OnesCount16(g.factor)+2), 52)
 	top, phase := r.Y, l.desk.motion()
@@ -90,11 +97,12 @@ func (l *multiply) Draw(f *ui.Frame, r paint.Rect) {
 	carries, product := r.CutTop(pitch, 0).Inset(0, pitch/10), line(words.Get("multiply.product"), f.Result, wanted*g.factor)
 	f.Label(carries.CutLeft(66, 0), words.Get("multiply.carries"), f.Mono(min(ui.Small, pitch*0.7)).In(f.Loss.Ink).Righted())
 	for bit, carry := 0, 0; bit < 16 && phase >= 1; bit++ {
-		if column := wide.Cell(carries, bit); ones[bit] > 1 {
+		column := wide.Cell(carries, bit)
+		if ones[bit] > 1 {
 			f.Outline(column.Union(paint.Rect{X: column.X, Y: top}), 4, 2, f.Loss.Ink)
 		}
 		if carry > 0 {
-			f.Label(wide.Cell(carries, bit), fmt.Sprint("+", carry), f.MonoBold(min(ui.Small, pitch*0.7)).In(f.Loss.Ink).Centred())
+			f.Label(column, fmt.Sprint("+", carry), f.MonoBold(min(ui.Small, pitch*0.7)).In(f.Loss.Ink).Centred())
 		}
 		carry = (carry + ones[bit]) / 2
 		bitview.Bit(f, wide.Cell(product, bit), uint64(wanted*g.factor), bit, f.Result.Fill)
@@ -135,13 +143,21 @@ func drawCopy(f *ui.Frame, grid bitview.Grid, row paint.Rect, g gathering, shift
 func (l *multiply) drawFit(f *ui.Frame, r paint.Rect, g gathering) {
 	width := bits.OnesCount16(g.mask)
 	if width == 0 || width == 16 {
-		f.Callout(r, words.Get("multiply.plain", words.Int(int(g.discs&g.mask)), words.Int(int(g.factor)), words.Int(int(g.discs&g.mask*g.factor))), f.Input, ui.Body)
+		wanted := g.discs & g.mask
+		text := words.Get("multiply.plain", words.Int(int(wanted)), words.Int(int(g.factor)), words.Int(int(wanted*g.factor)))
+		f.Callout(r, text, f.Input, ui.Body)
 		return
 	}
 	fit, clash := g.fit()
-	text := words.Get("multiply.window", fmt.Sprintf("%0*b", width, bitops.Gather(g.discs, g.mask, g.factor)), fmt.Sprintf("%0*b", width, bitops.Extract(g.discs, g.mask))) + " " +
-		words.Get("multiply.fit-"+string(fit), words.Int(1<<width), pattern(clash[0]), pattern(clash[1]))
-	f.Callout(r, text, []ui.Hue{f.Accent, f.Loss}[btoi(fit == colliding)], ui.Body)
+	gathered := fmt.Sprintf("%0*b", width, bitops.Gather(g.discs, g.mask, g.factor))
+	extracted := fmt.Sprintf("%0*b", width, bitops.Extract(g.discs, g.mask))
+	window := words.Get("multiply.window", gathered, extracted)
+	verdict := words.Get("multiply.fit-"+string(fit), words.Int(1<<width), pattern(clash[0]), pattern(clash[1]))
+	hue := f.Accent
+	if fit == colliding {
+		hue = f.Loss
+	}
+	f.Callout(r, window+" "+verdict, hue, ui.Body)
 }
 
 func pattern(discs uint16) string {

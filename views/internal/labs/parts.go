@@ -10,8 +10,9 @@ import (
 	"bitflip/views/internal/words"
 )
 
-func btoi(yes bool) int {
-	if yes {
+// bitOf returns a square's bit, for drawing it as a cell.
+func bitOf(set bool) uint64 {
+	if set {
 		return 1
 	}
 	return 0
@@ -32,8 +33,22 @@ func stepButton(name string, click func()) ui.Button {
 // choices draws a row of buttons of which one is in force. keys name their labels.
 func choices(f *ui.Frame, r paint.Rect, name string, chosen int, choose func(int), keys ...string) {
 	for i, key := range keys {
-		f.Button(r.Column(i, len(keys), ui.Tight), ui.Button{ID: ui.ID{Name: name, Index: i}, Label: words.Get(key), Chosen: i == chosen, Click: func() { choose(i) }})
+		f.Button(r.Column(i, len(keys), ui.Tight), ui.Button{
+			ID:     ui.ID{Name: name, Index: i},
+			Label:  words.Get(key),
+			Chosen: i == chosen,
+			Click:  func() { choose(i) },
+		})
 	}
+}
+
+// either draws two such buttons for a flag. The second is in force when the flag is set.
+func either(f *ui.Frame, r paint.Rect, name string, flag bool, set func(bool), offKey, onKey string) {
+	chosen := 0
+	if flag {
+		chosen = 1
+	}
+	choices(f, r, name, chosen, func(i int) { set(i == 1) }, offKey, onKey)
 }
 
 // hexInputs writes words as a kernel's inputs.

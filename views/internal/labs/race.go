@@ -82,7 +82,12 @@ func (l *stopwatch) Draw(f *ui.Frame, r paint.Rect) {
 	list := f.Card(r.CutLeft(232, ui.Gap), ui.Gap, ui.Gap)
 	pitch := min(list.H/float64(len(heats)), 44)
 	for i, heat := range heats {
-		f.Button(list.CutTop(pitch-5, ui.Tight), ui.Button{ID: ui.Named("heat." + heat.ID), Label: words.Get("heat." + heat.ID), Chosen: i == l.heat, Click: func() { l.pickHeat(i) }})
+		f.Button(list.CutTop(pitch-5, ui.Tight), ui.Button{
+			ID:     ui.Named("heat." + heat.ID),
+			Label:  words.Get("heat." + heat.ID),
+			Chosen: i == l.heat,
+			Click:  func() { l.pickHeat(i) },
+		})
 	}
 	r = f.Card(r, ui.Margin, ui.Pad)
 	id, title := heats[l.heat].ID, r.CutTop(30, ui.Tight)
@@ -117,7 +122,8 @@ func decimal(x float64) string {
 }
 
 func (l *stopwatch) conclusion(id string) string {
-	if easy, hard := l.timings[twinHeats[0]], l.timings[twinHeats[1]]; slices.Contains(twinHeats, id) && easy != nil && hard != nil {
+	easy, hard := l.timings[twinHeats[0]], l.timings[twinHeats[1]]
+	if slices.Contains(twinHeats, id) && easy != nil && hard != nil {
 		return words.Get("race.twins", decimal(hard[0].Median/easy[0].Median), decimal(hard[1].Median/easy[1].Median))
 	}
 	ranked := slices.SortedFunc(slices.Values(l.timings[id]), func(a, b race.Timing) int { return cmp.Compare(a.Median, b.Median) })

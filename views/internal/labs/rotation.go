@@ -66,12 +66,25 @@ func (l *rotation) Draw(f *ui.Frame, r paint.Rect) {
 	}
 	title := r.CutTop(28, ui.Tight)
 	if g.At(g.square).Kind() == shogi.Horse {
-		f.ButtonRight(&title, ui.Button{ID: ui.Named("step.horse"), Label: words.Get("shogi.step-horse"), Click: l.desk.stepping("HorseCaptures")})
+		f.ButtonRight(&title, ui.Button{
+			ID:    ui.Named("step.horse"),
+			Label: words.Get("shogi.step-horse"),
+			Click: l.desk.stepping("HorseCaptures"),
+		})
 	}
 	f.ButtonRight(&title, stepButton("line", l.desk.stepping(lineKernels[g.line])))
 	f.Label(title.CutLeft(130, ui.Snug), words.Get("shogi.piece-on", words.Piece(g.At(g.square)), g.square.String()), f.Bold(ui.Large))
 	for _, line := range lines {
-		f.ButtonLeft(&title, ui.Button{ID: ui.ID{Name: "line", Index: int(line)}, Label: words.Get(fmt.Sprint("shogi.line-", int(line))), Chosen: line == g.line, Click: func() { g.line = line; l.desk.animate() }})
+		follow := func() {
+			g.line = line
+			l.desk.animate()
+		}
+		f.ButtonLeft(&title, ui.Button{
+			ID:     ui.ID{Name: "line", Index: int(line)},
+			Label:  words.Get(fmt.Sprint("shogi.line-", int(line))),
+			Chosen: line == g.line,
+			Click:  follow,
+		})
 	}
 	about := words.Get(fmt.Sprint("shogi.about-", min(int(g.line), int(shogi.Rising))))
 	if g.At(g.square).Kind() == shogi.Lance {
@@ -87,7 +100,12 @@ func (l *rotation) drawLookup(f *ui.Frame, r paint.Rect, g *shogiGame) {
 	size := min(r.W/3-22, r.H-44)
 	r = r.Centre().Box(r.W, size+44)
 	var boards [3]paint.Rect
-	for i, caption := range []string{words.Get("shogi.occupied"), words.Get("shogi.rotated", words.Int(g.line.Bits())), words.Get("shogi.attacks", words.Int(lookup.Index))} {
+	captions := []string{
+		words.Get("shogi.occupied"),
+		words.Get("shogi.rotated", words.Int(g.line.Bits())),
+		words.Get("shogi.attacks", words.Int(lookup.Index)),
+	}
+	for i, caption := range captions {
 		lane := r.Column(i, 3, ui.Margin)
 		f.Label(lane.CutTop(20, ui.Hair), caption, f.Sans(ui.Small).Centred())
 		boards[i] = lane.CutTop(size, ui.Hair).Centre().Box(size, size)
@@ -105,10 +123,11 @@ func (l *rotation) drawLookup(f *ui.Frame, r paint.Rect, g *shogiGame) {
 		return rotated.Row(n/across, g.line.Bits()/across, 1.5).Column(n%across, across, 1.5)
 	}
 	strip := seven.Centre().Add(0, 8).Box(indexBits*36, min(34, seven.H-24))
-	f.Label(strip.Moved(0, -strip.H/2-13).Inset(-200, 0), words.Get("shogi.seven", words.Int(lookup.Shift), words.Int(lookup.Index)), f.Sans(ui.Small).Centred())
+	shifted := words.Get("shogi.seven", words.Int(lookup.Shift), words.Int(lookup.Index))
+	f.Label(strip.Moved(0, -strip.H/2-13).Inset(-200, 0), shifted, f.Sans(ui.Small).Centred())
 	var flying []func()
 	for square := range shogi.Square(81) {
-		from, bit, value := shogiSquare(boards[0], square, 1.5), g.line.Bit(square), uint64(btoi(occupied.Has(square)))
+		from, bit, value := shogiSquare(boards[0], square, 1.5), g.line.Bit(square), bitOf(occupied.Has(square))
 		if g.line == shogi.Rank && square/27 != g.square/27 {
 			bit = -1
 		}
@@ -134,8 +153,9 @@ func (l *rotation) drawLookup(f *ui.Frame, r paint.Rect, g *shogiGame) {
 				draw("index", between(place(bit), strip.Column(lookup.Shift+indexBits-1-bit, indexBits, ui.Hair), (phase-0.55)/0.35))
 			})
 		}
-		if result := shogiSquare(boards[2], square, 1.5); phase >= 0.9 {
-			bitview.Bit(f, result, uint64(btoi(lookup.Attacks.Has(square))), 0, f.Result.Fill)
+		result := shogiSquare(boards[2], square, 1.5)
+		if phase >= 0.9 {
+			bitview.Bit(f, result, bitOf(lookup.Attacks.Has(square)), 0, f.Result.Fill)
 			linkShogi(f, "attack", result, square, nil)
 		} else {
 			bitview.Blank(f, result)
@@ -158,11 +178,16 @@ func (l *rotation) drawShogiFacts(f *ui.Frame, r paint.Rect, g *shogiGame) {
 		bytes += line.TableBytes()
 	}
 	f.Paragraph(r.CutTop(40, ui.Hair), words.Get("shogi.legend"), f.Quiet(ui.Body))
-	f.Paragraph(r.CutTop(40, ui.Snug), words.Get("shogi.memory", words.Int(bytes), words.Int(8*(magic.Entries(magic.Rook)+magic.Entries(magic.Bishop)))), f.Quiet(ui.Body))
+	magicBytes := 8 * (magic.Entries(magic.Rook) + magic.Entries(magic.Bishop))
+	f.Paragraph(r.CutTop(40, ui.Snug), words.Get("shogi.memory", words.Int(bytes), words.Int(magicBytes)), f.Quiet(ui.Body))
 	square := max(g.square, 0)
 	r = r.Centre().Box(r.W, 30)
 	for _, way := range []string{"Comparisons", "Table", "Division", "Branches"} {
-		f.ButtonRight(&r, ui.Button{ID: ui.Named("step." + way), Label: words.Get("contestant.by-" + strings.ToLower(way)), Click: l.desk.stepping("WordBy" + way)})
+		f.ButtonRight(&r, ui.Button{
+			ID:    ui.Named("step." + way),
+			Label: words.Get("contestant.by-" + strings.ToLower(way)),
+			Click: l.desk.stepping("WordBy" + way),
+		})
 	}
 	f.Label(r, words.Get("shogi.which-word", square.String()), f.Sans(ui.Body))
 }

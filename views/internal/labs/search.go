@@ -22,8 +22,21 @@ func (l *sliders) drawSearch(f *ui.Frame, r paint.Rect) {
 	f.Button(row.CutLeft(80, ui.Tight), run)
 	f.ButtonLeft(&row, ui.Button{ID: ui.Named("try"), Label: words.Get("magic.try"), Disabled: l.running, Click: l.tryNext})
 	f.Label(row.CutLeft(44, ui.Snug), words.Get("magic.seed"), f.Quiet(ui.Small).Righted())
-	f.Field(row.CutLeft(80, ui.Pad), ui.Field{ID: ui.Named("seed"), Value: strconv.FormatUint(l.seed, 10), Size: ui.Small, Refusal: l.desk.env.Notice.Text, Submit: l.setSeed})
-	f.Field(row, ui.Field{ID: ui.Named("constant"), Placeholder: words.Get("magic.paste"), Size: ui.Small, SubmitsPaste: true, Refusal: l.desk.env.Notice.Text, Submit: l.testConstant})
+	f.Field(row.CutLeft(80, ui.Pad), ui.Field{
+		ID:      ui.Named("seed"),
+		Value:   strconv.FormatUint(l.seed, 10),
+		Size:    ui.Small,
+		Refusal: l.desk.env.Notice.Text,
+		Submit:  l.setSeed,
+	})
+	f.Field(row, ui.Field{
+		ID:           ui.Named("constant"),
+		Placeholder:  words.Get("magic.paste"),
+		Size:         ui.Small,
+		SubmitsPaste: true,
+		Refusal:      l.desk.env.Notice.Text,
+		Submit:       l.testConstant,
+	})
 
 	total := words.Int(len(search.Occupancies))
 	text, hue := words.Get("magic.about-search", total), f.Input
@@ -37,7 +50,8 @@ func (l *sliders) drawSearch(f *ui.Frame, r paint.Rect) {
 		if !trial.IsMagic() {
 			verdict, hue = "magic.failed", f.Loss
 		}
-		text = words.Get(verdict, text, words.Hex(othello.Eight, trial.Constant), total, words.Int(trial.Placed), words.Int(search.Index(trial.Clash[0], trial.Constant)))
+		clash := search.Index(trial.Clash[0], trial.Constant)
+		text = words.Get(verdict, text, words.Hex(othello.Eight, trial.Constant), total, words.Int(trial.Placed), words.Int(clash))
 	}
 	f.Callout(r.CutTop(62, ui.Gap), text, hue, ui.Body)
 	size := min(r.H-24, r.W/2)
@@ -45,14 +59,20 @@ func (l *sliders) drawSearch(f *ui.Frame, r paint.Rect) {
 	f.Label(left.CutTop(20, ui.Hair), words.Get("magic.table", total), f.Quiet(ui.Small))
 	l.drawTable(f, left.CutTop(size, 0), search)
 	r.H = size + 22
-	switch trial := l.trial; {
+	trial := l.trial
+	switch {
 	case trial == nil:
 	case trial.IsMagic():
 		bitview.Number(f, ui.Named("magic"), r.CutTop(22, ui.Tight), words.Hex(othello.Eight, trial.Constant), f.Mono(ui.Large).Centred())
-		drawFolded(f, ui.Named("constant.bit"), r.Centre().Box(min(r.W, r.H, 240), min(r.W, r.H, 240)), stage{word: trial.Constant, hue: f.Mask})
+		side := min(r.W, r.H, 240)
+		drawFolded(f, ui.Named("constant.bit"), r.Centre().Box(side, side), stage{word: trial.Constant, hue: f.Mask})
 	default:
 		for i, occupied := range trial.Clash {
-			for j, s := range []stage{{"magic.clash", occupied, f.Input, magic.Mask(l.piece, l.cell)}, {"magic.clash-attacks", magic.ByWalking(occupied, l.piece, l.cell), f.Result, 0}} {
+			stages := []stage{
+				{"magic.clash", occupied, f.Input, magic.Mask(l.piece, l.cell)},
+				{"magic.clash-attacks", magic.ByWalking(occupied, l.piece, l.cell), f.Result, 0},
+			}
+			for j, s := range stages {
 				box := r.Row(i, 2, ui.Snug).Column(j, 2, ui.Pad)
 				f.Label(box.CutTop(18, ui.Hair), words.Get(s.key, words.Int(i+1)), f.Sans(ui.Small).In(s.hue.Ink).Centred())
 				drawFolded(f, ui.ID{Name: "clash", Index: 2*i + j}, box.Centre().Box(min(box.W, box.H), min(box.W, box.H)), s)
@@ -77,7 +97,8 @@ func (l *sliders) drawTable(f *ui.Frame, r paint.Rect, search *magic.Search) {
 		box.W, box.H = box.W-1, box.H-1
 		f.Fill(box, f.Accent.Ink)
 	}
-	if clash := entry(search.Index(trial.Clash[0], trial.Constant)); !trial.IsMagic() && phase >= 1 {
+	if !trial.IsMagic() && phase >= 1 {
+		clash := entry(search.Index(trial.Clash[0], trial.Constant))
 		f.Fill(clash, f.Loss.Fill)
 		f.Outline(clash.Inset(-ui.Snug, -ui.Snug), 12, 2, f.Loss.Ink)
 	}

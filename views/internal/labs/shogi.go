@@ -23,10 +23,14 @@ func linkShogi(f *ui.Frame, form string, box paint.Rect, square shogi.Square, cl
 	f.Add(ui.Region{ID: ui.ID{Name: "shogi." + form, Index: int(square)}, Rect: box, Click: click})
 }
 
-// drawPiece draws a wedge in its side's colour that points the way it moves, with its Latin letter.
+// smallestLettered is the height of the smallest piece on which a letter can be read beside the kanji.
+const smallestLettered = 22
+
+// drawPiece draws a wedge in its side's colour that points the way it moves, with its kanji.
+// Where there is room, the tip holds the Latin letter for those who cannot read that.
 func drawPiece(f *ui.Frame, box paint.Rect, piece shogi.Piece) {
 	fill, ink := f.BlackDisc, f.WhiteDisc
-	corners := [5][2]float64{{0.5, 0.04}, {0.82, 0.22}, {0.92, 0.94}, {0.08, 0.94}, {0.18, 0.22}}
+	corners := [5][2]float64{{0.5, 0}, {0.86, 0.16}, {0.96, 0.98}, {0.04, 0.98}, {0.14, 0.16}}
 	if piece.Side() == shogi.White {
 		fill, ink = ink, fill
 		for i, corner := range corners {
@@ -40,12 +44,24 @@ func drawPiece(f *ui.Frame, box paint.Rect, piece shogi.Piece) {
 		}
 		f.Polygon(color, points...)
 	}
-	f.Label(box.Moved(0, box.H*(0.05-0.1*float64(piece.Side()))), piece.Kind().String(), f.Bold(box.W*0.42).In(ink).Centred())
+	at := func(fromTip float64) paint.Rect {
+		if piece.Side() == shogi.White {
+			fromTip = 1 - fromTip
+		}
+		return box.At(0.5, fromTip).Box(box.W, box.H)
+	}
+	kanji := words.Get(fmt.Sprint("kanji.", int(piece.Kind())))
+	if box.H < smallestLettered {
+		f.Label(at(0.56), kanji, f.Bold(box.W*0.68).In(ink).Centred())
+		return
+	}
+	f.Label(at(0.27), piece.Kind().String(), f.Bold(box.H*0.3).In(ink).Centred())
+	f.Label(at(0.66), kanji, f.Bold(box.H*0.52).In(ink).Centred())
 }
 
 func (c *shogiColumn) Draw(f *ui.Frame, r paint.Rect) {
 	r = f.Card(r, ui.Wide, ui.Gap)
-	title, moves := r.CutTop(26, ui.Tight), len(c.Moves(nil))
+	title := r.CutTop(26, ui.Tight)
 	f.ButtonRight(&title, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Disabled: len(c.past) == 0, Click: c.undo})
 	f.MenuRight(&title, ui.Named("presets"), words.Get("lab.examples"), func() (items []ui.Item) {
 		for i, sfen := range shogiPresets {
@@ -54,18 +70,47 @@ func (c *shogiColumn) Draw(f *ui.Frame, r paint.Rect) {
 		return append(items, ui.Item{Label: words.Get("shogi.copy"), Click: func() { f.Copy(c.SFEN()) }})
 	})
 	f.Label(title, words.Get("game.to-move", words.ShogiSide(c.Turn())), f.Bold(ui.Heading))
-	f.Field(r.CutBottom(30, ui.Gap), ui.Field{ID: ui.Named("sfen"), Placeholder: words.Get("shogi.paste"), Size: ui.Small, SubmitsPaste: true, Submit: c.load})
+	f.Field(r.CutBottom(30, ui.Gap), ui.Field{
+		ID:           ui.Named("sfen"),
+		Placeholder:  words.Get("shogi.paste"),
+		Size:         ui.Small,
+		SubmitsPaste: true,
+		Submit:       c.load,
+	})
 	c.drawShogiWords(f, r.CutBottom(124, ui.Gap))
-	if status := r.CutBottom(62, ui.Gap); c.promote != nil {
-		for i, move := range c.promote {
-			f.Button(status.Inset(0, ui.Pad).Column(i, 2, ui.Snug), ui.Button{ID: ui.ID{Name: "promote", Index: btoi(move.Promotes())}, Label: words.Get(fmt.Sprint("shogi.promote-", move.Promotes())), Main: move.Promotes(), Click: func() { c.play(move) }})
-		}
+	status := r.CutBottom(62, ui.Gap)
+	if c.promote != nil {
+		c.drawPromotion(f, status.Inset(0, ui.Pad))
 	} else {
-		c.desk.drawStatus(f, status, words.Count([]string{"shogi.status", "shogi.in-check", "shogi.mate", "shogi.mate"}[btoi(c.InCheck())+2*btoi(moves == 0)], moves))
+		c.desk.drawStatus(f, status, c.status())
 	}
 	c.drawHand(f, r.CutTop(32, ui.Hair), shogi.White)
 	c.drawHand(f, r.CutBottom(32, ui.Tight), shogi.Black)
 	c.drawShogiBoard(f, r)
+}
+
+// status says how many moves there are, or why there are few.
+func (c *shogiColumn) status() string {
+	moves := len(c.Moves(nil))
+	switch {
+	case moves == 0:
+		return words.Get("shogi.mate")
+	case c.InCheck():
+		return words.Count("shogi.in-check", moves)
+	}
+	return words.Count("shogi.status", moves)
+}
+
+// drawPromotion offers the move in hand with and without promotion.
+func (c *shogiColumn) drawPromotion(f *ui.Frame, r paint.Rect) {
+	for i, move := range c.promote {
+		id := ui.ID{Name: "promote"}
+		if move.Promotes() {
+			id.Index = 1
+		}
+		label := words.Get(fmt.Sprint("shogi.promote-", move.Promotes()))
+		f.Button(r.Column(i, 2, ui.Snug), ui.Button{ID: id, Label: label, Main: move.Promotes(), Click: func() { c.play(move) }})
+	}
 }
 
 func (c *shogiColumn) drawShogiBoard(f *ui.Frame, r paint.Rect) {
@@ -112,7 +157,10 @@ func (c *shogiColumn) drawShogiBoard(f *ui.Frame, r paint.Rect) {
 func (c *shogiColumn) drawHand(f *ui.Frame, r paint.Rect, side shogi.Side) {
 	f.Label(r.CutLeft(44, ui.Hair), words.Get("shogi.hand"), f.Quiet(ui.Small))
 	for kind := shogi.Pawn; kind <= shogi.Rook; kind++ {
-		piece, count := kind*(1-2*shogi.Piece(side)), c.Hand(side, kind)
+		piece, count := kind, c.Hand(side, kind)
+		if side == shogi.White {
+			piece = -kind
+		}
 		if count == 0 {
 			continue
 		}

@@ -87,14 +87,20 @@ func (g *shogiGame) picked() []shogi.Move {
 	})
 }
 
-var lineKernels = []string{shogi.Rank: "RankAttacks", shogi.File: "FileAttacks", shogi.Rising: "RisingAttacks", shogi.Falling: "FallingAttacks"}
+var lineKernels = []string{
+	shogi.Rank:    "RankAttacks",
+	shogi.File:    "FileAttacks",
+	shogi.Rising:  "RisingAttacks",
+	shogi.Falling: "FallingAttacks",
+}
 
 func (g *shogiGame) inputs(kernel string) []string {
 	square := strconv.Itoa(int(g.square))
 	switch {
 	case kernel == "HorseCaptures":
 		enemy := g.Pieces(g.At(g.square).Side() ^ 1)
-		return slices.Concat(hexInputs(g.Lookup(shogi.Rising, g.square).Word, g.Lookup(shogi.Falling, g.square).Word), hexInputs(enemy[:]...), []string{square})
+		rising, falling := g.Lookup(shogi.Rising, g.square), g.Lookup(shogi.Falling, g.square)
+		return slices.Concat(hexInputs(rising.Word, falling.Word), hexInputs(enemy[:]...), []string{square})
 	case slices.Contains(lineKernels, kernel):
 		return append(hexInputs(g.Lookup(g.line, g.square).Word), square)
 	case strings.HasPrefix(kernel, "WordBy"):
@@ -111,7 +117,8 @@ func (g *shogiGame) suits(kernel string, square shogi.Square) bool {
 	piece := g.At(square)
 	switch {
 	case kernel == "HorseCaptures":
-		return piece.Kind() == shogi.Horse && slices.ContainsFunc(g.Moves(nil), func(m shogi.Move) bool { return m.From() == square && m.Captured() != 0 })
+		captures := func(m shogi.Move) bool { return m.From() == square && m.Captured() != 0 }
+		return piece.Kind() == shogi.Horse && slices.ContainsFunc(g.Moves(nil), captures)
 	case slices.Contains(lineKernels, kernel):
 		return piece.Kind() != shogi.Lance && slices.Contains(shogi.Lines(piece.Kind()), g.line)
 	case kernel == "Promoted":

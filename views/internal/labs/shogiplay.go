@@ -121,7 +121,8 @@ func (c *shogiColumn) worked() (squares shogi.Board, follows bool) {
 	}
 	current := run.Current()
 	variables := current.Variables()
-	switch last, scanning := variables["last"]; {
+	last, scanning := variables["last"]
+	switch {
 	case c.desk.asking():
 	case scanning && slices.Contains(current.Targets, "to"):
 		squares[last.Bits/27] = 1 << (last.Bits - current.Result.Bits)
@@ -133,8 +134,10 @@ func (c *shogiColumn) worked() (squares shogi.Board, follows bool) {
 		return squares, run.Kernel.Name == "HorseCaptures"
 	default:
 		for i, name := range current.Targets { // a word of attacks is named after its third of the board
-			if word := slices.IndexFunc([]string{"top", "middle", "bottom"}, func(third string) bool { return strings.HasSuffix(strings.ToLower(name), third) }); word >= 0 {
-				squares[word] = uint32(current.Operands[i].Bits)
+			for word, third := range []string{"top", "middle", "bottom"} {
+				if strings.HasSuffix(strings.ToLower(name), third) {
+					squares[word] = uint32(current.Operands[i].Bits)
+				}
 			}
 		}
 	}

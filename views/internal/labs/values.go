@@ -51,18 +51,22 @@ func (l *values) Draw(f *ui.Frame, r paint.Rect) {
 	}
 	code := int8(g.piece)
 	sign := code >> 7
-	for i, way := range []struct {
-		name string
-		rows []int8
+	ways := []struct {
+		name  string
+		value func(int8) int
+		rows  []int8
 	}{
-		{"Branch", []int8{code, max(code, -code)}},
-		{"Abs", []int8{code, sign, code ^ sign, (code ^ sign) - sign}},
-		{"Offset", []int8{code, middle, code + middle}},
-	} {
+		{"Branch", shogi.ValueByBranch, []int8{code, max(code, -code)}},
+		{"Abs", shogi.ValueByAbs, []int8{code, sign, code ^ sign, (code ^ sign) - sign}},
+		{"Offset", shogi.ValueByOffset, []int8{code, middle, code + middle}},
+	}
+	for i, way := range ways {
 		card := f.Card(r.Column(i, 3, ui.Gap), ui.Pad, ui.Gap)
-		heading(f, card.CutTop(26, ui.Hair), words.Get("values.by-"+way.name), ui.Button{ID: ui.Named("step." + way.name), Label: words.Get("tab.step"), Click: l.desk.stepping("ValueBy" + way.name)})
+		button := ui.Button{ID: ui.Named("step." + way.name), Label: words.Get("tab.step"), Click: l.desk.stepping("ValueBy" + way.name)}
+		heading(f, card.CutTop(26, ui.Hair), words.Get("values.by-"+way.name), button)
 		f.Paragraph(card.CutTop(36, ui.Hair), words.Get("values.about-"+way.name), f.Quiet(ui.Small))
-		f.Label(card.CutBottom(22, ui.Hair), words.Get("values.worth", words.Int([]func(int8) int{shogi.ValueByBranch, shogi.ValueByAbs, shogi.ValueByOffset}[i](code))), f.Bold(ui.Body).In(f.Result.Ink).Righted())
+		worth := words.Get("values.worth", words.Int(way.value(code)))
+		f.Label(card.CutBottom(22, ui.Hair), worth, f.Bold(ui.Body).In(f.Result.Ink).Righted())
 		for j, number := range way.rows {
 			fill := f.Input.Fill
 			if j == len(way.rows)-1 {
@@ -85,7 +89,9 @@ func drawByte(f *ui.Frame, r paint.Rect, label string, number int8, fill paint.C
 
 // drawStrip draws the table's entries as bars. The king's is cut off, being sixteen times any other.
 func (l *values) drawStrip(f *ui.Frame, r paint.Rect, g *shogiGame) {
-	f.Label(r.CutTop(22, ui.Hair).Inset(ui.Snug, 0), words.Get("values.strip", words.Piece(g.piece), words.Signed(int(g.piece)), words.Int(middle+int(g.piece)), words.Int(value(g.piece))), f.Sans(ui.Body))
+	code := int(g.piece)
+	title := words.Get("values.strip", words.Piece(g.piece), words.Signed(code), words.Int(middle+code), words.Int(value(g.piece)))
+	f.Label(r.CutTop(22, ui.Hair).Inset(ui.Snug, 0), title, f.Sans(ui.Body))
 	labels := r.CutLeft(38, ui.Hair)
 	f.Label(labels.CutBottom(15, 0), words.Get("values.entry"), f.Quiet(ui.Tiny))
 	f.Label(labels.CutBottom(15, 0), words.Get("values.code"), f.Quiet(ui.Tiny))
@@ -98,11 +104,13 @@ func (l *values) drawStrip(f *ui.Frame, r paint.Rect, g *shogiGame) {
 		f.Add(ui.Region{ID: ui.ID{Name: "entry", Index: middle + int(piece)}, Rect: lane, TabStop: true, Click: func() { g.piece = piece }})
 		f.Label(lane.CutBottom(15, 0), strconv.Itoa(middle+int(piece)), f.Mono(ui.Tiny).Centred())
 		f.Label(lane.CutBottom(15, ui.Hair), strconv.Itoa(int(piece)), f.Mono(ui.Tiny).In(f.Muted).Centred())
-		if icon := lane.CutBottom(lane.W, ui.Hair); value(piece) > 0 {
+		icon := lane.CutBottom(lane.W, ui.Hair)
+		if value(piece) > 0 {
 			drawPiece(f, icon, piece)
 		}
 		share := min(float64(value(piece))/float64(value(shogi.Dragon)+100), 1)
-		f.Fill(new(lane.Inset(ui.Hair, 0)).CutBottom(max(lane.H*share, 1), 0), fill)
+		bar := lane.Inset(ui.Hair, 0)
+		f.Fill(bar.CutBottom(max(lane.H*share, 1), 0), fill)
 		if share == 1 {
 			f.Line(lane.At(0, 0.25), lane.At(1, 0.15), 4, f.Panel)
 		}
@@ -125,8 +133,11 @@ func (l *values) drawBalance(f *ui.Frame, r paint.Rect, g *shogiGame) {
 			l.desk.stepping(kernel)()
 		}
 	}
-	if promoted := shogi.Piece(shogi.Promoted(int8(g.piece))); g.piece.CanPromote() {
-		line(words.Get("values.promotion", words.Signed(int(g.piece)), words.Signed(int(promoted)), words.Piece(promoted), words.Int(value(promoted))), stepper("Promoted", g.piece), "Promoted")
+	if g.piece.CanPromote() {
+		promoted := shogi.Piece(shogi.Promoted(int8(g.piece)))
+		from, to := words.Signed(int(g.piece)), words.Signed(int(promoted))
+		text := words.Get("values.promotion", from, to, words.Piece(promoted), words.Int(value(promoted)))
+		line(text, stepper("Promoted", g.piece), "Promoted")
 	} else {
 		line(words.Get("values.no-promotion"), nil, "")
 	}
@@ -138,7 +149,9 @@ func (l *values) drawBalance(f *ui.Frame, r paint.Rect, g *shogiGame) {
 	captures = slices.CompactFunc(captures, func(a, b shogi.Move) bool { return a.To() == b.To() })
 	for _, move := range captures[:min(len(captures), mostCaptures, int(r.H/28))] {
 		taken, swing := move.Captured(), shogi.Exchange(int8(move.Captured()))
-		line(words.Get("values.exchange", words.Piece(taken), move.To().String(), words.Int(value(taken)), words.Int(swing-value(taken)), words.Int(swing)), stepper("Exchange", taken), move.To().String())
+		square, lost := move.To().String(), value(taken)
+		text := words.Get("values.exchange", words.Piece(taken), square, words.Int(lost), words.Int(swing-lost), words.Int(swing))
+		line(text, stepper("Exchange", taken), square)
 	}
 	if len(captures) == 0 {
 		line(words.Get("values.no-capture"), nil, "")

@@ -30,7 +30,8 @@ func (t *wholeView) drawDiscChart(f *ui.Frame, r paint.Rect, census *solve.Censu
 func (t *wholeView) drawMarginChart(f *ui.Frame, r paint.Rect, census *solve.Census) {
 	var bars []bar
 	for margin := -16; margin <= 16; margin++ {
-		if fill, _ := winnerColours(f, margin); margin%2 == 0 || t.scoring == solve.Discs { // with the empty squares given out, a margin is even
+		if margin%2 == 0 || t.scoring == solve.Discs { // with the empty squares given out, a margin is even
+			fill, _ := winnerColours(f, margin)
 			bars = append(bars, bar{selection{byMargin, margin}, words.Signed(margin), census.GamesByMargin[margin], fill})
 		}
 	}
@@ -51,11 +52,17 @@ func (t *wholeView) drawChart(f *ui.Frame, r paint.Rect, key string, bars []bar)
 			f.Round(lane, 4, f.Raised)
 			text, style = words.Count(key+"-bar", bar.count, bar.label), f.Sans(ui.Small)
 		}
-		if box := lane.Inset(lane.W/7, 0); bar.count > 0 {
+		if bar.count > 0 {
+			box := lane.Inset(lane.W/7, 0)
 			box = box.CutBottom(max(box.H*float64(bar.count)/float64(tallest), 2), 0)
 			f.Round(box, 2, bar.fill)
 			f.Outline(box, 2, 1, f.DiscRim)
-			f.Add(ui.Region{ID: ui.ID{Name: "bar." + string(bar.question), Index: bar.bar}, Rect: lane, TabStop: t.onScreen, Click: func() { t.browse(bar.selection) }})
+			f.Add(ui.Region{
+				ID:      ui.ID{Name: "bar." + string(bar.question), Index: bar.bar},
+				Rect:    lane,
+				TabStop: t.onScreen,
+				Click:   func() { t.browse(bar.selection) },
+			})
 		}
 		if lane.W > 28 || bar.question == byDiscs || bar.bar%4 == 0 {
 			f.Label(labels.Column(i, len(bars), 0).Inset(-ui.Gap, 0), bar.label, f.Quiet(ui.Tiny).Centred())

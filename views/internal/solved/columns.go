@@ -59,10 +59,16 @@ func (c *camera) zoom(by float64) { c.steps, c.tracks = min(max(c.steps+by, -6),
 // viewKeys pan and zoom.
 func viewKeys(pan func(dx, dy float64), zoom func(by float64)) []ui.Binding {
 	const stride = 120
-	moves := map[ui.Key]paint.Point{"Shift+Left": {X: stride}, "Shift+Right": {X: -stride}, "Shift+Up": {Y: stride}, "Shift+Down": {Y: -stride}}
+	moves := map[ui.Key]paint.Point{
+		"Shift+Left":  {X: stride},
+		"Shift+Right": {X: -stride},
+		"Shift+Up":    {Y: stride},
+		"Shift+Down":  {Y: -stride},
+	}
 	return []ui.Binding{
 		{
-			Keys: []ui.Key{"Shift+Left", "Shift+Right", "Shift+Up", "Shift+Down"}, Shown: words.Get("keys.pan-keys"), Help: words.Get("keys.pan"),
+			Keys:  []ui.Key{"Shift+Left", "Shift+Right", "Shift+Up", "Shift+Down"},
+			Shown: words.Get("keys.pan-keys"), Help: words.Get("keys.pan"),
 			Do: func(key ui.Key) { pan(moves[key].X, moves[key].Y) },
 		},
 		ui.Bind(words.Get("keys.zoom-in"), func() { zoom(1) }, "]"),
@@ -84,7 +90,8 @@ func arrange(columns []column, height float64) (places [][]paint.Rect) {
 		}
 		places = append(places, nil)
 		for row := range column.cards {
-			places[i] = append(places[i], paint.Rect{X: rootSize + 30 + columnPitch*float64(i), Y: top + rowPitch*float64(row) + 3, W: cardWidth, H: cardHeight})
+			place := paint.Rect{X: rootSize + 30 + columnPitch*float64(i), Y: top + rowPitch*float64(row) + 3, W: cardWidth, H: cardHeight}
+			places[i] = append(places[i], place)
 		}
 		if column.open >= 0 {
 			parentY = places[i][column.open].Centre().Y
@@ -99,7 +106,10 @@ func (c *camera) draw(f *ui.Frame, r paint.Rect, root card, columns []column, cu
 	places, width := arrange(columns, r.H/k), r.W/k
 	if c.tracks != current {
 		right := rootSize + columnPitch*float64(current.column+2) + 6
-		c.pan, c.tracks = paint.Point{X: max(min(c.pan.X, width-right), min(-columnPitch*float64(current.column-1), width-right))}, current
+		showsNext := width - right // the pan that ends the view with the column after the focus
+		showsPrevious := -columnPitch * float64(current.column-1)
+		c.pan = paint.Point{X: min(max(c.pan.X, showsPrevious), showsNext)}
+		c.tracks = current
 	}
 	c.pan.X = min(max(c.pan.X, min(width-rootSize-columnPitch*float64(len(columns))-6, 0)), 0)
 	c.pan.Y = min(max(c.pan.Y, -farthest), farthest)
@@ -133,14 +143,21 @@ func (c *camera) draw(f *ui.Frame, r paint.Rect, root card, columns []column, cu
 				if !f.Exported || box.Right() <= r.Right() { // a slide ends with a whole column
 					f.Line(parent.At(1, 0.5), box.At(0, 0.5), stroke, ink)
 				}
-				if shown := box.Intersect(r); shown.Empty() || (f.Exported && shown.W*shown.H < box.W*box.H-1) {
+				shown := box.Intersect(r)
+				if shown.Empty() || (f.Exported && shown.W*shown.H < box.W*box.H-1) {
 					continue
 				}
 				if f.Pointing(box) {
 					pointed = node
 				}
 				node.draw(f, box, k, row == column.open, row == column.open && i == current.column)
-				f.Add(ui.Region{ID: ui.ID{Name: "node." + node.move.String(), Index: i}, Rect: box, Squares: node.position.Size.Bit(node.move), Click: node.click, Drag: drag})
+				f.Add(ui.Region{
+					ID:      ui.ID{Name: "node." + node.move.String(), Index: i},
+					Rect:    box,
+					Squares: node.position.Size.Bit(node.move),
+					Click:   node.click,
+					Drag:    drag,
+				})
 			}
 			if column.open >= 0 {
 				parent = show(places[i][column.open])
@@ -175,11 +192,13 @@ func (c *card) draw(f *ui.Frame, box paint.Rect, k float64, open, current bool) 
 	}
 	title := r.Row(0, 3, 0)
 	f.Label(title.CutRight(f.Width(c.value, f.Bold(ui.Body*k)), 0), c.value, f.Bold(ui.Body*k).In(c.hue.Ink))
-	if end := f.Write(words.Move(c.move), title.X, title.Centre().Y, f.MonoBold(ui.Body*k)); c.twice {
+	end := f.Write(words.Move(c.move), title.X, title.Centre().Y, f.MonoBold(ui.Body*k))
+	if c.twice {
 		f.Write(words.Get("tree.twice"), end+4*k, title.Centre().Y, f.Mono(ui.Body*k).In(f.Muted))
 	}
 	f.Label(r.Row(1, 3, 0).Moved(0, k), c.notes[0], f.Quiet(ui.Tiny*k))
-	if last := r.Row(2, 3, 0).Moved(0, k); c.games.Total() > 0 {
+	last := r.Row(2, 3, 0).Moved(0, k)
+	if c.games.Total() > 0 {
 		drawOutcomes(f, last.Inset(0, 3.5*k), c.games)
 	} else {
 		f.Label(last, c.notes[1], f.Quiet(ui.Tiny*k))

@@ -14,9 +14,14 @@ type endgameView struct{ *treeView }
 func (t *endgameView) Draw(f *ui.Frame, r paint.Rect) {
 	bar := f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug)
 	t.drawScoring(f, &bar)
-	f.Label(bar.CutLeft(f.Width(words.Get("endgame.try"), f.Sans(ui.Body))+16, ui.Tight), words.Get("endgame.try"), f.Sans(ui.Body).Centred())
+	try := words.Get("endgame.try")
+	f.Label(bar.CutLeft(f.Width(try, f.Sans(ui.Body))+16, ui.Tight), try, f.Sans(ui.Body).Centred())
 	for _, empties := range []int{8, 12, 16, 20} {
-		f.ButtonLeft(&bar, ui.Button{ID: ui.ID{Name: "endgame", Index: empties}, Label: words.Get("endgame.empties", words.Int(empties)), Click: func() { t.game.Load(game.Example(empties)) }})
+		f.ButtonLeft(&bar, ui.Button{
+			ID:    ui.ID{Name: "endgame", Index: empties},
+			Label: words.Get("endgame.empties", words.Int(empties)),
+			Click: func() { t.game.Load(game.Example(empties)) },
+		})
 	}
 	if t.verdict() == nil {
 		t.drawUnsolved(f, f.Card(r, 0, 0).Centre().Box(520, 170))
@@ -35,7 +40,8 @@ func (t *endgameView) drawUnsolved(f *ui.Frame, r paint.Rect) {
 	button := ui.Button{ID: ui.Named("solve"), Label: words.Get("endgame.example"), Click: func() { t.game.Load(game.Example(12)) }}
 	switch solving {
 	case onRequest:
-		text, button.Label, button.Main, button.Click = words.Get("endgame.on-request", empties), words.Get("endgame.solve"), true, t.requestSolve
+		text = words.Get("endgame.on-request", empties)
+		button.Label, button.Main, button.Click = words.Get("endgame.solve"), true, t.requestSolve
 	case underWay:
 		title, text = words.Get("solve.working"), words.Get("endgame.progress", empties, words.Int(int(nodes)))
 		button.Label, button.Click = words.Get("proof.cancel"), t.cancelSolve

@@ -86,7 +86,9 @@ func (b *bands) collect(node *solve.Node, path []othello.Move, y float64) {
 	if bottom <= top {
 		return
 	}
-	b.visible, b.deepest = append(b.visible, band{node, path, top, bottom - top, height < thinnest && node.Nodes > 1}), max(b.deepest, len(path))
+	more := height < thinnest && node.Nodes > 1
+	b.visible = append(b.visible, band{node, path, top, bottom - top, more})
+	b.deepest = max(b.deepest, len(path))
 	if height < thinnest {
 		return
 	}

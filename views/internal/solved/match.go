@@ -60,7 +60,12 @@ func (t *matchView) drawOpponent(f *ui.Frame, r paint.Rect) {
 
 func (t *matchView) drawPuzzleOffer(f *ui.Frame, r paint.Rect) {
 	f.Label(r.CutTop(24, ui.Tight), words.Get("match.puzzles"), f.Bold(ui.Large))
-	f.Button(r.CutBottom(30, ui.Tight), ui.Button{ID: ui.Named("puzzle"), Label: words.Get("match.next-puzzle"), Disabled: t.census() == nil, Click: t.nextPuzzle})
+	f.Button(r.CutBottom(30, ui.Tight), ui.Button{
+		ID:       ui.Named("puzzle"),
+		Label:    words.Get("match.next-puzzle"),
+		Disabled: t.census() == nil,
+		Click:    t.nextPuzzle,
+	})
 	f.Paragraph(r, words.Get("match.about-puzzles"), f.Quiet(ui.Body))
 }
 
@@ -73,8 +78,10 @@ func (t *matchView) drawGraph(f *ui.Frame, r paint.Rect, margins []int, mistakes
 	at := func(ply, margin int) paint.Point { return r.Column(ply, places, 0).At(0.5, 0.5-float64(margin)/32) }
 	for margin := -16; margin <= 16; margin += 8 {
 		y, label := at(0, margin).Y, words.Get("match.level")
-		if margin != 0 {
-			label = words.Get("match.ahead", words.Side(othello.Side((16-margin)/17)), words.Int(max(margin, -margin)))
+		if margin > 0 {
+			label = words.Get("match.ahead", words.Side(othello.Black), words.Int(margin))
+		} else if margin < 0 {
+			label = words.Get("match.ahead", words.Side(othello.White), words.Int(-margin))
 		}
 		f.Fill(paint.Rect{X: r.X, Y: y, W: r.W, H: 1}, f.Edge)
 		f.Label(paint.Rect{X: axis.X, Y: y - 9, W: axis.W, H: 18}, label, f.Quiet(ui.Small).Righted())
@@ -113,9 +120,14 @@ func (t *matchView) drawMistakes(f *ui.Frame, r paint.Rect, mistakes []mistake, 
 	}
 	for i, m := range mistakes {
 		row := r.Column(i/rows, max((len(mistakes)+rows-1)/rows, 2), ui.Gap).Row(i%rows, rows, ui.Tight)
-		f.Button(row, ui.Button{ID: ui.ID{Name: "mistake", Index: i}, Chosen: m.Ply == t.game.Played(), Click: func() { t.game.Jump(m.Ply) }})
+		f.Button(row, ui.Button{
+			ID:     ui.ID{Name: "mistake", Index: i},
+			Chosen: m.Ply == t.game.Played(),
+			Click:  func() { t.game.Jump(m.Ply) },
+		})
 		bitview.Token(f, row.CutLeft(28, 0).Centre(), 12, m.Side)
-		f.Label(row, words.Get("match.mistake", words.Side(m.Side), words.Move(m.Move), words.Int(m.Cost), words.Move(m.Better)), f.Sans(ui.Body))
+		text := words.Get("match.mistake", words.Side(m.Side), words.Move(m.Move), words.Int(m.Cost), words.Move(m.Better))
+		f.Label(row, text, f.Sans(ui.Body))
 	}
 }
 

@@ -37,10 +37,12 @@ func record(q searchQuestion) *recording {
 		index := int32(len(r.Events))
 		r.Events = append(r.Events, e)
 		if e.Kind == solve.Enter {
-			r.links, open = append(r.links, link{index, mostEvents, open}), index
+			r.links = append(r.links, link{index, mostEvents, open})
+			open = index
 		} else {
 			r.links[open].leave = index
-			r.links, open = append(r.links, r.links[open]), r.links[open].parent
+			r.links = append(r.links, r.links[open])
+			open = r.links[open].parent
 		}
 		return len(r.Events) < mostEvents
 	})
@@ -91,9 +93,17 @@ func (r *recording) Over() {
 	r.Arrive(int(r.links[r.At].leave))
 }
 
+// savings are the events at which each method goes no deeper.
+var savings = map[solve.Method]solve.EventKind{
+	solve.Negamax:    solve.Scored,
+	solve.AlphaBeta:  solve.Cut,
+	solve.Transposed: solve.Hit,
+	solve.Folded:     solve.Mirrored,
+}
+
 // NextSaving goes to the next event at which the method spares itself a search, or else to the end.
 func (r *recording) NextSaving(method solve.Method) {
-	kind := map[solve.Method]solve.EventKind{solve.Negamax: solve.Scored, solve.AlphaBeta: solve.Cut, solve.Transposed: solve.Hit, solve.Folded: solve.Mirrored}[method]
+	kind := savings[method]
 	at := r.At + 1
 	for at < len(r.Events) && r.Events[at].Kind != kind {
 		at++

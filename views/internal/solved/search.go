@@ -82,10 +82,15 @@ func (t *searchView) drawSearch(f *ui.Frame, r paint.Rect) {
 	tools := below.CutRight(150, ui.Margin)
 	first := ui.Button{ID: ui.Named("over"), Label: words.Get("search.over"), Click: replay.Over}
 	if v := t.verdict(); replay.At == 0 && v != nil && len(v.Line) > smallEndgame {
-		first = ui.Button{ID: ui.Named("small"), Label: words.Get("search.small"), Click: func() { t.follow(t.game.Played(), v.Line[:len(v.Line)-smallEndgame]...) }}
+		skipAhead := func() { t.follow(t.game.Played(), v.Line[:len(v.Line)-smallEndgame]...) }
+		first = ui.Button{ID: ui.Named("small"), Label: words.Get("search.small"), Click: skipAhead}
 	}
 	f.Button(tools.Row(0, 2, ui.Snug), first)
-	f.Button(tools.Row(1, 2, ui.Snug), ui.Button{ID: ui.Named("saving"), Label: words.Get("search.next-" + string(t.method)), Click: func() { replay.NextSaving(t.method) }})
+	f.Button(tools.Row(1, 2, ui.Snug), ui.Button{
+		ID:    ui.Named("saving"),
+		Label: words.Get("search.next-" + string(t.method)),
+		Click: func() { replay.NextSaving(t.method) },
+	})
 	switch t.method {
 	case solve.Negamax:
 		drawMaximum(f, below, replay, node)
@@ -120,7 +125,8 @@ func (t *searchView) searchColumns(f *ui.Frame, replay *recording, path []visit)
 	for depth, parent := range path {
 		p, children, next := parent.Enter.Position, replay.Children(parent), column{open: -1}
 		for i, move := range p.Moves() {
-			c := card{position: p.After(move), move: move, faint: true, struck: parent.Leave != nil, notes: [2]string{words.Get("search.waiting")}}
+			c := card{position: p.After(move), move: move, faint: true, struck: parent.Leave != nil}
+			c.notes[0] = words.Get("search.waiting")
 			if i < len(children) {
 				c = t.visitCard(f, replay, children[i])
 			} else if c.struck {
@@ -144,7 +150,7 @@ func (t *searchView) visitCard(f *ui.Frame, replay *recording, v visit) card {
 	}
 	if v.Leave != nil {
 		c.value, c.hue = bound(v, -1), bitview.ValueHue(f, -v.Leave.Value)
-		c.notes[0] = words.Get("search.note-" + kindName(v.Leave.Kind))
+		c.notes[0] = words.Get("search.note-" + kindNames[v.Leave.Kind])
 	} else if best, found := bestSoFar(replay, v); found {
 		c.notes[0] = words.Get("search.reply", words.Signed(best))
 	} else {
@@ -153,8 +159,14 @@ func (t *searchView) visitCard(f *ui.Frame, replay *recording, v visit) card {
 	return c
 }
 
-func kindName(kind solve.EventKind) string {
-	return [...]string{solve.Enter: "enter", solve.Scored: "scored", solve.Searched: "searched", solve.Cut: "cut", solve.Hit: "hit", solve.Mirrored: "mirrored"}[kind]
+// kindNames end the catalogue's keys for each kind of event.
+var kindNames = map[solve.EventKind]string{
+	solve.Enter:    "enter",
+	solve.Scored:   "scored",
+	solve.Searched: "searched",
+	solve.Cut:      "cut",
+	solve.Hit:      "hit",
+	solve.Mirrored: "mirrored",
 }
 
 // edge writes one end of a window.
@@ -167,13 +179,21 @@ func edge(value int) string {
 
 // bound writes a finished node's value times a sign. Outside its window, it is known from one side only.
 func bound(v visit, sign int) string {
-	value, relation := v.Leave.Value, 0
-	if v.Leave.Kind != solve.Scored && value >= v.Enter.Beta {
-		relation = sign
-	} else if v.Leave.Kind != solve.Scored && value <= v.Enter.Alpha {
-		relation = -sign
+	value := v.Leave.Value
+	above, below := "≥", "≤"
+	if sign < 0 {
+		above, below = below, above
 	}
-	return [...]string{"≤", "", "≥"}[relation+1] + words.Signed(sign*value)
+	text := words.Signed(sign * value)
+	switch {
+	case v.Leave.Kind == solve.Scored:
+		return text
+	case value >= v.Enter.Beta:
+		return above + text
+	case value <= v.Enter.Alpha:
+		return below + text
+	}
+	return text
 }
 
 func bestSoFar(replay *recording, v visit) (best int, found bool) {
@@ -201,7 +221,8 @@ func (t *searchView) searchSentence(replay *recording, v visit) string {
 	case event.Kind == solve.Enter:
 		return words.Get("search.enter", side, other, move)
 	}
-	return words.Get("search.say-"+kindName(event.Kind), side, other, move, bound(v, 1), bound(v, -1), edge(v.Enter.Beta), words.Signed(event.Value))
+	key := "search.say-" + kindNames[event.Kind]
+	return words.Get(key, side, other, move, bound(v, 1), bound(v, -1), edge(v.Enter.Beta), words.Signed(event.Value))
 }
 
 // drawMaximum writes out negamax's one formula with this node's numbers.
@@ -220,10 +241,12 @@ func drawMaximum(f *ui.Frame, r paint.Rect, replay *recording, v visit) {
 	}
 	formula := words.Get("search.maximum", strings.Join(terms, ", "), result)
 	about := "search.value-for"
-	if black, white := v.Enter.Position.Count(); terms == nil {
+	if terms == nil {
+		black, white := v.Enter.Position.Count()
 		about, formula = "search.score-for", words.Get("search.score", words.Int(black), words.Int(white), result)
 	}
-	f.Label(r.Row(0, 2, 0), words.Get(about, words.Side(v.Enter.Position.Turn), words.Side(v.Enter.Position.Turn.Other())), f.Quiet(ui.Small))
+	turn := v.Enter.Position.Turn
+	f.Label(r.Row(0, 2, 0), words.Get(about, words.Side(turn), words.Side(turn.Other())), f.Quiet(ui.Small))
 	f.Label(r.Row(1, 2, 0), formula, f.Mono(ui.Large).In(f.Result.Ink))
 }
 
@@ -251,7 +274,8 @@ func (t *searchView) drawKey(f *ui.Frame, r paint.Rect, v visit) {
 	p := v.Enter.Position
 	key, fill := t.method.Key(p), f.Input.Fill
 	bitview.Position(f, r.CutLeft(r.H, ui.Snug), p, othello.Pass)
-	if twin := r.CutLeft(r.H+14, ui.Pad); v.Leave != nil && v.Leave.Kind >= solve.Hit {
+	twin := r.CutLeft(r.H+14, ui.Pad)
+	if v.Leave != nil && v.Leave.Kind >= solve.Hit {
 		f.Label(twin.CutLeft(10, ui.Tight), "=", f.Bold(ui.Body).Centred())
 		bitview.Position(f, twin, v.Leave.Stored, othello.Pass)
 		fill = f.Result.Fill

@@ -97,7 +97,8 @@ func (t *treeView) columns(f *ui.Frame, tree *solve.Tree) (columns []column) {
 		for _, choice := range choices {
 			from := min(ply, t.game.Played())
 			c := card{
-				position: p.After(choice.Move), move: choice.Move, value: words.Signed(choice.Value), hue: bitview.ValueHue(f, choice.Value),
+				position: p.After(choice.Move), move: choice.Move,
+				value: words.Signed(choice.Value), hue: bitview.ValueHue(f, choice.Value),
 				best:  choice.Value == choices[0].Value,
 				click: func() { t.follow(from, append(slices.Clone(path[from:ply]), choice.Move)...) },
 			}
@@ -116,20 +117,39 @@ func (c *card) annotate(tree *solve.Tree) {
 		node := tree.Node(c.position)
 		c.notes[0], c.games, c.twice = words.Count("tree.games", node.Games.Total()), node.Games, node.Orders > 1
 	}
-	if black, white := c.position.Count(); c.position.Over() {
+	if c.position.Over() {
+		black, white := c.position.Count()
 		c.notes[0] = words.Get("tree.ends", words.Int(black), words.Int(white))
 	}
 }
 
 func (t *treeView) drawTreeTools(f *ui.Frame, r paint.Rect) {
-	f.Button(r.CutRight(30, ui.Tight), ui.Button{ID: ui.Named("zoom-in"), Label: words.Get("tree.zoom-in"), Click: func() { t.zoomTree(1) }})
-	f.Button(r.CutRight(30, ui.Gap), ui.Button{ID: ui.Named("zoom-out"), Label: words.Get("tree.zoom-out"), Click: func() { t.zoomTree(-1) }})
+	f.Button(r.CutRight(30, ui.Tight), ui.Button{
+		ID:    ui.Named("zoom-in"),
+		Label: words.Get("tree.zoom-in"),
+		Click: func() { t.zoomTree(1) },
+	})
+	f.Button(r.CutRight(30, ui.Gap), ui.Button{
+		ID:    ui.Named("zoom-out"),
+		Label: words.Get("tree.zoom-out"),
+		Click: func() { t.zoomTree(-1) },
+	})
 	legend := "tree.endgame-legend"
 	if t.game.Size() == othello.Four {
 		legend = "tree.legend"
-		f.ButtonRight(&r, ui.Button{ID: ui.Named("every-game"), Label: words.Get("tree.every-game"), Chosen: t.icicle.shown, Click: t.icicle.toggle})
+		f.ButtonRight(&r, ui.Button{
+			ID:     ui.Named("every-game"),
+			Label:  words.Get("tree.every-game"),
+			Chosen: t.icicle.shown,
+			Click:  t.icicle.toggle,
+		})
 	}
-	f.ButtonRight(&r, ui.Button{ID: ui.Named("step-move"), Label: words.Get("tree.step"), Disabled: t.game.Played() == 0, Click: t.stepMove})
+	f.ButtonRight(&r, ui.Button{
+		ID:       ui.Named("step-move"),
+		Label:    words.Get("tree.step"),
+		Disabled: t.game.Played() == 0,
+		Click:    t.stepMove,
+	})
 	if t.showsIcicle() {
 		legend = "tree.icicle-legend"
 	}
@@ -139,8 +159,9 @@ func (t *treeView) drawTreeTools(f *ui.Frame, r paint.Rect) {
 // describe puts a node's games into words, with another way to reach it if there is one.
 func (t *treeView) describe(f *ui.Frame, r paint.Rect, node *solve.Node) {
 	games := node.Games
-	f.Label(r.CutTop(18, 0), words.Get("tree.about", words.Count("tree.games", games.Total()),
-		words.Int(games.BlackWins), words.Int(games.Draws), words.Int(games.WhiteWins), words.Count("tree.nodes", node.Nodes)), f.Sans(ui.Small))
+	total, nodes := words.Count("tree.games", games.Total()), words.Count("tree.nodes", node.Nodes)
+	about := words.Get("tree.about", total, words.Int(games.BlackWins), words.Int(games.Draws), words.Int(games.WhiteWins), nodes)
+	f.Label(r.CutTop(18, 0), about, f.Sans(ui.Small))
 	if node.Orders == 1 {
 		f.Hint(r, words.Get("tree.hint"))
 		return
@@ -177,12 +198,16 @@ func (t *treeView) Bindings() []ui.Binding {
 			t.follow(t.game.Played(), v.Line...)
 		}
 	}
+	showRoot := func() {
+		t.follow(t.anchor)
+		t.camera, t.icicle.root = camera{}, nil
+	}
 	keys := []ui.Binding{
 		ui.Bind(words.Get("keys.child"), t.forward, "Right"),
 		ui.Bind(words.Get("keys.parent"), func() { t.follow(max(t.game.Played()-1, 0)) }, "Left"),
 		ui.Bind(words.Get("keys.sibling-up"), func() { t.sibling(-1) }, "Up"),
 		ui.Bind(words.Get("keys.sibling-down"), func() { t.sibling(1) }, "Down"),
-		ui.Bind(words.Get("keys.root"), func() { t.follow(t.anchor); t.camera, t.icicle.root = camera{}, nil }, "Home"),
+		ui.Bind(words.Get("keys.root"), showRoot, "Home"),
 		ui.Bind(words.Get("solve.play-line"), playBestLine, "End"),
 		ui.Bind(words.Get("tree.every-game"), t.icicle.toggle, "o"),
 	}

@@ -22,7 +22,11 @@ func (a *analysis) drawVerdict(f *ui.Frame, r paint.Rect) {
 	f.Label(r.CutTop(30, 0), words.Verdict(*v), f.Bold(ui.Title))
 	line := r.CutTop(28, ui.Hair)
 	if len(v.Line) > 0 {
-		f.ButtonRight(&line, ui.Button{ID: ui.Named("best-line"), Label: words.Get("solve.play-line"), Click: func() { a.follow(a.game.Played(), v.Line...) }})
+		f.ButtonRight(&line, ui.Button{
+			ID:    ui.Named("best-line"),
+			Label: words.Get("solve.play-line"),
+			Click: func() { a.follow(a.game.Played(), v.Line...) },
+		})
 	}
 	style := f.Mono(min(ui.Large, line.W/float64(len(words.Line(v.Line))+len(v.Line)+1)/0.62)).In(f.Accent.Ink)
 	for i, move := range v.Line {
@@ -31,7 +35,12 @@ func (a *analysis) drawVerdict(f *ui.Frame, r paint.Rect) {
 			f.Round(box, 5, f.Raised)
 		}
 		f.Label(box, words.Move(move), style.Centred())
-		f.Add(ui.Region{ID: ui.ID{Name: "line", Index: i}, Rect: box, Squares: a.game.Size().Bit(move), Click: func() { a.follow(a.game.Played(), v.Line[:i+1]...) }})
+		f.Add(ui.Region{
+			ID:      ui.ID{Name: "line", Index: i},
+			Rect:    box,
+			Squares: a.game.Size().Bit(move),
+			Click:   func() { a.follow(a.game.Played(), v.Line[:i+1]...) },
+		})
 	}
 	f.Label(r, words.Get("solve.rule-"+a.scoring.String())+" "+words.Mirrors(*v), f.Quiet(ui.Small))
 }

@@ -155,7 +155,8 @@ func (t *wholeView) drawBrowser(f *ui.Frame, r paint.Rect, tree *solve.Tree, cen
 	if s.question == byMargin {
 		number = words.Signed(s.bar)
 	}
-	f.Paragraph(r.CutTop(38, ui.Tight).Inset(ui.Tight, 0), words.Count("found."+string(s.question), s.size(census), number), f.Sans(ui.Body))
+	found := words.Count("found."+string(s.question), s.size(census), number)
+	f.Paragraph(r.CutTop(38, ui.Tight).Inset(ui.Tight, 0), found, f.Sans(ui.Body))
 	if s.question == perfectGames {
 		t.drawPerfectGames(f, r, tree, census.PerfectGames)
 		return
@@ -165,7 +166,8 @@ func (t *wholeView) drawBrowser(f *ui.Frame, r paint.Rect, tree *solve.Tree, cen
 		first := int(t.scroll/(pitch+14)) * across
 		for i := first; i < min(len(nodes), first+across*(int(r.H/pitch)+2)); i++ {
 			node := nodes[i]
-			box := paint.Rect{X: content.X, Y: content.Y + float64(i/across)*(pitch+14), W: content.W - 10, H: pitch + 14}.Column(i%across, across, 0)
+			row := paint.Rect{X: content.X, Y: content.Y + float64(i/across)*(pitch+14), W: content.W - 10, H: pitch + 14}
+			box := row.Column(i%across, across, 0)
 			board := box.At(0.5, 0).Add(0, 39).Box(70, 70)
 			bitview.Position(f, board, node.Position, othello.Pass)
 			if node.Position == t.game.Position() {
@@ -173,7 +175,8 @@ func (t *wholeView) drawBrowser(f *ui.Frame, r paint.Rect, tree *solve.Tree, cen
 			}
 			caption := box.CutBottom(20, 0)
 			bitview.Token(f, caption.Centre().Add(-18, 0), 10, node.Position.Turn)
-			f.Write(words.Signed(node.Value), caption.Centre().X-8, caption.Centre().Y, f.Bold(ui.Small).In(bitview.ValueHue(f, node.Value).Ink))
+			style := f.Bold(ui.Small).In(bitview.ValueHue(f, node.Value).Ink)
+			f.Write(words.Signed(node.Value), caption.Centre().X-8, caption.Centre().Y, style)
 			f.Add(ui.Region{ID: ui.ID{Name: "position", Index: i}, Rect: board, TabStop: true, Click: func() { t.visit(node.Route()) }})
 		}
 	})
@@ -189,7 +192,13 @@ func (t *wholeView) drawPerfectGames(f *ui.Frame, r paint.Rect, tree *solve.Tree
 			if row.Y > r.Bottom() {
 				break
 			}
-			f.Button(row, ui.Button{ID: ui.ID{Name: "game", Index: i}, Label: words.Line(game), Code: true, Chosen: slices.Equal(game, t.game.Moves()), Click: func() { t.visit(game) }})
+			f.Button(row, ui.Button{
+				ID:     ui.ID{Name: "game", Index: i},
+				Label:  words.Line(game),
+				Code:   true,
+				Chosen: slices.Equal(game, t.game.Moves()),
+				Click:  func() { t.visit(game) },
+			})
 			i++
 		}
 	})
