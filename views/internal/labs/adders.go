@@ -110,9 +110,11 @@ func (l *adders) drawAdder(f *ui.Frame, r paint.Rect, name string, count int, ou
 // Draw draws sixteen full adders in a row, each waiting for the carry of the one before.
 func (l *adders) Draw(f *ui.Frame, r paint.Rect) {
 	r = f.Card(r, ui.Margin, ui.Pad)
-	heading(f, r.CutTop(30, ui.Tight), words.Get("adders.ripple"),
-		stepButton("ripple", l.desk.stepping("RippleAdd")),
-		ui.Button{ID: ui.Named("replay"), Label: words.Get("lab.replay"), Click: l.desk.animate})
+	buttons := []ui.Button{stepButton("ripple", l.desk.stepping("RippleAdd"))}
+	if !l.desk.env.Settings.Still { // without motion there is nothing to see again
+		buttons = append(buttons, ui.Button{ID: ui.Named("replay"), Label: words.Get("lab.replay"), Click: l.desk.animate})
+	}
+	heading(f, r.CutTop(30, ui.Tight), words.Get("adders.ripple"), buttons...)
 	f.Paragraph(r.CutTop(44, ui.Snug), words.Get("adders.about-ripple"), f.Sans(ui.Large))
 	var carries [17]uint8
 	var sum, longest, run uint16
@@ -162,12 +164,12 @@ func (l *adders) Draw(f *ui.Frame, r paint.Rect) {
 		bitview.One(f, token, fill)
 	}
 	settled := word(sum & (1<<int(reached) - 1))
-	bitview.Row{ID: ui.Named("sum"), Label: words.Get("adders.output-0"), Value: settled, Hue: f.Result}.Draw(f, r.Row(4, 5, 0))
+	bitview.Row{ID: ui.Named("sum"), Label: words.Get("adders.output-0"), Value: settled, Hue: f.Result, Number: true}.Draw(f, r.Row(4, 5, 0))
 }
 
 // drawInput draws a word whose bits can be toggled.
 func (l *adders) drawInput(f *ui.Frame, r paint.Rect, name string, input *uint16, hue ui.Hue) bitview.Grid {
-	return bitview.Row{ID: ui.Named(name), Label: name, Value: word(*input), Hue: hue, Paint: func(bit int, on bool) {
+	return bitview.Row{ID: ui.Named(name), Label: name, Value: word(*input), Hue: hue, Number: true, Paint: func(bit int, on bool) {
 		*input = bitview.Painted(*input, 1<<bit, on)
 		l.desk.animate()
 	}}.Draw(f, r)

@@ -179,6 +179,8 @@ func drawBars(f *ui.Frame, r paint.Rect, bars []bar) {
 		f.Round(at(0).Box(2, pitch/2).Union(at(timing.Median).Box(0, pitch/2)), 3, f.Accent.Fill)
 		f.Line(at(timing.Fastest), at(timing.Slowest), 1.5, f.Text)
 		f.Fill(at(timing.Fastest).Box(1.5, 10), f.Text)
-		f.Fill(at(timing.Slowest).Box(1.5, 10), f.Text)
+		if timing.Slowest <= longest { // a whisker that runs off the chart has no end to mark
+			f.Fill(at(timing.Slowest).Box(1.5, 10), f.Text)
+		}
 	}
 }

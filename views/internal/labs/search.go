@@ -56,7 +56,7 @@ func (l *sliders) drawSearch(f *ui.Frame, r paint.Rect) {
 	f.Callout(r.CutTop(62, ui.Gap), text, hue, ui.Body)
 	size := min(r.H-24, r.W/2)
 	left := r.CutLeft(size, ui.Margin)
-	f.Label(left.CutTop(20, ui.Hair), words.Get("magic.table", total), f.Quiet(ui.Small))
+	f.Label(left.CutTop(14, ui.Gap), words.Get("magic.table", total), f.Quiet(ui.Small))
 	l.drawTable(f, left.CutTop(size, 0), search)
 	r.H = size + 22
 	trial := l.trial

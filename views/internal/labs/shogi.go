@@ -23,6 +23,8 @@ func linkShogi(f *ui.Frame, form string, box paint.Rect, square shogi.Square, cl
 	f.Add(ui.Region{ID: ui.ID{Name: "shogi." + form, Index: int(square)}, Rect: box, Click: click})
 }
 
+func kanji(piece shogi.Piece) string { return words.Get(fmt.Sprint("kanji.", int(piece.Kind()))) }
+
 // smallestLettered is the height of the smallest piece on which a letter can be read beside the kanji.
 const smallestLettered = 22
 
@@ -50,13 +52,12 @@ func drawPiece(f *ui.Frame, box paint.Rect, piece shogi.Piece) {
 		}
 		return box.At(0.5, fromTip).Box(box.W, box.H)
 	}
-	kanji := words.Get(fmt.Sprint("kanji.", int(piece.Kind())))
 	if box.H < smallestLettered {
-		f.Label(at(0.56), kanji, f.Bold(box.W*0.68).In(ink).Centred())
+		f.Label(at(0.56), kanji(piece), f.Bold(box.W*0.68).In(ink).Centred())
 		return
 	}
 	f.Label(at(0.27), piece.Kind().String(), f.Bold(box.H*0.3).In(ink).Centred())
-	f.Label(at(0.66), kanji, f.Bold(box.H*0.52).In(ink).Centred())
+	f.Label(at(0.66), kanji(piece), f.Bold(min(box.H*0.52, box.W*0.68)).In(ink).Centred())
 }
 
 func (c *shogiColumn) Draw(f *ui.Frame, r paint.Rect) {
@@ -155,7 +156,8 @@ func (c *shogiColumn) drawShogiBoard(f *ui.Frame, r paint.Rect) {
 }
 
 func (c *shogiColumn) drawHand(f *ui.Frame, r paint.Rect, side shogi.Side) {
-	f.Label(r.CutLeft(44, ui.Hair), words.Get("shogi.hand"), f.Quiet(ui.Small))
+	const pieceWidth = 26 // with which all seven kinds fit
+	f.Label(r.CutLeft(44, ui.Tight), words.Get("shogi.hand"), f.Quiet(ui.Small))
 	for kind := shogi.Pawn; kind <= shogi.Rook; kind++ {
 		piece, count := kind, c.Hand(side, kind)
 		if side == shogi.White {
@@ -164,13 +166,14 @@ func (c *shogiColumn) drawHand(f *ui.Frame, r paint.Rect, side shogi.Side) {
 		if count == 0 {
 			continue
 		}
-		box := r.CutLeft(42, 0)
+		number := words.Int(count)
+		box := r.CutLeft(pieceWidth+f.Width(number, f.Sans(ui.Small))+1, ui.Hair)
 		if piece == c.drop {
 			f.Round(box, 5, f.Accent.Fill.Fade(0.5))
 		}
 		f.Add(ui.Region{ID: ui.ID{Name: "hand", Index: int(piece)}, Rect: box, TabStop: true, Click: func() { c.pickDrop(piece) }})
-		drawPiece(f, box.CutLeft(27, 0).Inset(0, ui.Hair), piece)
-		f.Label(box, words.Int(count), f.Sans(ui.Small))
+		drawPiece(f, box.CutLeft(pieceWidth, 0).Inset(0, ui.Hair), piece)
+		f.Label(box, number, f.Sans(ui.Small))
 	}
 }
 

@@ -29,7 +29,7 @@ func (t *matchView) Draw(f *ui.Frame, r paint.Rect) {
 	} else {
 		f.Label(heading, words.Verdict(*verdict), f.Bold(ui.Large))
 	}
-	list := r.CutBottom(150, ui.Gap)
+	list := r.CutBottom(150, ui.Pad)
 	t.drawGraph(f, r, margins, mistakes)
 	t.drawMistakes(f, list, mistakes, margins == nil)
 }

@@ -144,16 +144,16 @@ func (t *treeView) drawTreeTools(f *ui.Frame, r paint.Rect) {
 			Click:  t.icicle.toggle,
 		})
 	}
-	f.ButtonRight(&r, ui.Button{
-		ID:       ui.Named("step-move"),
-		Label:    words.Get("tree.step"),
-		Disabled: t.game.Played() == 0,
-		Click:    t.stepMove,
-	})
+	if t.game.Played() > 0 {
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("step-move"), Label: words.Get("tree.step"), Click: t.stepMove})
+	}
 	if t.showsIcicle() {
 		legend = "tree.icicle-legend"
 	}
-	f.Paragraph(r.Inset(ui.Snug, -ui.Hair), words.Get(legend), f.Quiet(ui.Small))
+	text, style := words.Get(legend), f.Quiet(ui.Small)
+	r = r.Inset(ui.Snug, -ui.Hair)
+	height := min(f.Height(text, r.W, style), r.H)
+	f.Paragraph(r.Centre().Box(r.W, height), text, style)
 }
 
 // describe puts a node's games into words, with another way to reach it if there is one.
