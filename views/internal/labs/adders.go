@@ -164,7 +164,8 @@ func (l *adders) Draw(f *ui.Frame, r paint.Rect) {
 		bitview.One(f, token, fill)
 	}
 	settled := word(sum & (1<<int(reached) - 1))
-	bitview.Row{ID: ui.Named("sum"), Label: words.Get("adders.output-0"), Value: settled, Hue: f.Result, Number: true}.Draw(f, r.Row(4, 5, 0))
+	row := bitview.Row{ID: ui.Named("sum"), Label: words.Get("adders.output-0"), Value: settled, Hue: f.Result, Number: true}
+	row.Draw(f, r.Row(4, 5, 0))
 }
 
 // drawInput draws a word whose bits can be toggled.

@@ -81,7 +81,7 @@ func NewTab(env screen.Env, g *game.Game, editCopy func(*tutorials.Kernel)) *Tab
 func (t *Tab) find(id string) *Desk { return t.desks[max(slices.Index(IDs(), id), 0)] }
 
 func (t *Tab) open(desk *Desk) {
-	t.Desk.Leave()
+	t.Leave()
 	t.Desk = desk
 	t.env.Hush()
 	t.env.Changed()
