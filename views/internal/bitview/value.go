@@ -37,7 +37,8 @@ func (row Row) Draw(f *ui.Frame, r paint.Rect) Grid {
 	}
 	board := othello.SizeOf(v.Type.Width)
 	isBoard := v.Type.Width == board.Cells() && !v.Type.Signed && !row.Number
-	if size := min(r.H-2, 44); isBoard {
+	if isBoard {
+		size := min(r.H-2, 44)
 		Mini(f, part("board"), r.CutRight(size, ui.Snug).Centre().Box(size, size), board, v.Bits, row.Hue.Fill)
 	}
 	width := f.Width("0", f.Mono(ui.Small)) * float64(max(len(v.Hex()), len(v.String())*12/13+1, 6))

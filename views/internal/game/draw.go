@@ -105,7 +105,8 @@ func (c *Column) drawStatus(f *ui.Frame, r paint.Rect) {
 		hue = f.Accent
 	}
 	if c.MustPass() && !c.game.editing && !c.Still {
-		f.ButtonRight(&r, ui.Button{ID: ui.Named("pass"), Label: words.Get("game.pass"), Main: true, Click: func() { c.OnMove(othello.Pass) }})
+		pass := func() { c.OnMove(othello.Pass) }
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("pass"), Label: words.Get("game.pass"), Main: true, Click: pass})
 	}
 	if extra := f.Height(status.Text, r.W-24, f.Sans(ui.Body)) + 10 - r.H; extra > 0 {
 		r.Y, r.H = r.Y-extra, r.H+extra
@@ -119,7 +120,8 @@ func (c *Column) drawEditTools(f *ui.Frame, r paint.Rect) {
 	row := r.CutTop(28, 0)
 	for i, side := range []othello.Side{othello.Black, othello.White} {
 		f.Button(row.Column(i, 4, ui.Tight), ui.Button{
-			ID: ui.ID{Name: "turn", Index: i}, Label: words.Side(side), Chosen: g.Position().Turn == side, Click: func() { g.setTurn(side) },
+			ID: ui.ID{Name: "turn", Index: i}, Label: words.Side(side), Chosen: g.Position().Turn == side,
+			Click: func() { g.setTurn(side) },
 		})
 	}
 	clearBoard := func() { g.setPosition(othello.Position{Size: g.Size()}) }

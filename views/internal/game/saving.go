@@ -10,7 +10,7 @@ import (
 // Save implements screen.Saver.
 func (g *Game) Save(work *store.Work) {
 	boards := &work.Boards
-	boards.Current, boards.Other = g.line.save(), g.latest(g.Size()^1).save()
+	boards.Current, boards.Other = g.save(), g.latest(g.Size()^1).save()
 	for i := max(len(g.past)-store.MostEarlier, 0); i < len(g.past); i++ {
 		boards.Earlier = append(boards.Earlier, g.past[i].save())
 	}

@@ -22,7 +22,8 @@ func (c *Column) drawWideWord(f *ui.Frame, r paint.Rect, side othello.Side, word
 	f.Label(heading, "uint64", f.Mono(ui.Small).In(f.Muted))
 	hexBox := r.CutTop(22, ui.Hair)
 	f.Field(hexBox, ui.Field{ID: ui.Named(name + ".hex"), Value: hex, Size: ui.Small, Submit: submit})
-	f.Field(r.CutTop(20, ui.Hair), ui.Field{ID: ui.Named(name + ".decimal"), Value: strconv.FormatUint(spelled, 10), Size: ui.Small, Submit: submit})
+	decimal := strconv.FormatUint(spelled, 10)
+	f.Field(r.CutTop(20, ui.Hair), ui.Field{ID: ui.Named(name + ".decimal"), Value: decimal, Size: ui.Small, Submit: submit})
 	bytes := r.CutRight(30, ui.Hair)
 	for bit := range 64 {
 		c.drawWordBit(f, bitview.Folded(r, 64, bit), side, word, bit)
@@ -47,10 +48,14 @@ func (c *Column) drawWideWord(f *ui.Frame, r paint.Rect, side othello.Side, word
 // drawOrder says which end of a word a1 is, and lets the user change it.
 func (c *Column) drawOrder(f *ui.Frame, r paint.Rect) {
 	for i, key := range []string{"game.a1-high", "game.a1-low"} {
-		f.Button(r.Column(i, 2, ui.Gap), ui.Button{ID: ui.ID{Name: "order", Index: i}, Label: words.Get(key), Chosen: c.env.Settings.A1Low == (i == 1), Click: func() {
-			c.env.Settings.A1Low = i == 1
+		a1Low := i == 1
+		choose := func() {
+			c.env.Settings.A1Low = a1Low
 			c.env.Changed()
 			c.env.Say(words.Get("game.order"))
-		}})
+		}
+		f.Button(r.Column(i, 2, ui.Gap), ui.Button{
+			ID: ui.ID{Name: "order", Index: i}, Label: words.Get(key), Chosen: c.env.Settings.A1Low == a1Low, Click: choose,
+		})
 	}
 }

@@ -29,7 +29,8 @@ func (g *Glossary) Draw(f *ui.Frame) {
 		return
 	}
 	const columns, pitch = 4, 28
-	terms := slices.SortedFunc(slices.Values(course.Glossary()), func(a, b course.Term) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	byName := func(a, b course.Term) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) }
+	terms := slices.SortedFunc(slices.Values(course.Glossary()), byName)
 	rows := (len(terms) + columns - 1) / columns
 	box := f.View().Centre().Box(760, pitch*float64(rows)+160)
 	f.PopUp(box, func() { g.open = false }, func() {

@@ -55,7 +55,7 @@ func (p *page) Draw(f *ui.Frame, r paint.Rect) {
 // keptForResponse is the room for four lines of response under a task.
 const keptForResponse = 119
 
-// stageHeight is the least room in which a borrowed screen can be worked with.
+// stageHeight is the least room in which a page's stage can be worked with.
 func stageHeight(task course.Task) float64 {
 	if task.Do == course.Write {
 		return 370
@@ -83,10 +83,12 @@ func (p *page) drawPageBar(f *ui.Frame, r paint.Rect) {
 		next = words.Get("lesson.finish")
 	}
 	f.ButtonLeft(&r, ui.Button{ID: ui.Named("course"), Label: words.Get("lesson.list"), Click: func() { p.tab.Open(nil) }})
-	f.Button(r.CutRight(f.ButtonWidth(words.Get("lesson.next")), ui.Tight), ui.Button{ID: ui.Named("next-page"), Label: next, Main: p.work.Solved, Click: func() { p.turn(1) }})
+	nextBox := r.CutRight(f.ButtonWidth(words.Get("lesson.next")), ui.Tight)
+	f.Button(nextBox, ui.Button{ID: ui.Named("next-page"), Label: next, Main: p.work.Solved, Click: func() { p.turn(1) }})
 	f.ButtonRight(&r, p.tab.glossary.button())
 	p.tab.drawDots(f, r.CutRight(20*float64(len(page.Lesson.Pages))+10, ui.Gap), page.Lesson, 20)
-	f.Label(r.Inset(ui.Snug, 0), words.Get("lesson.numbered", words.Int(slices.Index(course.Lessons(), page.Lesson)+1), page.Lesson.Title), f.Quiet(ui.Body))
+	number := slices.Index(course.Lessons(), page.Lesson) + 1
+	f.Label(r.Inset(ui.Snug, 0), words.Get("lesson.numbered", words.Int(number), page.Lesson.Title), f.Quiet(ui.Body))
 }
 
 func (p *page) drawHelpButtons(f *ui.Frame, row *paint.Rect, prepared *course.Prepared) {
@@ -107,12 +109,14 @@ func (p *page) drawHelpButtons(f *ui.Frame, row *paint.Rect, prepared *course.Pr
 
 // response returns the explanation, a wrong answer's message, a hint or nothing.
 func (p *page) response(f *ui.Frame, prepared *course.Prepared) (course.Text, ui.Hue) {
-	switch study := &p.work; {
+	study, task := &p.work, p.source.Task
+	needsVerdict := task.Do == course.Choose || (task.Stage != "" && prepared.Answer.Type != nil) // nothing else says "Right"
+	switch {
 	case study.Feedback.Text != "" && !study.Solved:
 		return course.Text{{Runs: []course.Run{{Text: study.Feedback.Text}}}}, f.Loss // it may quote the learner
 	case study.Hint > 0:
 		return led(words.Get("lesson.hint-n", words.Int(study.Hint), words.Int(len(prepared.Hints))), prepared.Hints[study.Hint-1]), f.Input
-	case study.Solved && !study.Told && (p.source.Task.Do == course.Choose || (p.source.Task.Stage != "" && prepared.Answer.Type != nil)): // nothing else says so
+	case study.Solved && !study.Told && needsVerdict:
 		return led(words.Get("attempt.right"), prepared.Explanation), f.Accent
 	case study.Solved:
 		return prepared.Explanation, f.Accent

@@ -99,7 +99,8 @@ func (t *Tab) DrawOffer(f *ui.Frame, r *paint.Rect) {
 	f.Round(bar, 10, f.Panel.Mix(f.Accent.Fill, 0.14))
 	bar = bar.Inset(ui.Gap, ui.Snug)
 	f.ButtonRight(&bar, ui.Button{ID: ui.Named("decline"), Label: words.Get("shell.decline"), Click: func() { t.declined = true }})
-	f.ButtonRight(&bar, ui.Button{ID: ui.Named("first-lesson"), Label: words.Get("lesson.begin"), Click: func() { t.Open(course.Pages()[0]) }})
+	begin := func() { t.Open(course.Pages()[0]) }
+	f.ButtonRight(&bar, ui.Button{ID: ui.Named("first-lesson"), Label: words.Get("lesson.begin"), Click: begin})
 	f.Label(bar.Inset(ui.Gap, 0), words.Get("shell.offer"), f.Sans(ui.Body))
 }
 

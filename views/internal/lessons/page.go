@@ -19,7 +19,7 @@ import (
 	"bitflip/views/internal/workbench"
 )
 
-// page is an open page. Its game, stepper and lab are its own, so nothing of the user's is staged or has to be put back.
+// page is an open page. Its game, stepper and lab are its own, so it never touches the user's.
 type page struct {
 	tab      *Tab
 	env      screen.Env

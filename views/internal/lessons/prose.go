@@ -41,7 +41,8 @@ func flow(f *ui.Frame, text course.Text, width float64) (pieces []piece, height 
 		}
 		left := 0.0
 		if block.Item {
-			pieces, left = append(pieces, piece{Run: course.Run{Text: "•"}, box: paint.Rect{X: 4, Y: height, H: line}, style: f.Quiet(proseSize)}), 20
+			bullet := piece{Run: course.Run{Text: "•"}, box: paint.Rect{X: 4, Y: height, H: line}, style: f.Quiet(proseSize)}
+			pieces, left = append(pieces, bullet), 20
 		}
 		x, word := left, len(pieces) // word is where the pieces since the last space begin
 		for _, run := range block.Runs {

@@ -1,8 +1,6 @@
 package lessons
 
 import (
-	"cmp"
-
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials/course"
@@ -13,7 +11,7 @@ import (
 	"bitflip/views/internal/words"
 )
 
-// drawTask draws a task that borrows no screen.
+// drawTask draws the task of a page that has no stage.
 func (p *page) drawTask(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	switch p.source.Task.Do {
 	case course.PickMove:
@@ -44,7 +42,10 @@ func (p *page) drawChoices(f *ui.Frame, r *paint.Rect, alone bool) {
 		box = f.Card(r.CutBottom(50, ui.Gap), ui.Gap, ui.Gap)
 	}
 	for i, choice := range choices {
-		f.Button(place(i), ui.Button{ID: ui.ID{Name: "choice", Index: i}, Label: choice.Say, Chosen: p.work.Guess == 1<<i, Wrong: !choice.Right, Click: func() { p.work.choose(i) }})
+		f.Button(place(i), ui.Button{
+			ID: ui.ID{Name: "choice", Index: i}, Label: choice.Say, Chosen: p.work.Guess == 1<<i, Wrong: !choice.Right,
+			Click: func() { p.work.choose(i) },
+		})
 	}
 }
 
@@ -52,11 +53,21 @@ func (p *page) drawChoices(f *ui.Frame, r *paint.Rect, alone bool) {
 func (p *page) drawAnswerBox(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	r = r.Centre().Box(360, 34)
 	if p.work.Solved {
-		f.Label(r, words.Get(map[bool]string{false: "attempt.right", true: "attempt.told"}[p.work.Told]), f.Bold(ui.Large).In(f.Accent.Ink).Centred())
+		verdict := words.Get("attempt.right")
+		if p.work.Told {
+			verdict = words.Get("attempt.told")
+		}
+		f.Label(r, verdict, f.Bold(ui.Large).In(f.Accent.Ink).Centred())
 		return
 	}
 	f.Button(r.CutRight(100, ui.Gap), ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: p.check})
-	placeholder := cmp.Or(map[course.Action]string{course.ClickBits: "attempt.type-word", course.Paint: "attempt.type-squares"}[p.source.Task.Do], "attempt.type")
+	placeholder := "attempt.type"
+	switch p.source.Task.Do {
+	case course.ClickBits:
+		placeholder = "attempt.type-word"
+	case course.Paint:
+		placeholder = "attempt.type-squares"
+	}
 	step.GuessField(f, r, &p.work.Attempt, prepared.Answer.Type, p.work.form(prepared), words.Get(placeholder), p.check)
 }
 
@@ -68,7 +79,10 @@ func (p *page) drawMoves(f *ui.Frame, r paint.Rect) {
 		box := r.Column(i, len(moves), ui.Wide)
 		size := min(box.W, box.H-40, 220)
 		box = box.Centre().Box(size, size+40)
-		f.Button(box.CutBottom(32, ui.Gap), ui.Button{ID: ui.Named("pick." + move.String()), Label: words.Move(move), Code: true, Squares: position.Size.Bit(move), Click: func() { p.pickMove(move) }})
+		f.Button(box.CutBottom(32, ui.Gap), ui.Button{
+			ID: ui.Named("pick." + move.String()), Label: words.Move(move), Code: true, Squares: position.Size.Bit(move),
+			Click: func() { p.pickMove(move) },
+		})
 		bitview.Position(f, box, position.After(move), move)
 	}
 }
@@ -90,11 +104,16 @@ func (p *page) drawNumber(f *ui.Frame, r paint.Rect, prepared *course.Prepared) 
 func (p *page) drawRows(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	var rows []bitview.Row
 	for i, row := range prepared.Rows {
-		rows = append(rows, bitview.Row{ID: ui.ID{Name: "given", Index: i}, Label: row.Label, Value: row.Value, Hue: []ui.Hue{f.Input, f.Mask}[min(i, 1)]})
+		hue := f.Mask
+		if i == 0 {
+			hue = f.Input
+		}
+		rows = append(rows, bitview.Row{ID: ui.ID{Name: "given", Index: i}, Label: row.Label, Value: row.Value, Hue: hue})
 	}
 	if answer := prepared.Answer; answer.Type != nil {
 		p.drawAnswerBox(f, r.CutBottom(34, ui.Gap), prepared)
-		guess := bitview.Row{ID: ui.Named("guess"), Label: words.Get("attempt.yours"), Value: trace.Value{Type: answer.Type, Bits: p.work.Guess}, Hue: f.Result, Wrong: p.work.Wrong}
+		value := trace.Value{Type: answer.Type, Bits: p.work.Guess}
+		guess := bitview.Row{ID: ui.Named("guess"), Label: words.Get("attempt.yours"), Value: value, Hue: f.Result, Wrong: p.work.Wrong}
 		switch {
 		case p.work.Solved:
 		case p.source.Task.Do == course.TypeHex: // its bits follow what is typed

@@ -64,7 +64,10 @@ func (a *Attempt) Type(text string, t *lang.Type, form Form) (refusal string) {
 	case form == Squares:
 		return words.Get("attempt.no-squares", words.Quote(text))
 	case text == "" || unicode.IsLetter([]rune(text)[0]):
-		return words.Get([...]string{Number: "attempt.no-number", Bits: "attempt.no-number", Word: "attempt.no-word"}[form], words.Quote(text))
+		if form == Word {
+			return words.Get("attempt.no-word", words.Quote(text))
+		}
+		return words.Get("attempt.no-number", words.Quote(text))
 	}
 	if digits := strings.ReplaceAll(text, " ", ""); len(digits) == t.Width && strings.Trim(digits, "01") == "" {
 		text = "0b" + digits
@@ -87,8 +90,8 @@ func squareList(text string, size othello.Size) (word uint64, ok bool) {
 	isSeparator := func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '|' }
 	for names := range strings.FieldsFuncSeq(text, isSeparator) {
 		for name := range slices.Chunk([]rune(names), len("a1")) {
-			square, _ := othello.ParseSquare(string(name))
-			if size.Bit(square) == 0 {
+			square, isSquare := othello.ParseSquare(string(name))
+			if !isSquare || size.Bit(square) == 0 {
 				return 0, false
 			}
 			word |= size.Bit(square)
@@ -105,8 +108,9 @@ func (a *Attempt) Check(answer trace.Value, form Form, slips []course.Slip) {
 		return
 	}
 	var text string
-	switch guess := (trace.Value{Type: answer.Type, Bits: a.Guess}); form {
+	switch form {
 	case Number:
+		guess := trace.Value{Type: answer.Type, Bits: a.Guess}
 		text, a.Wrong = words.Get("attempt.not", guess.String()), 0
 	case Bits:
 		text = words.Count("attempt.bits-differ", bits.OnesCount64(a.Wrong))

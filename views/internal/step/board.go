@@ -107,7 +107,8 @@ func (s *Stepper) drawCode(f *ui.Frame, felt paint.Rect) {
 	for square := range size.Squares(ray.From) {
 		// A lone ray runs to the edge. Many at once, or one that leaves the board, are kept short.
 		length := 0.42
-		if row, col := square.RowCol(); bits.OnesCount64(ray.From) == 1 {
+		row, col := square.RowCol()
+		if bits.OnesCount64(ray.From) == 1 {
 			for n := 1; size.Has(row+n*ray.Rows, col+n*ray.Cols); n++ {
 				length = float64(n)
 			}

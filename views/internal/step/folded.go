@@ -76,7 +76,8 @@ func (s *Stepper) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
 				f.Outline(field, 3, 1, hue.Ink)
 				for half, before := 0, s.picture.tree[i-1]; half < level.size; half += before.size {
 					from := foldedField(box, low+half, before.size)
-					drawCount(f, from.Centre().Toward(field.Centre(), paint.Ease(phase/0.8)).Box(from.W, from.H), before.field(low+half), f.Accent.Fill)
+					centre := from.Centre().Toward(field.Centre(), paint.Ease(phase/0.8))
+					drawCount(f, centre.Box(from.W, from.H), before.field(low+half), f.Accent.Fill)
 				}
 			default:
 				drawCount(f, field, level.field(low), hue.Fill)

@@ -13,8 +13,11 @@ func DrawInputs(f *ui.Frame, r paint.Rect, fn *lang.Func, inputs []string, refus
 	params := fn.Params[:min(len(fn.Params), int(r.W/narrowest))]
 	for i, param := range params {
 		label := words.Get("step.input", words.Plain(param.Name, 10))
-		box := r.CutLeft(min((r.W+8)/float64(len(params)-i)-10, f.Width(label, f.Mono(ui.Small))+4+180/float64(min(len(params), 2))), ui.Gap).Inset(0, ui.Hair)
-		f.Label(box.CutLeft(f.Width(label, f.Mono(ui.Small)), ui.Hair), label, f.Mono(ui.Small).In(f.Muted))
+		labelWidth := f.Width(label, f.Mono(ui.Small))
+		share := (r.W+8)/float64(len(params)-i) - 10
+		wanted := labelWidth + 4 + 180/float64(min(len(params), 2))
+		box := r.CutLeft(min(share, wanted), ui.Gap).Inset(0, ui.Hair)
+		f.Label(box.CutLeft(labelWidth, ui.Hair), label, f.Mono(ui.Small).In(f.Muted))
 		f.Field(box, ui.Field{
 			ID: ui.ID{Name: "input", Index: i}, Value: inputs[i], Size: ui.Small, Refusal: refusal,
 			Submit: func(text string) bool { return set(i, text) },

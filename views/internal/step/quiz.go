@@ -14,10 +14,12 @@ import (
 func (s *Stepper) drawQuestion(f *ui.Frame, r paint.Rect) {
 	quiz, asked := s.Run.Quiz, s.picture.sheet
 	last := len(asked.rows) - 1
-	if heading := r.CutTop(46, ui.Hair); quiz.Feedback.Text != "" {
+	heading := r.CutTop(46, ui.Hair)
+	if quiz.Feedback.Text != "" {
 		f.Callout(heading.Inset(0, ui.Hair), quiz.Feedback.Text, f.Loss, ui.Body)
 	} else {
-		f.Paragraph(heading, words.Get("quiz.ask-"+kind(asked.rows[last].value), words.Plain(s.Run.Question().Span.Text(), 60)), f.Sans(ui.Large))
+		code := words.Plain(s.Run.Question().Span.Text(), 60)
+		f.Paragraph(heading, words.Get("quiz.ask-"+kind(asked.rows[last].value), code), f.Sans(ui.Large))
 	}
 	asked.hidden = true
 	asked.draw(f, r, 1)
@@ -62,14 +64,17 @@ func (s *Stepper) drawQuizControls(f *ui.Frame, r paint.Rect) {
 		score = "quiz.no-score"
 	}
 	if op := run.Question(); op == nil {
-		f.Button(r.CutLeft(80, ui.Tight), ui.Button{ID: ui.Named("next"), Label: words.Get("step.next"), Main: true, Disabled: run.AtEnd(), Click: run.Next})
+		next := ui.Button{ID: ui.Named("next"), Label: words.Get("step.next"), Main: true, Disabled: run.AtEnd(), Click: run.Next}
+		f.Button(r.CutLeft(80, ui.Tight), next)
 		if run.Quiz.RightAt == run.Index() && run.Index() > 0 {
 			f.Label(r.CutLeft(70, 0), words.Get("attempt.right"), f.Bold(ui.Large).In(f.Accent.Ink).Centred())
 		}
 	} else {
 		if !op.Result.Type.IsBool() {
-			f.Button(r.CutLeft(80, ui.Tight), ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: run.Check})
-			GuessField(f, r.CutLeft(max(numberWidth(shownWidth(op.Result))+20, 136), ui.Tight), &run.Quiz.Attempt, op.Result.Type, run.AnswerForm(), words.Get("attempt.type-word"), run.Check)
+			check := ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: run.Check}
+			f.Button(r.CutLeft(80, ui.Tight), check)
+			box := r.CutLeft(max(numberWidth(shownWidth(op.Result))+20, 136), ui.Tight)
+			GuessField(f, box, &run.Quiz.Attempt, op.Result.Type, run.AnswerForm(), words.Get("attempt.type-word"), run.Check)
 		} else {
 			r.CutLeft(80, ui.Tight) // Next stood here, and one click too many would give the answer away
 		}
@@ -79,7 +84,8 @@ func (s *Stepper) drawQuizControls(f *ui.Frame, r paint.Rect) {
 		f.ButtonRight(&r, ui.Button{ID: ui.Named("stop"), Label: words.Get("quiz.stop"), Click: s.StopPractice})
 		f.ButtonRight(&r, ui.Button{ID: ui.Named("practise"), Label: words.Get("quiz.again"), Main: over, Click: s.Practise})
 	}
-	f.Label(r.Inset(ui.Gap, 0), words.Get(score, words.Int(run.Quiz.Right), words.Int(run.Quiz.Asked), words.Int(run.At+1), words.Int(run.Len())), f.Quiet(ui.Small).Righted())
+	tally := words.Get(score, words.Int(run.Quiz.Right), words.Int(run.Quiz.Asked), words.Int(run.At+1), words.Int(run.Len()))
+	f.Label(r.Inset(ui.Gap, 0), tally, f.Quiet(ui.Small).Righted())
 }
 
 // GuessID names the box to type a guess into.

@@ -70,7 +70,8 @@ func (s *sheet) draw(f *ui.Frame, r paint.Rect, phase float64) (caption string) 
 		return ""
 	}
 	l.drawHeader(f)
-	if last := len(l.rows) - 1; s.hidden {
+	if s.hidden {
+		last := len(l.rows) - 1
 		l.drawMargins(f, last, false)
 		l.sheet = &sheet{rows: s.rows[:last], width: s.width, folded: s.folded, hidden: true, predicts: true, of: s.of}
 	}
@@ -170,7 +171,8 @@ func (l *layout) drawOrigins(f *ui.Frame, i, bit int) (caption string) {
 		for rest := shown; rest != 0; rest &= rest - 1 {
 			bitview.Mark(f, l.cell(j, bits.TrailingZeros64(rest)))
 		}
-		if name := strings.TrimLeft(row.label, "&|^+-*/%<>=! "); row.op == nil && shown != 0 {
+		if row.op == nil && shown != 0 {
+			name := strings.TrimLeft(row.label, "&|^+-*/%<>=! ")
 			sources = append(sources, words.Get("step.source", bitNames(shown, l.of.Size, row.board), name))
 		}
 	}

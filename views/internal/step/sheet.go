@@ -134,7 +134,9 @@ func (s *sheet) conclude(name string) {
 
 func label(operand trace.Operand) string {
 	text := strings.Join(strings.Fields(operand.Span.Text()), " ")
-	if name, _, isCall := strings.Cut(text, "("); isCall && operand.From < 0 && len(text) > longestLabel && name != "" && !strings.Contains(name, " ") {
+	name, _, hasBracket := strings.Cut(text, "(")
+	isCall := hasBracket && name != "" && !strings.Contains(name, " ")
+	if isCall && operand.From < 0 && len(text) > longestLabel {
 		return name + "(…)"
 	}
 	if text == "" {

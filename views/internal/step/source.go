@@ -95,7 +95,8 @@ func (s *Stepper) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 	f.Label(heading.CutLeft(min(f.Width(l.path, f.Mono(ui.Small)), heading.W/2), ui.Wide), l.path, f.Mono(ui.Small).In(f.Muted))
 	f.Label(heading, words.Plain(l.arguments, int(heading.W/6.2)), f.Mono(ui.Small).In(f.Accent.Ink).Righted())
 
-	if visible := int(r.H/codeLine + 0.1); follow {
+	if follow {
+		visible := int(r.H/codeLine + 0.1)
 		s.scroll = codeLine * float64(max(l.lit+min(3, visible-1)-visible, 0))
 	}
 	charWidth := f.Width("0", f.Mono(codeSize))

@@ -178,12 +178,13 @@ func (s *Stepper) hint() string {
 	case s.game == nil || s.Run.Detached || s.Run.Squares(s.Run.Index()) == 0:
 		key = "step.hint-ringless"
 	}
-	for _, row := range s.picture.sheet.rows {
+	rows := s.picture.sheet.rows
+	for _, row := range rows {
 		switch {
 		case row.op == nil || s.picture.tree != nil:
 		case row.op.Motion() == trace.Ripple && carries(row.op) != 0:
 			return "step.hint-carried"
-		case s.Run.Quiz == nil && row.op.Motion() == trace.Mask && row.value.Bits != s.picture.sheet.rows[min(row.from[0], row.from[1])].value.Bits:
+		case s.Run.Quiz == nil && row.op.Motion() == trace.Mask && row.value.Bits != rows[min(row.from[0], row.from[1])].value.Bits:
 			key = "step.hint-struck"
 		}
 	}
@@ -206,7 +207,9 @@ func short(e *tutorials.Explanation, index int, name string, value trace.Value) 
 	switch {
 	case value.Type.IsArray():
 		return value.Type.Name
-	case value.Type.Signed || (value.Type.Width == e.Size.Cells() && !e.IsBoard(index, name, value) && e.Fields(index) == 0 && value.Bits <= 64):
+	case value.Type.Signed:
+		return value.String()
+	case value.Type.Width == e.Size.Cells() && !e.IsBoard(index, name, value) && e.Fields(index) == 0 && value.Bits <= 64:
 		return value.String()
 	case e.Size == othello.Eight && e.IsBoard(index, name, value): // sixteen digits each would not fit
 		return words.Squares(e.Size, value.Bits, 2)

@@ -45,7 +45,8 @@ func Transport(f *ui.Frame, r paint.Rect, env screen.Env, head *Playhead, place 
 	speed := words.Get("step.speed", strconv.FormatFloat(env.Settings.Speed, 'g', -1, 64))
 	f.Button(r.CutRight(84, ui.Gap), ui.Button{ID: ui.Named("speed"), Label: speed, Click: func() { env.ChangeSpeed(1, true) }})
 	total := words.Int(head.Len())
-	f.Label(r.CutRight(f.Width(words.Get(place, total, total), f.Quiet(ui.Small)), ui.Snug), words.Get(place, words.Int(head.At+1), total), f.Quiet(ui.Small).Righted())
+	widest := f.Width(words.Get(place, total, total), f.Quiet(ui.Small))
+	f.Label(r.CutRight(widest, ui.Snug), words.Get(place, words.Int(head.At+1), total), f.Quiet(ui.Small).Righted())
 	f.Slider(r.Inset(ui.Tight, 0), ui.Named("scrub"), head.At, head.Len(), head.Seek)
 }
 

@@ -58,14 +58,11 @@ func compileUntil(ctx context.Context, q buildQuestion) *build {
 	var fn *lang.Func
 	if id.IsLine() {
 		fn, b.Err = tutorials.Expression(draft.Source, q.size)
-	} else if program, b.Err = tutorials.Parse("", draft.Source); b.Err == nil && ctx.Err() == nil {
-		name := draft.Function
-		if b.Exercise != nil {
-			name = b.Exercise.Function()
-		} else if b.Functions = program.Names(); len(b.Functions) > 0 && !slices.Contains(b.Functions, name) {
-			name = b.Functions[0]
-		}
-		fn, b.Err = program.Func(name)
+	} else {
+		program, b.Err = tutorials.Parse("", draft.Source)
+	}
+	if !id.IsLine() && b.Err == nil && ctx.Err() == nil {
+		fn, b.Err = program.Func(b.chooseFunction(program, draft.Function))
 	}
 	if ctx.Err() != nil {
 		return nil
@@ -75,7 +72,9 @@ func compileUntil(ctx context.Context, q buildQuestion) *build {
 		return b
 	}
 	b.Kernel = tutorials.Own(fn)
-	b.Advice = slices.DeleteFunc(lang.Habits(fn.Span.File.Text), func(a lang.Advice) bool { return a.Habit != lang.Shadow && a.Habit != lang.Grouping })
+	b.Advice = slices.DeleteFunc(lang.Habits(fn.Span.File.Text), func(a lang.Advice) bool {
+		return a.Habit != lang.Shadow && a.Habit != lang.Grouping
+	})
 	if b.Exercise != nil {
 		if len(b.Exercise.Inputs) == len(fn.Params) {
 			b.Kernel.Inputs = b.Exercise.Inputs
@@ -93,6 +92,18 @@ func compileUntil(ctx context.Context, q buildQuestion) *build {
 	}
 	b.Rival, b.Given = chosen(b.Rivals, draft.Against), chosen(b.Givens, draft.Given)
 	return b
+}
+
+// chooseFunction lists the program's functions, and returns the name of the one to run. An exercise leaves no choice.
+func (b *build) chooseFunction(program *lang.Program, wanted string) string {
+	if b.Exercise != nil {
+		return b.Exercise.Function()
+	}
+	b.Functions = program.Names()
+	if len(b.Functions) > 0 && !slices.Contains(b.Functions, wanted) {
+		return b.Functions[0]
+	}
+	return wanted
 }
 
 // unparsed returns the fault that kept the source from being parsed, if there is one.
@@ -125,7 +136,8 @@ func (b *build) offer(ctx context.Context, program *lang.Program, fn *lang.Func)
 		if prove.SameSignature(fn, other) {
 			b.Rivals = append(b.Rivals, option{name, other})
 		}
-		if len(other.Results) == 1 && other.Results[0].Type.IsBool() && prove.SameSignature(&lang.Func{Params: fn.Params, Results: other.Results}, other) {
+		isCondition := len(other.Results) == 1 && other.Results[0].Type.IsBool()
+		if isCondition && prove.SameSignature(&lang.Func{Params: fn.Params, Results: other.Results}, other) {
 			b.Givens = append(b.Givens, option{name, other})
 		}
 	}

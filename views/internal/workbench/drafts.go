@@ -63,7 +63,8 @@ func (id draftID) fresh() store.Draft {
 	kind, name := id.parts()
 	if kernel := tutorials.Find(name); kind == copyDraft && kernel != nil {
 		draft := store.Draft{Source: kernel.Source(), Function: name, Against: shippedPrefix + name}
-		if conditions := tutorials.Conditions(kernel.Func); slices.Contains(kernel.Inputs, "opp") || slices.Contains(kernel.Inputs, "white") {
+		if slices.Contains(kernel.Inputs, "opp") || slices.Contains(kernel.Inputs, "white") {
+			conditions := tutorials.Conditions(kernel.Func)
 			draft.Given = string(conditions[len(conditions)-1])
 		}
 		return draft

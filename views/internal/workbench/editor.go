@@ -25,7 +25,8 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 		if hasLookalike(b) {
 			label := words.Get("bench.retype")
 			room := note.CutRight(f.ButtonWidth(label), ui.Gap)
-			f.Button(room.Centre().Box(room.W, 30), ui.Button{ID: ui.Named("retype"), Label: label, Main: true, Click: func() { t.replace(lang.Retype(source)) }})
+			retype := func() { t.replace(lang.Retype(source)) }
+			f.Button(room.Centre().Box(room.W, 30), ui.Button{ID: ui.Named("retype"), Label: label, Main: true, Click: retype})
 		}
 		f.Callout(note, remarks[0].text, remarks[0].hue, ui.Body)
 		f.Add(ui.Region{ID: ui.Named("remark"), Rect: note, Click: func() {

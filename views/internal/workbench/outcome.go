@@ -25,7 +25,8 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	if len(b.Functions) > 1 {
 		t.drawFunctions(f, &top, b, words.Plain(b.Kernel.Name, 16))
 	}
-	step.DrawInputs(f, top, b.Kernel.Func, t.setup(b.Kernel).Inputs, t.env.Notice.Text, func(i int, text string) bool { return t.setInput(b.Kernel, i, text) })
+	setInput := func(i int, text string) bool { return t.setInput(b.Kernel, i, text) }
+	step.DrawInputs(f, top, b.Kernel.Func, t.setup(b.Kernel).Inputs, t.env.Notice.Text, setInput)
 	outcome := t.checker.outcome()
 	switch {
 	case outcome == nil:
@@ -50,9 +51,12 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	label := words.Get("bench.result")
 	if len(results) > 1 {
 		label = words.Get("bench.result-n", words.Int(shown+1))
-		f.Menu(r.CutRight(74, ui.Gap).Centre().Box(74, 28), ui.Named("results"), words.Get("search.place", words.Int(shown+1), words.Int(len(results))), func() (items []ui.Item) {
+		place := words.Get("search.place", words.Int(shown+1), words.Int(len(results)))
+		f.Menu(r.CutRight(74, ui.Gap).Centre().Box(74, 28), ui.Named("results"), place, func() (items []ui.Item) {
 			for i, result := range results[:min(len(results), 36)] {
-				items = append(items, ui.Item{Label: strconv.Itoa(i + 1), Note: words.Plain(result.Hex(), 20), Chosen: i == shown, Click: func() { t.result = i }})
+				show := func() { t.result = i }
+				hex := words.Plain(result.Hex(), 20)
+				items = append(items, ui.Item{Label: strconv.Itoa(i + 1), Note: hex, Chosen: i == shown, Click: show})
 			}
 			return items
 		})
@@ -63,7 +67,8 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 func (t *bench) drawFunctions(f *ui.Frame, r *paint.Rect, b *build, label string) {
 	f.MenuLeft(r, ui.Named("function"), label, func() (items []ui.Item) {
 		for _, name := range b.Functions[:min(len(b.Functions), 54)] {
-			items = append(items, ui.Item{Label: words.Plain(name, 24), Click: func() { t.revise(func(d *store.Draft) { d.Function = name }) }})
+			choose := func() { t.revise(func(d *store.Draft) { d.Function = name }) }
+			items = append(items, ui.Item{Label: words.Plain(name, 24), Click: choose})
 		}
 		return items
 	})

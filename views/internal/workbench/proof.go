@@ -24,17 +24,33 @@ func rivalName(o option) string {
 }
 
 func givenName(o option) string {
-	if key, builtIn := map[tutorials.Condition]string{tutorials.Always: "always", tutorials.Apart: "apart", tutorials.EmptyMove: "move"}[tutorials.Condition(o.ID)]; builtIn {
-		return words.Get("given." + key)
+	switch tutorials.Condition(o.ID) {
+	case tutorials.Always:
+		return words.Get("given.always")
+	case tutorials.Apart:
+		return words.Get("given.apart")
+	case tutorials.EmptyMove:
+		return words.Get("given.move")
 	}
 	return words.Get("given.function", words.Plain(o.ID, 20))
 }
 
-func (t *bench) drawOptions(f *ui.Frame, row *paint.Rect, name string, chosen option, options []option, label func(option) string, choose func(*store.Draft, string)) {
-	f.Label(row.CutLeft(f.Width(words.Get("bench."+name), f.Sans(ui.Body)), ui.Gap), words.Get("bench."+name), f.Sans(ui.Body))
-	f.MenuLeft(row, ui.Named(name), label(chosen), func() (items []ui.Item) {
-		for _, option := range options {
-			items = append(items, ui.Item{Label: label(option), Chosen: option == chosen, Click: func() { t.revise(func(d *store.Draft) { choose(d, option.ID) }) }})
+// optionMenu is a choice that a proof depends on.
+type optionMenu struct {
+	name    string // its id, and the key of its caption
+	chosen  option
+	options []option
+	label   func(option) string
+	record  func(draft *store.Draft, id string)
+}
+
+func (t *bench) drawOptions(f *ui.Frame, row *paint.Rect, menu optionMenu) {
+	caption := words.Get("bench." + menu.name)
+	f.Label(row.CutLeft(f.Width(caption, f.Sans(ui.Body)), ui.Gap), caption, f.Sans(ui.Body))
+	f.MenuLeft(row, ui.Named(menu.name), menu.label(menu.chosen), func() (items []ui.Item) {
+		for _, option := range menu.options {
+			choose := func() { t.revise(func(d *store.Draft) { menu.record(d, option.ID) }) }
+			items = append(items, ui.Item{Label: menu.label(option), Chosen: option == menu.chosen, Click: choose})
 		}
 		return items
 	})
@@ -51,12 +67,18 @@ func (t *bench) drawProof(f *ui.Frame, r paint.Rect, b *build) {
 		return
 	}
 	top := r.CutTop(28, ui.Snug)
-	t.drawOptions(f, &top, "rival", b.Rival, b.Rivals, rivalName, func(d *store.Draft, id string) { d.Against = id })
+	t.drawOptions(f, &top, optionMenu{
+		name: "rival", chosen: b.Rival, options: b.Rivals, label: rivalName,
+		record: func(d *store.Draft, id string) { d.Against = id },
+	})
 	if b.Rival.Func == nil {
 		f.Paragraph(r.Inset(ui.Tight, ui.Gap), words.Count("bench.pick-rival", len(b.Rivals)), f.Quiet(ui.Body))
 		return
 	}
-	t.drawOptions(f, &top, "given", b.Given, b.Givens, givenName, func(d *store.Draft, id string) { d.Given = id })
+	t.drawOptions(f, &top, optionMenu{
+		name: "given", chosen: b.Given, options: b.Givens, label: givenName,
+		record: func(d *store.Draft, id string) { d.Given = id },
+	})
 	t.drawVerdict(f, r, b)
 }
 
@@ -94,7 +116,8 @@ func (t *bench) drawVerdict(f *ui.Frame, r paint.Rect, b *build) {
 	case proof.Verdict == prove.Different:
 		t.drawCounterexample(f, r, b, proof.Result)
 	case proof.Verdict == prove.Equal && b.Exercise != nil:
-		drawBanner(f, r, words.Get("exercise.passed"), words.Par(proof.Cost, b.Exercise.Par)+" "+words.Get("exercise.covered", words.Covered(proof.Result)), f.Accent)
+		covered := words.Get("exercise.covered", words.Covered(proof.Result))
+		drawBanner(f, r, words.Get("exercise.passed"), words.Par(proof.Cost, b.Exercise.Par)+" "+covered, f.Accent)
 	case proof.Verdict == prove.Equal:
 		drawBanner(f, r, words.Get("proof.equal"), words.Proof(proof.Result), f.Accent)
 	default:
@@ -122,7 +145,10 @@ func (t *bench) drawCounterexample(f *ui.Frame, r paint.Rect, b *build, result p
 	}
 	top := r.CutTop(50, ui.Hair)
 	button := top.CutRight(f.ButtonWidth(words.Get("proof.step")), ui.Gap)
-	f.Button(button.CutTop(30, 0), ui.Button{ID: ui.Named("step-counterexample"), Label: words.Get("proof.step"), Main: true, Click: func() { t.stepCounterexample(b, result.Inputs) }})
+	f.Button(button.CutTop(30, 0), ui.Button{
+		ID: ui.Named("step-counterexample"), Label: words.Get("proof.step"), Main: true,
+		Click: func() { t.stepCounterexample(b, result.Inputs) },
+	})
 	title, text := words.Get("proof.different"), words.Counterexample(b.Kernel.Func, result)
 	if b.Exercise != nil && b.Source == b.Exercise.Starter() {
 		title, text = words.Get("exercise.not-yet"), words.Get("exercise.starter", text)
@@ -137,8 +163,11 @@ func (t *bench) drawCounterexample(f *ui.Frame, r paint.Rect, b *build, result p
 	case result.Right.Fault != nil:
 		f.Callout(r.Inset(0, ui.Gap), words.Get("proof.rival-fault", words.Error(result.Right.Fault)), f.Loss, ui.Body)
 	default:
-		bitview.Row{ID: ui.Named("yours"), Label: words.Get("proof.yours"), Value: *mine, Hue: f.Result, Wrong: mine.Bits ^ theirs.Bits}.Draw(f, r.Row(0, 2, 0))
-		bitview.Row{ID: ui.Named("expected"), Label: words.Get("proof.expected"), Value: *theirs, Hue: f.Input}.Draw(f, r.Row(1, 2, 0))
+		wrong := mine.Bits ^ theirs.Bits
+		yours := bitview.Row{ID: ui.Named("yours"), Label: words.Get("proof.yours"), Value: *mine, Hue: f.Result, Wrong: wrong}
+		expected := bitview.Row{ID: ui.Named("expected"), Label: words.Get("proof.expected"), Value: *theirs, Hue: f.Input}
+		yours.Draw(f, r.Row(0, 2, 0))
+		expected.Draw(f, r.Row(1, 2, 0))
 	}
 }
 

@@ -49,7 +49,8 @@ func (t *bench) remarks(f *ui.Frame, b *build) (all []remark) {
 		if b.ID.IsLine() { // its place is in the function around the line
 			advice.Span = lang.Span{}
 		}
-		switch text := words.Advice(advice); {
+		text := words.Advice(advice)
+		switch {
 		case t.checker.isProved(b):
 			all = append(all, remark{words.Get("habit.aside", text), advice.Span, f.Accent})
 		case advice.Habit == lang.Shadow: // it is the likely cause of any fault

@@ -119,7 +119,8 @@ func (t *Tab) drawDrafts(f *ui.Frame, r paint.Rect) {
 		return items
 	})
 	f.ButtonLeft(&r, ui.Button{ID: ui.Named("blank"), Label: words.Get("bench.blank"), Click: t.openBlank})
-	f.ButtonLeft(&r, ui.Button{ID: ui.Named("one-line"), Label: oneLine.Title(), Chosen: t.id == oneLine, Click: func() { t.open(oneLine) }})
+	openLine := func() { t.open(oneLine) }
+	f.ButtonLeft(&r, ui.Button{ID: ui.Named("one-line"), Label: oneLine.Title(), Chosen: t.id == oneLine, Click: openLine})
 	f.MenuRight(&r, ui.Named("source"), words.Get("bench.file"), func() []ui.Item {
 		return []ui.Item{
 			{Label: words.Get("bench.open"), Click: func() { t.env.Files.Open(t.TakeSource) }},
