@@ -1,6 +1,8 @@
 package bitview
 
 import (
+	"strconv"
+
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/views/internal/paint"
@@ -41,7 +43,8 @@ func (row Row) Draw(f *ui.Frame, r paint.Rect) Grid {
 		size := min(r.H-2, 44)
 		Mini(f, part("board"), r.CutRight(size, ui.Snug).Centre().Box(size, size), board, v.Bits, row.Hue.Fill)
 	}
-	width := f.Width("0", f.Mono(ui.Small)) * float64(max(len(v.Hex()), len(v.String())*12/13+1, 6))
+	longest := len(strconv.FormatInt(-1<<(v.Type.Width-1), 10)) // of any value, so that stacked rows line up
+	width := f.Width("0", f.Mono(ui.Small)) * float64(max(len(v.Hex()), longest, 6))
 	numbers := r.CutRight(width, ui.Gap).Centre().Box(width, 32)
 	Number(f, part("hex"), numbers.Row(0, 2, 0), v.Hex(), f.Mono(ui.Small))
 	Number(f, part("decimal"), numbers.Row(1, 2, 0), v.String(), f.Mono(ui.Small).In(f.Muted))

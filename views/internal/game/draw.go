@@ -31,7 +31,12 @@ func (c *Column) Draw(f *ui.Frame, r paint.Rect) {
 	}
 	rest := wordsHeight + movesHeight + statusHeight + gaps
 	c.drawBoard(f, r.CutTop(min(r.H-rest, r.W-2), 0))
-	gap := min((r.H-rest+gaps)/4, ui.Margin)
+	gap := (r.H - rest + gaps) / 4
+	if g.fixed == nil { // the list of moves takes what is left; without it, the parts spread down the column
+		gap = min(gap, ui.Margin)
+	} else {
+		gap = min(gap, 2*ui.Margin)
+	}
 	r.CutTop(gap, 0)
 	c.drawStatus(f, r.CutTop(statusHeight, gap))
 	c.drawWords(f, r.CutTop(wordsHeight+gap, gap), gap)

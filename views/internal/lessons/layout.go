@@ -34,8 +34,12 @@ func (p *page) Draw(f *ui.Frame, r paint.Rect) {
 	p.drawHelpButtons(f, &title, prepared)
 	f.Label(title, page.Title, f.Bold(ui.Heading))
 	p.tab.glossary.drawProse(f, top, question)
-	if stage == nil { // its room is kept, so that nothing moves when a response comes
-		p.drawResponse(f, r.CutBottom(max(height, keptForResponse), ui.Gap), response, hue)
+	if stage == nil {
+		f.Card(r, 0, 0)
+		room := r.CutBottom(max(height, keptForResponse), ui.Gap) // kept, so that nothing moves when a response comes
+		if response != nil {
+			p.drawResponse(f, room, response, hue)
+		}
 		p.drawTask(f, r, prepared)
 		return
 	}
@@ -63,13 +67,8 @@ func stageHeight(task course.Task) float64 {
 	return 430
 }
 
-// drawResponse draws a response in its box, or with none says what the box is for.
+// drawResponse draws a hint, a message or the explanation in its box.
 func (p *page) drawResponse(f *ui.Frame, box paint.Rect, response course.Text, hue ui.Hue) {
-	if response == nil {
-		f.Outline(box, 10, 1, f.Raised)
-		f.Label(box, words.Get("lesson.awaiting"), f.Quiet(ui.Body).Centred())
-		return
-	}
 	f.Round(box, 10, f.Panel.Mix(hue.Fill, 0.1))
 	f.Outline(box, 10, 1.5, hue.Ink)
 	inside := box.Inset(marginX, marginY+2)

@@ -128,12 +128,14 @@ func (p *page) drawRows(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 
 // stack draws rows bit under bit, and words of squares also as boards if there is room.
 func (p *page) stack(f *ui.Frame, r paint.Rect, rows []bitview.Row) {
-	const headerHeight, widestPitch, largestBoard = 30, 52, 190
+	const headerHeight, widestPitch = 30, 52
+	const smallestBoard, largestBoard = 84, 190 // on a smaller one, the crosses hide the digits
 	width, field := rows[0].Value.Type.Width, p.source.Task.Fields
 	isBoard := field == 0 && othello.SizeOf(width).Cells() == width
 	pitch := min((r.H-headerHeight)/float64(len(rows)), widestPitch)
 	height := headerHeight + pitch*float64(len(rows))
-	if size := min(r.H-height-30, largestBoard, r.W/float64(len(rows))-40); isBoard && size > 60 {
+	size := min(r.H-height-30, largestBoard, r.W/float64(len(rows))-40)
+	if isBoard && size >= smallestBoard {
 		r = r.Centre().Box(r.W, height+size+30)
 		boards := r.CutTop(size+22, ui.Gap).Centre().Box((size+40)*float64(len(rows)), size+22)
 		for i, row := range rows {

@@ -15,9 +15,9 @@ func DrawInputs(f *ui.Frame, r paint.Rect, fn *lang.Func, inputs []string, refus
 		label := words.Get("step.input", words.Plain(param.Name, 10))
 		labelWidth := f.Width(label, f.Mono(ui.Small))
 		share := (r.W+8)/float64(len(params)-i) - 10
-		wanted := labelWidth + 4 + 180/float64(min(len(params), 2))
+		wanted := labelWidth + ui.Snug + 180/float64(min(len(params), 2))
 		box := r.CutLeft(min(share, wanted), ui.Gap).Inset(0, ui.Hair)
-		f.Label(box.CutLeft(labelWidth, ui.Hair), label, f.Mono(ui.Small).In(f.Muted))
+		f.Label(box.CutLeft(labelWidth, ui.Tight), label, f.Mono(ui.Small).In(f.Muted))
 		f.Field(box, ui.Field{
 			ID: ui.ID{Name: "input", Index: i}, Value: inputs[i], Size: ui.Small, Refusal: refusal,
 			Submit: func(text string) bool { return set(i, text) },

@@ -113,13 +113,20 @@ func GuessField(f *ui.Frame, r paint.Rect, attempt *Attempt, t *lang.Type, form 
 func (s *Stepper) quizKeys() []ui.Binding {
 	run := s.Run
 	return []ui.Binding{
-		ui.Bind(words.Get("keys.quiz-on"), func() {
-			if run.Question() == nil {
-				run.Next()
-			} else {
-				run.Check()
-			}
-		}, "Right", "Enter"),
+		ui.Bind(words.Get("keys.quiz-on"), run.goOn, "Right", "Enter"),
 		ui.Bind(words.Get("keys.back"), run.Back, "Left"),
+	}
+}
+
+// goOn checks the guess, or with no question moves on. True or false has no guess until one is chosen.
+func (r *Run) goOn() {
+	question := r.Question()
+	switch {
+	case question == nil:
+		r.Next()
+	case question.Result.Type.IsBool():
+		r.Quiz.Feedback = screen.Warning(words.Get("quiz.choose-bool", words.Plain(question.Span.Text(), 60)))
+	default:
+		r.Check()
 	}
 }

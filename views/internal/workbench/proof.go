@@ -156,7 +156,7 @@ func (t *bench) drawCounterexample(f *ui.Frame, r paint.Rect, b *build, result p
 		title, text = words.Get("exercise.not-yet"), words.Get("exercise.goes-wrong", text)
 	}
 	f.Label(top.CutLeft(f.Width(title, f.Bold(ui.Heading)), ui.Gap).Row(0, 2, -ui.Snug), title, f.Bold(ui.Heading).In(f.Loss.Ink))
-	f.Paragraph(top.Inset(0, ui.Hair), text, f.Sans(ui.Body))
+	f.Paragraph(top.Inset(0, ui.Hair).Moved(0, ui.Hair), text, f.Sans(ui.Body))
 	switch {
 	case result.Left.Fault != nil:
 		f.Callout(r.Inset(0, ui.Gap), words.Error(result.Left.Fault), f.Loss, ui.Body)
