@@ -9,15 +9,22 @@ import (
 
 // DrawInputs draws a box for each of a function's inputs, as far as they fit.
 func DrawInputs(f *ui.Frame, r paint.Rect, fn *lang.Func, inputs []string, refusal string, set func(param int, text string) bool) {
-	const narrowest = 96
-	params := fn.Params[:min(len(fn.Params), int(r.W/narrowest))]
-	for i, param := range params {
+	const narrowest = 52 // box, which holds four characters
+	style := f.Mono(ui.Small).In(f.Muted)
+	var labels []string
+	room := r.W + ui.Gap // for the boxes
+	for _, param := range fn.Params {
 		label := words.Get("step.input", words.Plain(param.Name, 10))
-		labelWidth := f.Width(label, f.Mono(ui.Small))
-		share := (r.W+8)/float64(len(params)-i) - 10
-		wanted := labelWidth + ui.Snug + 180/float64(min(len(params), 2))
-		box := r.CutLeft(min(share, wanted), ui.Gap).Inset(0, ui.Hair)
-		f.Label(box.CutLeft(labelWidth, ui.Tight), label, f.Mono(ui.Small).In(f.Muted))
+		left := room - f.Width(label, style) - ui.Tight - ui.Gap
+		if left < narrowest*float64(len(labels)+1) {
+			break
+		}
+		labels, room = append(labels, label), left
+	}
+	for i, label := range labels {
+		width := min(room/float64(len(labels)), 180/float64(min(len(labels), 2)))
+		f.Label(r.CutLeft(f.Width(label, style), ui.Tight), label, style)
+		box := r.CutLeft(width, ui.Gap).Inset(0, ui.Hair)
 		f.Field(box, ui.Field{
 			ID: ui.ID{Name: "input", Index: i}, Value: inputs[i], Size: ui.Small, Refusal: refusal,
 			Submit: func(text string) bool { return set(i, text) },
