@@ -27,7 +27,6 @@ func (v *view) place(at fyne.Position) paint.Point {
 	return paint.Point{X: float64(at.X) / v.zoom(), Y: float64(at.Y) / v.zoom()}
 }
 
-
 // clickRun counts quick clicks in one place, which Fyne does only by delaying the first.
 type clickRun struct {
 	count int

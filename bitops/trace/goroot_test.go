@@ -49,6 +49,9 @@ func TestGosOwnTestsRunAsTheCompilerRunsThem(t *testing.T) {
 	t.Logf("%d functions of %d files agree on %d runs, %d of them faults", count.funcs, len(units), count.runs, count.faults)
 }
 
+// miscompiled has x>>s | y<<((64-s)&63), which Go 1.26 turns into one double shift on amd64. For s = 0 that gives x, not x|y.
+const miscompiled = "check128bitShifts"
+
 // whatFits cuts a file down to the functions of the kernel language, and what they name.
 func whatFits(t *testing.T, path string) unit {
 	text, err := os.ReadFile(path)
@@ -70,7 +73,7 @@ func whatFits(t *testing.T, path string) unit {
 	kept := map[int]bool{}
 	for i, decl := range file.Decls {
 		decl, isFunc := decl.(*ast.FuncDecl)
-		if !isFunc || decl.Recv != nil || decl.Type.Results == nil || len(homes[decl.Name.Name]) != 1 {
+		if !isFunc || decl.Recv != nil || decl.Type.Results == nil || len(homes[decl.Name.Name]) != 1 || decl.Name.Name == miscompiled {
 			continue
 		}
 		needed := namedBy(file, homes, i)

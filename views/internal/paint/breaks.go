@@ -63,7 +63,7 @@ func (b *breaker) opportunities(text string) []int {
 	for offset := range text {
 		if offset == clusterEnd {
 			clusterEnd += b.clusterLength(text[offset:])
-			if starts[char] && !leadsWord(text[:offset]) {
+			if starts[char] && !leadsWord(text[:offset]) && !joinsNumbers(text, offset) {
 				found = append(found, offset)
 			}
 		}
@@ -77,6 +77,11 @@ func (b *breaker) opportunities(text string) []int {
 func leadsWord(text string) bool {
 	before := strings.TrimRight(text, "-")
 	return strings.TrimLeft(before, " ") == "" || (before != text && strings.HasSuffix(before, " "))
+}
+
+// joinsNumbers reports whether an offset lies behind the dash of a score such as 3–11.
+func joinsNumbers(text string, offset int) bool {
+	return strings.HasSuffix(text[:offset], "–") && '0' <= text[offset] && text[offset] <= '9'
 }
 
 // lastBreak returns the last place up to limit where a new line may start, or 0.

@@ -176,6 +176,7 @@ func TestWhereLinesBreak(t *testing.T) {
 		{"a 64\u00a0bits", 7, []string{"a", "64\u00a0bits"}},
 		{"a well-known", 8, []string{"a well-", "known"}},
 		{"use --json", 7, []string{"use", "--json"}},
+		{"won 3–11", 7, []string{"won", "3–11"}},
 		{"x & -x", 5, []string{"x &", "-x"}},
 		{"0x12345678", 4, []string{"0x12", "3456", "78"}},
 		{"  abcdef", 5, []string{"  abc", "def"}},

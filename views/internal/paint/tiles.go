@@ -4,6 +4,9 @@ import (
 	"image"
 	"math"
 	"math/bits"
+	"runtime"
+	"sync"
+	"sync/atomic"
 )
 
 // hash sums up a sequence of numbers, in order.
@@ -93,16 +96,37 @@ func (t *tiles) bin(commands []command) {
 	}
 }
 
-// repaint brings a picture that shows the last commands up to date.
+// tilesPerWorker is how many tiles make another thread worth waking.
+const tilesPerWorker = 256
+
+// repaint brings a picture that shows the last commands up to date. Workers share a large one, a row of tiles at a time.
 func (t *tiles) repaint(picture *image.RGBA, commands []command) {
-	for i := range t.all {
-		tile := &t.all[i]
-		stale := tile.stale()
-		if !stale.Empty() {
-			tile.paint(picture, stale, commands)
+	var rowsTaken atomic.Int32
+	work := func() {
+		for {
+			first := int(rowsTaken.Add(1)-1) * t.columns
+			if first >= len(t.all) {
+				return
+			}
+			for i := range t.columns {
+				t.all[first+i].repaint(picture, commands)
+			}
 		}
-		tile.shown, tile.wanted = tile.wanted, tile.shown
 	}
+	var others sync.WaitGroup
+	for range min(len(t.all)/tilesPerWorker, runtime.GOMAXPROCS(0)-1) {
+		others.Go(work)
+	}
+	work()
+	others.Wait()
+}
+
+func (t *tile) repaint(picture *image.RGBA, commands []command) {
+	stale := t.stale()
+	if !stale.Empty() {
+		t.paint(picture, stale, commands)
+	}
+	t.shown, t.wanted = t.wanted, t.shown
 }
 
 func (t *tile) add(index int, cmd *command, look hash) {

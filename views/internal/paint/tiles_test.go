@@ -134,12 +134,16 @@ func plainly(bounds image.Rectangle, commands []command) *image.RGBA {
 func TestTilesLeaveNoSeams(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	var c Canvas
-	for range 100 {
+	for round := range 100 {
 		scene := make([]doodle, 8)
 		for i := range scene {
 			scene[i] = newDoodle(random)
 		}
-		drawAll(&c, image.Pt(300, 110), 1+random.Float64(), scene)
+		zoom := 1
+		if round >= 95 {
+			zoom = 7 // large enough to be shared among workers
+		}
+		drawAll(&c, image.Pt(300, 110).Mul(zoom), float64(zoom)+random.Float64(), scene)
 		if !bytes.Equal(c.Picture().Pix, plainly(c.Image.Rect, c.commands).Pix) {
 			t.Fatalf("tiles change the picture of %+v", scene)
 		}
