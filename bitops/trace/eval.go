@@ -49,6 +49,9 @@ func (m *machine) eval(e *ir.Expr) Operand {
 		if e.Op == ir.Negate {
 			result.Bits = -x.Bits & e.Type.Mask()
 		}
+		if e.Checked {
+			m.check(e, Value{Type: e.Type}, x.Value)
+		}
 		result.From = m.operation(Unary, e, result.Value, x)
 	case ir.Convert:
 		x := m.eval(e.Args[0])
@@ -57,6 +60,19 @@ func (m *machine) eval(e *ir.Expr) Operand {
 			result.Bits = x.widened() & e.Type.Mask()
 		}
 		result.From = m.operation(Convert, e, result.Value, x)
+	case ir.Select:
+		cond := m.eval(e.Args[0])
+		arm := m.eval(e.Args[2-cond.Bits])
+		result.Value = arm.Value
+		result.From = m.operation(Select, e, result.Value, cond, arm)
+	case ir.Guarded:
+		m.muted++
+		holds := m.eval(e.Args[0]).Bits != 0
+		m.muted--
+		if !holds {
+			panic(m.fault(Cause(e.Cause), e.Span))
+		}
+		return m.eval(e.Args[1])
 	case ir.Index:
 		array, index := m.eval(e.Args[0]), m.eval(e.Args[1])
 		result.Value = array.element(m.checkIndex(e, index))
@@ -69,6 +85,9 @@ func (m *machine) eval(e *ir.Expr) Operand {
 			break
 		}
 		y := m.eval(e.Args[1])
+		if e.Checked {
+			m.check(e, x.Value, y.Value)
+		}
 		result.Bits = m.binary(e, x.Value, y.Value) & e.Type.Mask()
 		result.From = m.operation(Binary, e, result.Value, x, y)
 	}
@@ -84,7 +103,7 @@ func (m *machine) operation(kind Kind, e *ir.Expr, result Value, operands ...Ope
 	if !m.isRecording() {
 		return -1
 	}
-	step := Step{Kind: kind, Op: e.Op, Span: e.Span, Result: result}
+	step := Step{Kind: kind, Op: e.Op, Span: e.Span, Result: result, Implicit: e.Implicit}
 	if kind == Library {
 		step.Name = e.Callee.Name
 	}

@@ -11,6 +11,7 @@ type machine struct {
 	recording  bool
 	muted      int // above 0 inside math/bits and hidden bookkeeping
 	fuel       int
+	refuel     func() bool // for a run that is limited by time: may it go on?
 	operations int
 	depth      int
 	cells      int
@@ -68,8 +69,16 @@ func (m *machine) fault(cause Cause, at ir.Span) *Fault {
 func (m *machine) spend(fuel int, at ir.Span) {
 	m.fuel -= fuel
 	if m.fuel < 0 {
+		m.runOut(at)
+	}
+}
+
+func (m *machine) runOut(at ir.Span) {
+	const portion = 1 << 16
+	if m.refuel == nil || !m.refuel() {
 		panic(m.fault(TooManySteps, at))
 	}
+	m.fuel = portion
 }
 
 // cellsPerFuel is how many array elements can be copied in the time of one operation.
@@ -229,20 +238,22 @@ func (m *machine) loop(s *ir.Stmt) flow {
 				break
 			}
 		}
-		m.advance(s)
-		if !m.recording && round >= 64 {
+		if m.advance(s) == broke {
+			break
+		}
+		if !m.recording && m.refuel == nil && round >= 64 { // while tables are built, they are state too
 			checkpoint = m.detectCycle(s, round, checkpoint)
 		}
 	}
 	return onward
 }
 
-func (m *machine) advance(loop *ir.Stmt) {
+func (m *machine) advance(loop *ir.Stmt) flow {
 	if loop.Hidden {
 		m.muted++
 		defer func() { m.muted-- }()
 	}
-	m.block(loop.Post)
+	return m.block(loop.Post)
 }
 
 // detectCycle is Brent's method. The variables are a loop's whole state, as calls change nothing.
@@ -300,6 +311,8 @@ func (m *machine) place(target *ir.Expr) []uint64 {
 		return nil
 	case target.Kind == ir.Load:
 		return m.vars[target.Var.Slot].Cells
+	case target.Kind == ir.Table: // only while it is being built
+		return target.Cells()
 	}
 	array, size := m.place(target.Args[0]), target.Type.Cells()
 	index := m.checkIndex(target, m.eval(target.Args[1]))

@@ -29,6 +29,7 @@ const (
 	Assign              // the operands are stored in Targets
 	Test                // the operand decides an if, a case or a loop
 	Return              // the operands are the call's results
+	Select              // an operation too: ?: with its condition, and the arm that it took
 )
 
 // Operand is a value as a step uses it.
@@ -48,6 +49,7 @@ type Step struct {
 	Operands []Operand
 	Targets  []string // of an assignment, as the source spells them
 	Result   Value    // of an operation; for a statement, its first operand if it has one
+	Implicit bool     // a conversion that the source does not spell out
 	Call     *Call
 	Owner    int // the statement that an operation is part of; a statement owns itself
 
@@ -55,7 +57,7 @@ type Step struct {
 }
 
 // IsStatement reports whether s is more than one operation.
-func (s *Step) IsStatement() bool { return s.Kind >= Enter }
+func (s *Step) IsStatement() bool { return s.Kind >= Enter && s.Kind <= Return }
 
 // Call is one run of a function.
 type Call struct {
@@ -96,15 +98,22 @@ type Trace struct {
 // Cause is why a run stopped early.
 type Cause string
 
-// The causes. The last three are limits; the others are faults of the code.
+// The causes. The last four are limits; the others are faults of the code.
 const (
 	DivideByZero  Cause = "divide-by-zero"
 	NegativeShift Cause = "negative-shift"
 	OutOfRange    Cause = "out-of-range"
 	Panicked      Cause = "panic"
-	badCarry      Cause = "bad-carry" // math/bits defines no result for it
-	Endless       Cause = "endless"   // a loop came back to an earlier state
+	badCarry      Cause = "bad-carry"   // math/bits defines no result for it
+	Overflow      Cause = "overflow"    // of a signed type in C
+	ShiftRange    Cause = "shift-range" // a count in C that is negative, or not below the width
+	Unset         Cause = "unset"       // a variable in C is read before it has a value
+	ZeroScan      Cause = "zero-scan"   // __builtin_ctz or clz of 0
+	NoReturn      Cause = "no-return"   // a function in C runs off its end
+	Assertion     Cause = "assertion"
+	Endless       Cause = "endless" // a loop came back to an earlier state
 	TooManySteps  Cause = "too-many-steps"
+	TooSlow       Cause = "too-slow" // to build its tables
 	TooDeep       Cause = "too-deep"
 	TooManyCells  Cause = "too-many-cells"
 )
@@ -122,7 +131,7 @@ func (f *Fault) Error() string {
 
 // IsLimit reports whether the run might have ended well with more room.
 func (f *Fault) IsLimit() bool {
-	return f.Cause == TooManySteps || f.Cause == TooDeep || f.Cause == TooManyCells
+	return f.Cause == TooManySteps || f.Cause == TooSlow || f.Cause == TooDeep || f.Cause == TooManyCells
 }
 
 // Record runs fn on one value for each parameter, and keeps the steps up to its end or fault.

@@ -13,6 +13,8 @@ type Var struct {
 	Name string // empty for an unnamed or hidden one
 	Type *Type
 	Slot int // its index in Func.Vars
+	// Output is set on a result that gives back a parameter which the function writes through: it is that one's name.
+	Output string
 }
 
 // Func is a function. Its Vars start with its Params, then its Results.
@@ -24,7 +26,7 @@ type Func struct {
 	Results []*Var
 	Vars    []*Var
 	Body    []*Stmt
-	Library bool // part of math/bits, where a call counts as one operation
+	Library bool // part of math/bits or a built-in of C, where a call counts as one operation
 }
 
 // ExprKind says which fields of an Expr are in use.
@@ -41,6 +43,8 @@ const (
 	Index                    // Args[0][Args[1]]
 	Call                     // Callee(Args...); Type is nil unless it has one result
 	ArrayLit                 // Args[i] stands at index At[i]; the rest is zero
+	Select                   // Args[0] ? Args[1] : Args[2], of which only one arm is evaluated
+	Guarded                  // Args[1], or the fault Cause unless the hidden condition Args[0] holds
 )
 
 // Expr is an expression.
@@ -55,6 +59,12 @@ type Expr struct {
 	Var    *Var
 	Callee *Func
 	At     []int
+	Cause  string // a trace.Cause
+
+	Implicit bool // a Convert that the source does not spell out
+	// Checked makes what C leaves undefined a fault: for a shift a count outside the type's width, and for
+	// any other operator a signed overflow.
+	Checked bool
 }
 
 // StmtKind says which fields of a Stmt are in use.
@@ -64,7 +74,7 @@ type StmtKind uint8
 const (
 	Assign   StmtKind = iota // Targets = Values; a nil target is the blank identifier
 	If                       // Cond, Body, Else
-	Loop                     // Cond (nil for ever), Body, Post
+	Loop                     // Cond (nil for ever), Body, Post, which may Break out of it
 	Block                    // Body, which Break can leave
 	Break                    // Exit
 	Continue                 // Exit

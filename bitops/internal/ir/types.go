@@ -2,8 +2,6 @@
 // evaluators read it.
 package ir
 
-import "strings"
-
 // Type is bool, an integer type or a fixed array.
 type Type struct {
 	Name   string // as the source spells it
@@ -44,35 +42,6 @@ func (t *Type) SameShape(other *Type) bool {
 		return t.Len == other.Len && t.Elem.SameShape(other.Elem)
 	}
 	return t.Width == other.Width && t.Signed == other.Signed
-}
-
-// File is one source text.
-type File struct {
-	Name string
-	Text string
-}
-
-// Span is a stretch of source, in bytes.
-type Span struct {
-	File       *File
-	Start, End int
-}
-
-// Text returns the source that s covers.
-func (s Span) Text() string {
-	if s.File == nil {
-		return ""
-	}
-	return s.File.Text[s.Start:s.End]
-}
-
-// LineCol returns where s starts, both counted from 1, the column in characters.
-func (s Span) LineCol() (line, col int) {
-	if s.File == nil {
-		return 1, 1
-	}
-	before := s.File.Text[:s.Start]
-	return strings.Count(before, "\n") + 1, len([]rune(before[strings.LastIndexByte(before, '\n')+1:])) + 1
 }
 
 // Op is an operator.

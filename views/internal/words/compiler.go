@@ -44,6 +44,9 @@ var commonFaults = sync.OnceValue(func() (faults []commonFault) {
 })
 
 func sourceError(e *lang.Error) string {
+	if problem, isC := strings.CutPrefix(string(e.Problem), "c-"); isC {
+		return Get("c."+problem, Quote(e.Detail))
+	}
 	for _, fault := range commonFaults() {
 		if match := fault.pattern.FindStringSubmatch(e.Detail); match != nil && (e.Problem == lang.Syntax || e.Problem == lang.Mistyped) {
 			var parts []string
