@@ -35,6 +35,7 @@ type Kernel struct {
 	Func     *lang.Func
 	Inputs   []string // what each parameter is given at first, as ParseInput reads it
 	OffBoard bool     // its words are not squares of an Othello board, so only its lab offers it
+	A1Low    bool     // a learner's code has a1 at bit 0, not at the top
 
 	practice []string
 }
@@ -239,7 +240,10 @@ func (c *catalogue) add(group string, notes *functionNotes) error {
 		if len(notes.Inputs) != len(fn.Params) || (notes.Practice != nil && len(notes.Practice) != len(fn.Params)) {
 			return &CatalogueError{notes.Name, fn.Header.Text(), "inputs do not match"}
 		}
-		kernel := &Kernel{notes.Name, group, notes.Title, notes.Summary, fn, notes.Inputs, notes.offBoard, notes.Practice}
+		kernel := &Kernel{
+			Name: notes.Name, Group: group, Title: notes.Title, Summary: notes.Summary, Func: fn,
+			Inputs: notes.Inputs, OffBoard: notes.offBoard, practice: notes.Practice,
+		}
 		c.kernels = append(c.kernels, kernel)
 	}
 	return nil

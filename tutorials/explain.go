@@ -45,13 +45,21 @@ type Explanation struct {
 	Turns  int // the step at which a move's discs turn, or -1
 	Counts int // the step from which the new score is known, or -1
 
+	A1Low bool // as the Kernel's
+
 	mover othello.Side
 }
 
 // Explain traces fn. The sentences call the colour of mover "own".
 // Code that is not ours is explained by its operators alone.
 func Explain(fn *lang.Func, args []trace.Value, mover othello.Side) *Explanation {
-	e := &Explanation{Trace: trace.Record(fn, args...), Func: fn, Size: SizeFor(fn), Turns: -1, Counts: -1, mover: mover}
+	return (&Kernel{Func: fn}).Explain(args, mover)
+}
+
+// Explain is the function Explain, with squares named in the kernel's order of bits.
+func (k *Kernel) Explain(args []trace.Value, mover othello.Side) *Explanation {
+	fn := k.Func
+	e := &Explanation{Trace: trace.Record(fn, args...), Func: fn, Size: SizeFor(fn), Turns: -1, Counts: -1, A1Low: k.A1Low, mover: mover}
 	for i := range e.Steps {
 		step := &e.Steps[i]
 		if !step.IsStatement() {
@@ -72,8 +80,12 @@ func Explain(fn *lang.Func, args []trace.Value, mover othello.Side) *Explanation
 	return e
 }
 
+// Reordered is the Kernel's.
+func (e *Explanation) Reordered(word uint64) uint64 { return reordered(e.Size, word, e.A1Low) }
+
+// function returns what the catalogue says about a call. Its squares and directions hold only with a1 at the top.
 func (e *Explanation) function(call *trace.Call) *functionNotes {
-	if notes := shipped().functions[call.Func.Header]; notes != nil {
+	if notes := shipped().functions[call.Func.Header]; notes != nil && !e.A1Low {
 		return notes
 	}
 	return &functionNotes{Announce: true}
@@ -86,7 +98,7 @@ func (e *Explanation) notes(index int) *stageNotes {
 		function := e.function(statement.Call)
 		return &stageNotes{Say: function.Intro, Fields: function.Fields}
 	}
-	if notes := shipped().stages[statement.Span]; notes != nil && statement.IsStatement() {
+	if notes := shipped().stages[statement.Span]; notes != nil && statement.IsStatement() && !e.A1Low {
 		return notes
 	}
 	return &stageNotes{}
@@ -200,7 +212,7 @@ func (e *Explanation) IsBoard(index int, name string, value trace.Value) bool {
 		!notes.Numbers && notes.Fields <= 1 && !strings.Contains(strings.ToLower(name), "count")
 }
 
-// Squares returns the squares that a step produces or, for a comparison, looks at.
+// Squares returns, with a1 at the top, the squares that a step produces or, for a comparison, looks at.
 func (e *Explanation) Squares(index int) uint64 {
 	step := &e.Steps[index]
 	for i := index; i >= 0 && e.Steps[i].Owner == step.Owner; i-- {
@@ -221,5 +233,5 @@ func (e *Explanation) Squares(index int) uint64 {
 	if !e.IsBoard(index, name, value) {
 		return 0
 	}
-	return value.Bits
+	return e.Reordered(value.Bits)
 }

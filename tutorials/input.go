@@ -27,7 +27,7 @@ func (k *Kernel) Arguments(inputs []string, p othello.Position) ([]trace.Value, 
 	args := make([]trace.Value, len(inputs))
 	for i, input := range inputs {
 		var err error
-		args[i], err = ParseInput(input, k.Func.Params[i].Type, p)
+		args[i], err = k.Argument(i, input, p)
 		if err != nil {
 			return nil, err
 		}
@@ -35,10 +35,37 @@ func (k *Kernel) Arguments(inputs []string, p othello.Position) ([]trace.Value, 
 	return args, nil
 }
 
+// Argument is ParseInput for one of the kernel's parameters, with squares in the kernel's order of bits.
+func (k *Kernel) Argument(param int, text string, p othello.Position) (trace.Value, error) {
+	return scene{p, k.A1Low}.parse(text, k.Func.Params[param].Type)
+}
+
+// Reordered turns a word of squares in the kernel's order of bits into one with a1 at the top, or back.
+func (k *Kernel) Reordered(size othello.Size, word uint64) uint64 {
+	return reordered(size, word, k.A1Low)
+}
+
+func reordered(size othello.Size, word uint64, a1Low bool) uint64 {
+	if a1Low {
+		return size.Reverse(word)
+	}
+	return word
+}
+
+// scene is what the names in an input refer to.
+type scene struct {
+	othello.Position
+	a1Low bool
+}
+
 // ParseInput reads a kernel's argument: numbers, squares and the words black,
 // white, own, opp and move (the first legal one) of p, joined by |. An array is
 // "board", "lines" or a list of its elements. The error is an *InputError or a *notation.Error.
 func ParseInput(text string, t *lang.Type, p othello.Position) (trace.Value, error) {
+	return scene{Position: p}.parse(text, t)
+}
+
+func (p scene) parse(text string, t *lang.Type) (trace.Value, error) {
 	value := trace.Value{Type: t}
 	text = strings.TrimSpace(text)
 	switch {
@@ -48,7 +75,7 @@ func ParseInput(text string, t *lang.Type, p othello.Position) (trace.Value, err
 	case text == zeroInput:
 		return value, nil
 	case t.IsArray():
-		return parseArray(text, t, p)
+		return p.parseArray(text, t)
 	case t.IsBool():
 		if text == "true" {
 			value.Bits = 1
@@ -59,7 +86,7 @@ func ParseInput(text string, t *lang.Type, p othello.Position) (trace.Value, err
 		return value, nil
 	}
 	for part := range strings.SplitSeq(text, "|") {
-		bits, err := parseTerm(strings.TrimSpace(part), t, p)
+		bits, err := p.parseTerm(strings.TrimSpace(part), t)
 		if err != nil {
 			return value, err
 		}
@@ -75,8 +102,8 @@ func Words(p othello.Position) map[string]uint64 {
 	return map[string]uint64{"black": p.Black, "white": p.White, "own": own, "opp": opp, "move": move, "both": own | opp}
 }
 
-func parseTerm(text string, t *lang.Type, p othello.Position) (uint64, error) {
-	word, named := Words(p)[strings.ToLower(text)]
+func (p scene) parseTerm(text string, t *lang.Type) (uint64, error) {
+	word, named := Words(p.Position)[strings.ToLower(text)]
 	if square, isSquare := othello.ParseSquare(text); isSquare {
 		word, named = p.Size.Bit(square), p.Size.Bit(square) != 0
 	}
@@ -87,7 +114,7 @@ func parseTerm(text string, t *lang.Type, p othello.Position) (uint64, error) {
 	case named && t.Name == "int": // a square as an index
 		return uint64(p.Size.Cell(max(p.Size.First(word), othello.At(0, 0)))), nil
 	case named && t.Width >= p.Size.Cells():
-		return word, nil
+		return reordered(p.Size, word, p.a1Low), nil
 	case digits == "" || (digits[0] > '9' && digits[0] < 0x80) || (negative && !t.Signed):
 		return 0, &InputError{text, t}
 	}
@@ -104,7 +131,7 @@ func parseTerm(text string, t *lang.Type, p othello.Position) (uint64, error) {
 	return number, nil
 }
 
-func parseArray(text string, t *lang.Type, p othello.Position) (trace.Value, error) {
+func (p scene) parseArray(text string, t *lang.Type) (trace.Value, error) {
 	value := trace.Value{Type: t}
 	if cells := p.Cells(); text == "board" && t.Cells() == len(cells) && !t.Scalar().IsBool() {
 		for _, cell := range cells {
@@ -123,7 +150,7 @@ func parseArray(text string, t *lang.Type, p othello.Position) (trace.Value, err
 		return value, &InputError{text, t}
 	}
 	for _, element := range elements {
-		cell, err := ParseInput(element, t.Scalar(), p)
+		cell, err := p.parse(element, t.Scalar())
 		if err != nil {
 			return value, err
 		}

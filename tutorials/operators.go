@@ -38,7 +38,7 @@ func (e *Explanation) term(index int, value trace.Value, text string) term {
 	case value.Type.Name == "int" || e.notes(index).Numbers:
 		t.Value = t.Number
 	case e.IsBoard(index, text, value) && count > 0 && count <= mostNamed:
-		t.Value += " (" + SquareList(e.Size, value.Bits) + ")"
+		t.Value += " (" + SquareList(e.Size, e.Reordered(value.Bits)) + ")"
 	}
 	if text == "" || len(text) > longestText || strings.ContainsAny(text, "\n") {
 		t.Text = t.Value

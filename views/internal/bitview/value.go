@@ -17,8 +17,25 @@ type Row struct {
 	Value  trace.Value
 	Hue    ui.Hue
 	Number bool                   // its bits are no squares, whatever its width
+	A1Low  bool                   // a1 is its bit 0
 	Wrong  uint64                 // bits to mark
 	Paint  func(bit int, on bool) // makes the bits answer to a click or a drag
+}
+
+// squares returns some of the row's bits with a1 at the top.
+func (row Row) squares(bits uint64) uint64 {
+	if row.A1Low {
+		return othello.SizeOf(row.Value.Type.Width).Reverse(bits)
+	}
+	return bits
+}
+
+// Place returns the bit that stands for the same square when a1 is at the top.
+func Place(width, bit int, a1Low bool) int {
+	if a1Low {
+		return width - 1 - bit
+	}
+	return bit
 }
 
 // ByteWidth is all the room that a row of eight bits takes.
@@ -41,7 +58,7 @@ func (row Row) Draw(f *ui.Frame, r paint.Rect) Grid {
 	isBoard := v.Type.Width == board.Cells() && !v.Type.Signed && !row.Number
 	if isBoard {
 		size := min(r.H-2, 44)
-		Mini(f, part("board"), r.CutRight(size, ui.Snug).Centre().Box(size, size), board, v.Bits, row.Hue.Fill)
+		Mini(f, part("board"), r.CutRight(size, ui.Snug).Centre().Box(size, size), board, row.squares(v.Bits), row.Hue.Fill)
 	}
 	longest := len(strconv.FormatInt(-1<<(v.Type.Width-1), 10)) // of any value, so that stacked rows line up
 	width := f.Width("0", f.Mono(ui.Small)) * float64(max(len(v.Hex()), longest, 6))
@@ -56,7 +73,7 @@ func (row Row) Draw(f *ui.Frame, r paint.Rect) Grid {
 		}
 		Bit(f, cell, v.Bits, bit, row.Hue.Fill)
 		if isBoard {
-			region.Squares = f.Linked(v.Type.Width, 1<<bit)
+			region.Squares = f.Linked(v.Type.Width, row.squares(1<<bit))
 		}
 		if row.Wrong>>bit&1 != 0 {
 			f.Outline(cell.Inset(-1, -1), 4, 2, f.Loss.Ink)
@@ -78,14 +95,14 @@ func (row Row) DrawBoard(f *ui.Frame, r paint.Rect) {
 	f.Label(r.CutBottom(18, ui.Tight), row.Label, f.Mono(ui.Small).In(row.Hue.Ink).Centred())
 	width := row.Value.Type.Width
 	for bit := range width {
-		cell := Folded(r.Centre().Box(r.H, r.H), width, bit)
+		cell := Folded(r.Centre().Box(r.H, r.H), width, Place(width, bit, row.A1Low))
 		Bit(f, cell, row.Value.Bits, bit, row.Hue.Fill)
 		if row.Wrong>>bit&1 != 0 {
 			Strike(f, cell)
 		}
 		if row.Paint != nil {
 			f.Add(ui.Region{
-				ID: ui.ID{Name: row.ID.Name + ".square", Index: bit}, Rect: cell, Squares: f.Linked(width, 1<<bit),
+				ID: ui.ID{Name: row.ID.Name + ".square", Index: bit}, Rect: cell, Squares: f.Linked(width, row.squares(1<<bit)),
 				On: row.Value.Bits>>bit&1 != 0, Paint: func(on bool) { row.Paint(bit, on) },
 			})
 		}

@@ -47,7 +47,7 @@ func (s Setup) Start() (*Run, error) {
 }
 
 func (s Setup) startOn(args []trace.Value) *Run {
-	run := &Run{Setup: s, Explanation: tutorials.Explain(s.Kernel.Func, args, s.On.Turn)}
+	run := &Run{Setup: s, Explanation: s.Kernel.Explain(args, s.On.Turn)}
 	if s.Asks {
 		run.Quiz = &Quiz{}
 	}

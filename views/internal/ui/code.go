@@ -4,13 +4,34 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"bitflip/bitops/lang"
 	"bitflip/views/internal/paint"
 )
 
-// CodeLine draws a line of code. Colour is kept for values, so only weight and shade mark its parts.
+// Line is a line of code whose keywords and comments are known.
+type Line struct {
+	Text  string
+	roles []role
+}
+
+// Highlight splits code into lines. A comment may run over several.
+func Highlight(code string, language lang.Language) (lines []Line) {
+	rest := roles([]rune(code+"\n"), language)
+	for line := range strings.SplitSeq(code, "\n") {
+		lines = append(lines, Line{strings.TrimSuffix(line, "\r"), rest})
+		rest = rest[utf8.RuneCountInString(line)+1:]
+	}
+	return lines
+}
+
+// Highlighted draws a line of code. Colour is kept for values, so only weight and shade mark its parts.
+func (f *Frame) Highlighted(line Line, x, y, size float64) {
+	newGrid(f, size, x).write([]rune(line.Text), line.roles, y)
+}
+
+// CodeLine draws a line of Go that stands alone.
 func (f *Frame) CodeLine(line string, x, y, size float64) {
-	text := []rune(strings.TrimSuffix(line, "\r"))
-	newGrid(f, size, x).write(text, roles(text), y)
+	f.Highlighted(Highlight(line, lang.Go)[0], x, y, size)
 }
 
 // grid draws text in columns, left to right in the order in which a compiler reads it.

@@ -5,11 +5,14 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"bitflip/bitops/lang"
 	"bitflip/views/internal/paint"
 )
 
 // Editor is the state of a box of code between frames.
 type Editor struct {
+	Language lang.Language // may be set before any frame
+
 	buffer  Buffer
 	text    string // what the buffer holds
 	layout  layout
@@ -26,13 +29,14 @@ type Squiggle struct {
 
 // layout is what is worked out once for each text.
 type layout struct {
-	lines   []span // without their line breaks
-	roles   []role
-	columns int // of the longest line
+	lines    []span // without their line breaks
+	roles    []role
+	columns  int // of the longest line
+	language lang.Language
 }
 
-func layOut(b *Buffer) layout {
-	l := layout{roles: roles(b.text)}
+func layOut(b *Buffer, language lang.Language) layout {
+	l := layout{roles: roles(b.text, language), language: language}
 	for start := 0; ; start = b.nextLine(start) {
 		end := b.lineEnd(start)
 		l.lines = append(l.lines, span{start, end})
@@ -45,7 +49,7 @@ func layOut(b *Buffer) layout {
 
 // refresh takes note that the buffer now holds a text.
 func (e *Editor) refresh(text string) {
-	e.text, e.layout = text, layOut(&e.buffer)
+	e.text, e.layout = text, layOut(&e.buffer, e.Language)
 	e.search.look(e.buffer.text)
 }
 
@@ -53,6 +57,9 @@ func (e *Editor) sync(text string) {
 	b, caret := &e.buffer, e.buffer.caret
 	switch {
 	case text == e.text && e.layout.lines != nil:
+		if e.layout.language != e.Language {
+			e.refresh(text)
+		}
 		return
 	case e.text == "" && b.past == nil:
 		b.Reset(text)

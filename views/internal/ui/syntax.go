@@ -1,9 +1,11 @@
 package ui
 
 import (
-	"go/token"
 	"slices"
 	"strings"
+
+	"bitflip/bitops/lang"
+	"bitflip/views/internal/dialect"
 )
 
 // role is what a character of Go or C is part of.
@@ -17,10 +19,10 @@ const (
 )
 
 // roles returns the role of each character of some code.
-func roles(text []rune) []role {
+func roles(text []rune, language lang.Language) []role {
 	all := make([]role, len(text))
 	for at := 0; at < len(text); {
-		length, role := nextToken(text[at:])
+		length, role := nextToken(text[at:], dialect.Of(language))
 		for range length {
 			all[at] = role
 			at++
@@ -29,24 +31,33 @@ func roles(text []rune) []role {
 	return all
 }
 
-func nextToken(text []rune) (length int, r role) {
+func nextToken(text []rune, d *dialect.Dialect) (length int, r role) {
 	switch {
 	case startsWith(text, "//"):
 		return through(text, 2, "\n"), inComment
 	case startsWith(text, "/*"):
 		return through(text, 2, "*/"), inComment
-	case text[0] == '`':
+	case text[0] == '`' && d.RawQuotes:
 		return through(text, 1, "`"), inQuotes
 	case text[0] == '"' || text[0] == '\'':
 		return quoted(text), inQuotes
+	case text[0] == '#' && d.Directives:
+		return 1 + wordLength(text[1:]), inKeyword
 	}
-	for length < len(text) && isWordChar(text[length]) {
-		length++
-	}
-	if token.IsKeyword(string(text[:length])) {
+	length = wordLength(text)
+	if d.IsKeyword(string(text[:length])) {
 		return length, inKeyword
 	}
 	return max(length, 1), inCode
+}
+
+// wordLength measures a name or a number, in which C++ allows ' between digits.
+func wordLength(text []rune) (length int) {
+	isNumber := len(text) > 0 && text[0] >= '0' && text[0] <= '9'
+	for length < len(text) && (isWordChar(text[length]) || (isNumber && text[length] == '\'')) {
+		length++
+	}
+	return length
 }
 
 func startsWith(text []rune, ascii string) bool {

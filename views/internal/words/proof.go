@@ -8,6 +8,7 @@ import (
 	"bitflip/bitops/lang"
 	"bitflip/bitops/prove"
 	"bitflip/othello"
+	"bitflip/tutorials"
 )
 
 // Proof says how a verdict of equal or undecided came about.
@@ -36,15 +37,20 @@ func Covered(result prove.Result) string {
 
 // Counterexample names the inputs on which two functions differ.
 func Counterexample(fn *lang.Func, result prove.Result) string {
+	return CounterexampleOf(&tutorials.Kernel{Func: fn}, result)
+}
+
+// CounterexampleOf is Counterexample with the squares named in a kernel's order of bits.
+func CounterexampleOf(kernel *tutorials.Kernel, result prove.Result) string {
 	var inputs []string
 	for i, input := range result.Inputs {
 		text, size := Plain(input.Hex(), 60), othello.SizeOf(input.Type.Width)
 		if count := bits.OnesCount64(input.Bits); input.Type.Signed || (count == 0 && !input.Type.IsArray()) {
 			text = input.String()
 		} else if input.Type.Width == size.Cells() && count > 0 && count <= 3 {
-			text = strings.ReplaceAll(Line(slices.Collect(size.Squares(input.Bits))), " ", "|")
+			text = strings.ReplaceAll(Line(slices.Collect(size.Squares(kernel.Reordered(size, input.Bits)))), " ", "|")
 		}
-		inputs = append(inputs, Plain(fn.Params[i].Name, 20)+"\u00a0=\u00a0"+text)
+		inputs = append(inputs, Plain(kernel.Func.Params[i].Name, 20)+"\u00a0=\u00a0"+text)
 	}
 	if inputs == nil {
 		return Get("proof.no-inputs")
