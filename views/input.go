@@ -1,7 +1,6 @@
 package views
 
 import (
-	"os"
 	"runtime"
 	"strings"
 	"time"
@@ -225,12 +224,8 @@ func (k *keyReader) shortcut(key fyne.KeyName, modifiers fyne.KeyModifier, mac b
 func (v *view) dropped(_ fyne.Position, files []fyne.URI) {
 	v.do(func() {
 		v.shell.Surface.Invalidate()
-		if len(files) == 0 {
-			return
-		}
-		file, err := os.Open(files[0].Path())
-		if !v.shell.Notices().Refuse(err) {
-			v.shell.TakeFile(files[0].Name(), file)
+		if len(files) > 0 {
+			v.shell.TakePath(files[0].Path())
 		}
 	})
 }

@@ -24,7 +24,20 @@ import (
 const appID = "app.bitflip"
 
 // Open shows the window, on a game or else where it was, and returns when it is closed. The error says why there can be no window.
-func Open(game *notation.Game) (err error) {
+func Open(game *notation.Game) error {
+	return open(func(s *shell.Shell) {
+		if game != nil {
+			s.LoadGame(*game)
+		}
+	})
+}
+
+// OpenFile is Open for "bitflip FILE". It shows a file of code or a package's folder on the Workbench, and any other
+// file as a position or a game. The window itself says what is wrong with the file.
+func OpenFile(path string) error { return open(func(s *shell.Shell) { s.TakePath(path) }) }
+
+// open shows the window. start runs once the saved work is back.
+func open(start func(*shell.Shell)) (err error) {
 	switch {
 	case runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "":
 		return errors.New(words.Get("window.no-display"))
@@ -51,9 +64,7 @@ func Open(game *notation.Game) (err error) {
 		if !s.Notices().Refuse(noFolder) {
 			s.Saving.Restore(file)
 		}
-		if game != nil {
-			s.LoadGame(*game)
-		}
+		start(s)
 	})
 	window := application.NewWindow(words.Get("window.title"))
 	window.SetOnDropped(view.dropped)

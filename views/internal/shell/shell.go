@@ -5,6 +5,7 @@ package shell
 import (
 	"io"
 	"math/rand/v2"
+	"os"
 	"path"
 	"slices"
 	"strings"
@@ -134,6 +135,14 @@ func (s *Shell) Notices() *screen.Notices { return s.env.Notices }
 
 // LoadGame puts a game on the user's board.
 func (s *Shell) LoadGame(record notation.Game) { s.routes.loader.LoadGame(record) }
+
+// TakePath is TakeFile for a file that is not open yet.
+func (s *Shell) TakePath(name string) {
+	file, err := os.Open(name)
+	if !s.env.Refuse(err) {
+		s.TakeFile(path.Base(name), file)
+	}
+}
 
 // TakeFile reads a file in the background: source into a draft, and anything else as a position or a game.
 func (s *Shell) TakeFile(name string, file io.ReadCloser) {
