@@ -46,7 +46,11 @@ func (p paths) stmt(s *ir.Stmt, rest int) int {
 	case ir.Assign:
 		return p.exprs(s.Targets...) + p.exprs(s.Values...) + rest
 	case ir.If:
-		return p.exprs(s.Cond) + max(p.block(s.Body, rest), p.block(s.Else, rest))
+		longer := max(p.block(s.Body, rest), p.block(s.Else, rest))
+		if s.Hidden {
+			return longer
+		}
+		return p.exprs(s.Cond) + longer
 	case ir.Block:
 		return p.block(s.Body, rest)
 	case ir.Break:
@@ -61,19 +65,25 @@ func (p paths) stmt(s *ir.Stmt, rest int) int {
 
 func (p paths) exprs(list ...*ir.Expr) (sum int) {
 	for _, e := range list {
-		if e == nil {
-			continue
+		if e != nil {
+			sum = min(sum+p.expr(e), unbounded)
 		}
-		switch e.Kind {
-		case ir.Const, ir.Table, ir.Load, ir.Convert, ir.ArrayLit:
-		case ir.Unary, ir.Binary, ir.Index:
-			sum++
-		case ir.Call:
-			sum += p.call(e.Callee)
-		default:
-			return unbounded
-		}
-		sum = min(sum+p.exprs(e.Args...), unbounded)
 	}
 	return sum
+}
+
+func (p paths) expr(e *ir.Expr) int {
+	switch e.Kind {
+	case ir.Const, ir.Table, ir.Load, ir.Convert, ir.ArrayLit:
+		return p.exprs(e.Args...)
+	case ir.Unary, ir.Binary, ir.Index:
+		return 1 + p.exprs(e.Args...)
+	case ir.Call:
+		return p.call(e.Callee) + p.exprs(e.Args...)
+	case ir.Select:
+		return 1 + p.exprs(e.Args[0]) + max(p.exprs(e.Args[1]), p.exprs(e.Args[2]))
+	case ir.Guarded:
+		return p.exprs(e.Args[1])
+	}
+	return unbounded
 }

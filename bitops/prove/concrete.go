@@ -27,7 +27,7 @@ type concreteChecker struct {
 }
 
 func newConcreteChecker(ctx context.Context, claim Claim) *concreteChecker {
-	return &concreteChecker{ctx: ctx, claim: claim, inputs: spaceOf(claim.Left), result: Result{Verdict: Undecided}}
+	return &concreteChecker{ctx: ctx, claim: claim, inputs: claim.inputs(), result: Result{Verdict: Undecided}}
 }
 
 func (c *concreteChecker) exhausted() bool {
@@ -50,7 +50,7 @@ func (c *concreteChecker) breaks(in input) bool {
 	}
 	c.covered++
 	left, right := c.run(c.claim.Left, args), c.run(c.claim.Right, args)
-	differ := left.Fault == nil && right.Fault == nil && !slices.EqualFunc(left.Results, right.Results, trace.Value.Equal)
+	differ := left.Fault == nil && right.Fault == nil && !slices.EqualFunc(left.Results, right.Results, trace.Value.SameNumbers)
 	if !differ && !faults(left) && !faults(right) {
 		return false
 	}

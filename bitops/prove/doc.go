@@ -7,6 +7,9 @@
 // is unrolled until no input is left in it. The claim holds if no input makes a result differ or a
 // kernel fault. Where a condition leaves an argument few values, each value is checked as a constant.
 //
+// Where integer types differ, the inputs are the values that every function of the claim can take, and
+// results are compared as numbers.
+//
 // The order of the variables decides the size of a diagram. The arguments' bits are interleaved, and
 // if the node table fills up, the check starts again with the bits of shift counts and indexes first.
 // It tries a small table, a medium one and a large one. The large one takes seconds to fill, so a

@@ -37,17 +37,51 @@ func (m *machine) cellsOf(s *state, e *ir.Expr) []word {
 	case ir.Index:
 		return m.element(m.cellsOf(s, e.Args[0]), e.Type.Cells(), m.index(s, e))
 	case ir.Convert:
-		if e.Type.IsArray() {
-			return m.cellsOf(s, e.Args[0])
-		}
-		return []word{m.eval(s, e.Args[0]).resized(e.Type.Width, e.Args[0].Type.Signed)}
+		return converted(m.cellsOf(s, e.Args[0]), e.Args[0].Type.Scalar(), e.Type.Scalar().Width)
+	case ir.Select:
+		return m.selected(s, e)
+	case ir.Guarded:
+		m.fail(s.guard, m.not(m.eval(s, e.Args[0])[0]))
+		return m.cellsOf(s, e.Args[1])
 	case ir.Unary:
+		x := m.eval(s, e.Args[0])
 		if e.Op == ir.Negate {
-			return []word{m.negateIf(one, m.eval(s, e.Args[0]))}
+			return []word{m.difference(s, e, m.constant(0, len(x)), x)}
 		}
-		return []word{m.complement(m.eval(s, e.Args[0]))}
+		return []word{m.complement(x)}
 	}
 	return []word{m.binary(s, e)}
+}
+
+// converted returns cells of one type in another width.
+func converted(cells []word, from *ir.Type, width int) []word {
+	if from.Width == width {
+		return cells
+	}
+	resized := make([]word, len(cells))
+	for i, cell := range cells {
+		resized[i] = cell.resized(width, from.Signed)
+	}
+	return resized
+}
+
+func (m *machine) selected(s *state, e *ir.Expr) []word {
+	cond := m.eval(s, e.Args[0])[0]
+	switch cond {
+	case one:
+		return m.cellsOf(s, e.Args[1])
+	case zero:
+		return m.cellsOf(s, e.Args[2])
+	}
+	return m.chooseCells(cond, m.assuming(cond, s, e.Args[1]), m.assuming(m.not(cond), s, e.Args[2]))
+}
+
+// assuming evaluates an expression that only the inputs of cond get to, so that only they can fault in it.
+func (m *machine) assuming(cond bit, s *state, e *ir.Expr) []word {
+	m.assumed = append(m.assumed, cond)
+	cells := m.cellsOf(s, e)
+	m.assumed = m.assumed[:len(m.assumed)-1]
+	return cells
 }
 
 // eval evaluates a bool or an integer.
@@ -153,13 +187,13 @@ func (m *machine) binary(s *state, e *ir.Expr) word {
 	x, y, signed := m.eval(s, e.Args[0]), m.eval(s, e.Args[1]), e.Args[0].Type.Signed
 	switch e.Op {
 	case ir.Add:
-		return m.add(x, y)
+		return m.sum(s, e, x, y)
 	case ir.Sub:
-		return m.subtract(x, y)
+		return m.difference(s, e, x, y)
 	case ir.Mul:
-		return m.multiply(x, y)
+		return m.product(s, e, x, y)
 	case ir.Div, ir.Rem:
-		m.fail(s.guard, m.not(m.nonZero(y)))
+		m.checkDivision(s, e, x, y)
 		quotient, remainder := m.divide(x, y, signed)
 		if e.Op == ir.Div {
 			return quotient
@@ -174,7 +208,7 @@ func (m *machine) binary(s *state, e *ir.Expr) word {
 	case ir.AndNot:
 		return columns(x, y, m.andNot)
 	case ir.Shl, ir.Shr:
-		m.fail(s.guard, y.sign(e.Args[1].Type.Signed))
+		m.checkCount(s, e, y)
 		m.noteSelector(y[:bits.Len(uint(len(x)-1))])
 		if e.Op == ir.Shl {
 			return m.shift(x, y, 1, zero)
@@ -202,8 +236,5 @@ func (m *machine) shortCircuit(s *state, e *ir.Expr) bit {
 	if goesOn == zero {
 		return settled
 	}
-	m.assumed = append(m.assumed, goesOn)
-	second := m.eval(s, e.Args[1])[0]
-	m.assumed = m.assumed[:len(m.assumed)-1]
-	return m.pick(goesOn, second, settled)
+	return m.pick(goesOn, m.assuming(goesOn, s, e.Args[1])[0][0], settled)
 }

@@ -3,18 +3,15 @@ package prove
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/big"
-	"slices"
 	"time"
 
-	"bitflip/bitops/internal/ir"
 	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
 )
 
-// Claim says that Left and Right agree wherever Given holds. Given may be nil;
-// it takes the same parameters and returns one bool.
+// Claim says that Left and Right agree wherever Given holds. Given may be nil; see IsCondition.
+// Where integer types differ, values are compared, and the inputs are those that all three can take.
 type Claim struct{ Left, Right, Given *lang.Func }
 
 // Verdict is what became of a claim.
@@ -54,39 +51,11 @@ type Result struct {
 	Obstacle Obstacle // empty if diagrams decided
 	Covered  *big.Int // if Equal, the inputs for which Given holds; may be 0
 	Tried    int      // inputs run one by one
+	Narrowed bool     // the inputs are fewer than Left or Right takes, as the parameters' types differ
 
-	Inputs      []trace.Value // if Different, the counterexample
+	Inputs      []trace.Value // if Different, the counterexample, in Left's types
 	Left, Right *trace.Trace  // each side's run on it; either may hold a Fault
 	Fewest      bool          // no counterexample has fewer bits set
-}
-
-// SignatureError says that Other's parameters or results do not fit Func's.
-type SignatureError struct {
-	Func, Other *lang.Func
-	Condition   bool // Other is the claim's Given
-}
-
-func (e *SignatureError) Error() string {
-	return fmt.Sprintf("signatures differ: %s, %s", e.Func.Name, e.Other.Name)
-}
-
-// SameSignature reports whether two functions' parameters and results differ in name at most.
-func SameSignature(a, b *lang.Func) bool {
-	return sameShapes(a.Params, b.Params) && sameShapes(a.Results, b.Results)
-}
-
-func sameShapes(a, b []*ir.Var) bool {
-	return slices.EqualFunc(a, b, func(x, y *ir.Var) bool { return x.Type.SameShape(y.Type) })
-}
-
-func (c Claim) check() error {
-	if !SameSignature(c.Left, c.Right) {
-		return &SignatureError{Func: c.Left, Other: c.Right}
-	}
-	if g := c.Given; g != nil && (!sameShapes(c.Left.Params, g.Params) || len(g.Results) != 1 || !g.Results[0].Type.IsBool()) {
-		return &SignatureError{Func: c.Left, Other: g, Condition: true}
-	}
-	return nil
 }
 
 // The sizes of node table that are tried in turn. A small one shows early that
@@ -108,7 +77,7 @@ func Prove(ctx context.Context, claim Claim) (Result, error) {
 	if err == nil && result.Verdict == Undecided && errors.Is(ctx.Err(), context.Canceled) {
 		err = ctx.Err()
 	}
-	return result, err
+	return claim.present(result), err
 }
 
 func decide(ctx context.Context, claim Claim) (Result, error) {

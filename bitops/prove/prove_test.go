@@ -49,13 +49,6 @@ func prove(tb testing.TB, claim Claim) Result {
 	return result
 }
 
-func weightOf(values []trace.Value) (weight int) {
-	for _, v := range values {
-		weight += input{{v.Bits}, v.Cells}.weight()
-	}
-	return weight
-}
-
 func summary(r Result) string {
 	text := fmt.Sprint(r.Verdict, " ", r.Method, " ", r.Obstacle)
 	switch r.Verdict {
@@ -180,7 +173,7 @@ func TestAConditionThatFaultsIsAnError(t *testing.T) {
 func TestSignatures(t *testing.T) {
 	for other, want := range map[string]string{
 		"type word uint8\nfunc G(y word) byte { return 0 }": "fits",
-		"func G(x int8) uint8 { return 0 }":                 "G false",
+		"func G(x [1]uint8) uint8 { return 0 }":             "G false",
 		"func G(x, y uint8) uint8 { return 0 }":             "G false",
 		"func G(x uint8) {}":                                "G false",
 		"func Given(x uint8) uint8 { return 0 }":            "Given true",

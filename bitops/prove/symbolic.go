@@ -22,7 +22,7 @@ type symbolicResult struct {
 // checkSymbolically evaluates a claim on symbolic bits, in a table of so many nodes.
 // If that fills up, it tries again for as long as it learns of a better order.
 func checkSymbolically(ctx context.Context, claim Claim, nodes int, selectors []int) symbolicResult {
-	if spaceOf(claim.Left).bits > maxVariables {
+	if claim.inputs().bits > maxVariables {
 		return symbolicResult{obstacle: TooLarge}
 	}
 	for {
@@ -43,7 +43,7 @@ type symbolicChecker struct {
 }
 
 func checkInOrder(ctx context.Context, claim Claim, nodes int, selectors []int) (found symbolicResult) {
-	inputs := spaceOf(claim.Left)
+	inputs := claim.inputs()
 	s := &symbolicChecker{inputs: inputs, order: variableOrder(inputs, selectors)}
 	defer func() {
 		switch cause := recover().(type) {
@@ -69,22 +69,23 @@ func checkInOrder(ctx context.Context, claim Claim, nodes int, selectors []int) 
 func (s *symbolicChecker) findCounterexamples(claim Claim) *big.Int {
 	args, domain := s.arguments(), one
 	if claim.Given != nil {
-		given := s.run(claim.Given, args, one)
+		given := s.runOn(claim.Given, args, one)
 		s.broken = given.faulted
 		if s.broken != zero {
 			return nil
 		}
 		s.unfinished = given.unfinished
-		domain = s.andNot(given.results[0][0], given.unfinished)
+		domain = s.andNot(s.nonZero(given.results[0]), given.unfinished)
 	}
+	leftTypes, rightTypes := cellTypes(claim.Left.Results), cellTypes(claim.Right.Results)
 	for _, c := range s.cases(args, domain) {
-		left := s.run(claim.Left, c.args, c.domain)
-		right := s.run(claim.Right, c.args, c.domain)
+		left := s.runOn(claim.Left, c.args, c.domain)
+		right := s.runOn(claim.Right, c.args, c.domain)
 		s.note(left)
 		s.note(right)
 		finished := s.andNot(s.andNot(c.domain, left.unfinished), right.unfinished)
 		for i, cell := range left.results {
-			for _, differs := range columns(cell, right.results[i], s.xor) {
+			for _, differs := range s.differences(cell, right.results[i], leftTypes[i], rightTypes[i]) {
 				s.broken = s.lighter(s.broken, s.and(differs, finished))
 			}
 		}

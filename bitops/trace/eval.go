@@ -55,10 +55,7 @@ func (m *machine) eval(e *ir.Expr) Operand {
 		result.From = m.operation(Unary, e, result.Value, x)
 	case ir.Convert:
 		x := m.eval(e.Args[0])
-		result.Cells = x.Cells
-		if !e.Type.IsArray() {
-			result.Bits = x.widened() & e.Type.Mask()
-		}
+		result.Value = x.As(e.Type)
 		result.From = m.operation(Convert, e, result.Value, x)
 	case ir.Select:
 		cond := m.eval(e.Args[0])

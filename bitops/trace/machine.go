@@ -51,6 +51,9 @@ func (m *machine) run(fn *ir.Func, args []Value) (t *Trace) {
 	}()
 	operands := make([]Operand, len(args))
 	for i, arg := range args {
+		if arg.Type != nil {
+			arg = arg.As(fn.Params[i].Type)
+		}
 		operands[i] = Operand{Value: Value{fn.Params[i].Type, arg.Bits, slices.Clone(arg.Cells)}, From: -1}
 	}
 	for _, result := range m.invoke(fn, operands, fn.Header) {

@@ -17,6 +17,8 @@ const (
 // Motion classifies an operation.
 func (s *Step) Motion() Motion {
 	switch {
+	case s.Kind == Select: // the condition decides every bit
+		return Whole
 	case s.Op.IsShift() || (s.Kind == Convert && !s.Result.Type.IsArray()):
 		return Slide
 	case s.Op == ir.And || s.Op == ir.AndNot:
@@ -63,6 +65,9 @@ func (s *Step) Carries() uint64 {
 func (s *Step) Origins(bit int) []uint64 {
 	origins := make([]uint64, len(s.Operands))
 	column := uint64(1) << bit
+	if s.Kind == Select && !s.Result.Type.IsArray() {
+		return []uint64{s.Operands[0].Type.Mask(), column}
+	}
 	switch s.Motion() {
 	case Slide:
 		source, from := s.Operands[0].Type, bit-s.Distance()

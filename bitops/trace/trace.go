@@ -135,6 +135,7 @@ func (f *Fault) IsLimit() bool {
 }
 
 // Record runs fn on one value for each parameter, and keeps the steps up to its end or fault.
+// A value of another integer type is converted to the parameter's.
 func Record(fn *lang.Func, args ...Value) *Trace {
 	m := &machine{recording: true, fuel: 20 * MaxSteps}
 	t := m.run(fn, args)

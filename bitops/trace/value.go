@@ -29,6 +29,33 @@ func (v Value) Equal(other Value) bool {
 	return v.Bits == other.Bits && slices.Equal(v.Cells, other.Cells)
 }
 
+// As converts v, or each cell of it, to another type. A number that the type holds keeps its value.
+func (v Value) As(t *lang.Type) Value {
+	if !t.IsArray() {
+		return Value{Type: t, Bits: v.widened() & t.Mask()}
+	}
+	from, to := v.Type.Scalar(), t.Scalar()
+	if from.SameShape(to) {
+		return Value{Type: t, Cells: v.Cells}
+	}
+	cells := make([]uint64, len(v.Cells))
+	for i, cell := range v.Cells {
+		cells[i] = Value{Type: from, Bits: cell}.As(to).Bits
+	}
+	return Value{Type: t, Cells: cells}
+}
+
+// SameNumbers reports whether two values stand for the same numbers, whatever their types. False is 0, and true is 1.
+func (v Value) SameNumbers(other Value) bool {
+	if !v.Type.IsArray() {
+		return v.Negative() == other.Negative() && v.widened() == other.widened()
+	}
+	mine, theirs := v.Type.Scalar(), other.Type.Scalar()
+	return slices.EqualFunc(v.Cells, other.Cells, func(a, b uint64) bool {
+		return Value{Type: mine, Bits: a}.SameNumbers(Value{Type: theirs, Bits: b})
+	})
+}
+
 // String returns the value as fmt.Sprint prints it.
 func (v Value) String() string {
 	switch {

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 
@@ -35,7 +36,7 @@ const (
 // Count counts the operations of a claim's Left, which has been proved.
 func Count(ctx context.Context, claim prove.Claim) Tally {
 	bound, bounded := lang.MostOperations(claim.Left)
-	c := counter{ctx: ctx, claim: claim}
+	c := counter{ctx: ctx, claim: claim, inputs: cmp.Or(claim.Right, claim.Left)}
 	whole := c.runSamples()
 	switch {
 	case bounded && (c.most == bound || c.met == 0): // the samples may all miss a narrow condition
@@ -57,6 +58,7 @@ func Cost(claim prove.Claim) int { return Count(context.Background(), claim).Mos
 type counter struct {
 	ctx       context.Context
 	claim     prove.Claim
+	inputs    *lang.Func // the reference, as an answer in C may have wider parameters
 	most, met int
 }
 
@@ -82,7 +84,7 @@ func (c *counter) runSamples() (whole bool) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for i := range samples {
 		var args []trace.Value
-		for _, param := range c.claim.Left.Params {
+		for _, param := range c.inputs.Params {
 			dense, single := random.Uint64(), uint64(1)<<random.IntN(param.Type.Width)
 			patterns := []uint64{0, ^uint64(0), dense, single, random.Uint64N(16), dense & random.Uint64()}
 			pick := i
@@ -100,7 +102,7 @@ func (c *counter) runSamples() (whole bool) {
 
 // runAll runs every input, if that is quick.
 func (c *counter) runAll() (whole bool) {
-	params, width := c.claim.Left.Params, 0
+	params, width := c.inputs.Params, 0
 	for _, param := range params {
 		width += param.Type.Width
 	}

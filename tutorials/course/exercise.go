@@ -1,6 +1,8 @@
 package course
 
 import (
+	"context"
+	"math/big"
 	"slices"
 	"strings"
 	"sync"
@@ -73,18 +75,61 @@ func (e *Exercise) Claim(fn *lang.Func) (prove.Claim, error) {
 	if e.Given != "" {
 		claim.Given = must(reference.Func("given"))
 	}
-	if !prove.SameSignature(fn, claim.Right) {
+	if !fits(claim) {
 		return claim, &prove.SignatureError{Func: fn, Other: claim.Right}
 	}
-	if nots := lang.Complements(fn); e.NoNOT != "" && nots != nil {
-		return claim, &ForbiddenError{lang.Use{Symbol: e.NoNOT, Span: nots[0]}, e.Allowed}
-	}
-	for _, use := range lang.Uses(fn) {
-		if !slices.Contains(strings.Fields(e.Allowed), use.Symbol) {
-			return claim, &ForbiddenError{use, e.Allowed}
-		}
+	if forbidden := e.forbiddenIn(fn); forbidden != nil {
+		return claim, &ForbiddenError{*forbidden, e.Allowed}
 	}
 	return claim, nil
+}
+
+// fits reports whether an answer has the exercise's signature. One in C, whose int is not Go's, may have other
+// integer types if they hold every input of the exercise.
+func fits(claim prove.Claim) bool {
+	answer, reference := claim.Left, claim.Right
+	if prove.SameSignature(answer, reference) {
+		return true
+	}
+	if answer.Span.File.Language == lang.Go || !prove.Comparable(answer, reference) {
+		return false
+	}
+	taken, all := sharedInputs(answer, reference, claim.Given), sharedInputs(reference, reference, claim.Given)
+	return taken != nil && all != nil && taken.Cmp(all) == 0
+}
+
+// sharedInputs counts the inputs that two functions both take and that meet a condition. It is nil if that is not known.
+func sharedInputs(a, b, given *lang.Func) *big.Int {
+	empty := func(fn *lang.Func) *lang.Func { return &lang.Func{Params: fn.Params, Vars: fn.Params} }
+	return must(prove.Prove(context.Background(), prove.Claim{Left: empty(a), Right: empty(b), Given: given})).Covered
+}
+
+// forbiddenIn returns the first thing in an answer that the exercise is to be done without, or nil.
+func (e *Exercise) forbiddenIn(fn *lang.Func) *lang.Use {
+	if calls := lang.Calls(fn, isKernel); calls != nil {
+		return &calls[0]
+	}
+	if nots := lang.Complements(fn); e.NoNOT != "" && nots != nil {
+		if nots[0].File.Language != lang.Go {
+			return &lang.Use{Symbol: "~", Span: nots[0]}
+		}
+		return &lang.Use{Symbol: e.NoNOT, Span: nots[0]}
+	}
+	allowed := strings.Fields(e.Allowed)
+	if e.NoNOT == "" && slices.Contains(allowed, "^") { // which is Go's NOT as well
+		allowed = append(allowed, "~")
+	}
+	for _, use := range lang.Uses(fn) {
+		if !slices.Contains(allowed, use.Symbol) {
+			return &use
+		}
+	}
+	return nil
+}
+
+// isKernel reports whether fn is one of Bitflip's own, and not a learner's copy of it.
+func isKernel(fn *lang.Func) bool {
+	return slices.ContainsFunc(tutorials.Kernels(), func(k *tutorials.Kernel) bool { return k.Func.Span.File == fn.Span.File })
 }
 
 // referenceSource is the reference with its condition, and the kernels that they call.

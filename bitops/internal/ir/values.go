@@ -1,0 +1,44 @@
+package ir
+
+// Comparable reports whether two types differ at most in which bool or integer type their cells have.
+func (t *Type) Comparable(other *Type) bool {
+	if t.IsArray() && other.IsArray() {
+		return t.Len == other.Len && t.Elem.Comparable(other.Elem)
+	}
+	return !t.IsArray() && !other.IsArray()
+}
+
+// Common returns the type of the values that two Comparable types both hold. That may be a type of no language,
+// such as 31 bits without a sign.
+func (t *Type) Common(other *Type) *Type {
+	if t.SameShape(other) {
+		return t
+	}
+	if t.IsArray() {
+		return &Type{Name: t.Name, Elem: t.Elem.Common(other.Elem), Len: t.Len}
+	}
+	common := &Type{Name: t.Name, Width: min(t.magnitude(), other.magnitude()), Signed: t.Signed && other.Signed}
+	if common.Signed {
+		common.Width++
+	}
+	if common.SameShape(other) {
+		return other
+	}
+	return common
+}
+
+// magnitude is the number of bits in the largest value.
+func (t *Type) magnitude() int {
+	if t.Signed {
+		return t.Width - 1
+	}
+	return t.Width
+}
+
+// CommonParams returns parameters with the names of a, for the values that b takes too.
+func CommonParams(a, b []*Var) (common []*Var) {
+	for i, param := range a {
+		common = append(common, &Var{Name: param.Name, Type: param.Type.Common(b[i].Type), Slot: i})
+	}
+	return common
+}
