@@ -139,7 +139,10 @@ func Parse(name, text string) (*lang.Program, error) {
 // SizeFor returns the board that a function's parameters are for.
 func SizeFor(fn *lang.Func) othello.Size {
 	for _, param := range fn.Params {
-		if t := param.Type; isWord(t, othello.Eight) || t.Len == othello.Eight.Cells() || t.Len == eight.LineCount {
+		t := param.Type
+		isCalledWord := holdsSquares(t, othello.Eight) && wordCalled(param.Name) != ""
+		isCells := t.Len == othello.Eight.Cells() || (t.Len == othello.Eight.Side() && t.Elem.Len == t.Len)
+		if isWord(t, othello.Eight) || isCalledWord || isCells || t.Len == eight.LineCount {
 			return othello.Eight
 		}
 	}
@@ -147,7 +150,7 @@ func SizeFor(fn *lang.Func) othello.Size {
 }
 
 func isWord(t *lang.Type, size othello.Size) bool {
-	return t.Width == size.Cells() && !t.Signed && t.Name != "uint"
+	return t.Width == size.Cells() && !t.Signed && !isMachineInt(t)
 }
 
 // KernelsFor lists the kernels of one board.

@@ -47,7 +47,9 @@ type Explanation struct {
 
 	A1Low bool // as the Kernel's
 
-	mover othello.Side
+	mover    othello.Side
+	promoted []bool          // by step
+	sums     map[int][]Level // the trees in code without notes, by statement
 }
 
 // Explain traces fn. The sentences call the colour of mover "own".
@@ -60,6 +62,8 @@ func Explain(fn *lang.Func, args []trace.Value, mover othello.Side) *Explanation
 func (k *Kernel) Explain(args []trace.Value, mover othello.Side) *Explanation {
 	fn := k.Func
 	e := &Explanation{Trace: trace.Record(fn, args...), Func: fn, Size: SizeFor(fn), Turns: -1, Counts: -1, A1Low: k.A1Low, mover: mover}
+	e.findSums()
+	e.findPromoted()
 	for i := range e.Steps {
 		step := &e.Steps[i]
 		if !step.IsStatement() {
@@ -83,10 +87,14 @@ func (k *Kernel) Explain(args []trace.Value, mover othello.Side) *Explanation {
 // Reordered is the Kernel's.
 func (e *Explanation) Reordered(word uint64) uint64 { return reordered(e.Size, word, e.A1Low) }
 
-// function returns what the catalogue says about a call. Its squares and directions hold only with a1 at the top.
+// hasNotes reports whether the catalogue explains a call. Its squares and directions hold only with a1 at the top.
+func (e *Explanation) hasNotes(call *trace.Call) bool {
+	return !e.A1Low && shipped().functions[call.Func.Header] != nil
+}
+
 func (e *Explanation) function(call *trace.Call) *functionNotes {
-	if notes := shipped().functions[call.Func.Header]; notes != nil && !e.A1Low {
-		return notes
+	if e.hasNotes(call) {
+		return shipped().functions[call.Func.Header]
 	}
 	return &functionNotes{Announce: true}
 }
@@ -101,7 +109,7 @@ func (e *Explanation) notes(index int) *stageNotes {
 	if notes := shipped().stages[statement.Span]; notes != nil && statement.IsStatement() && !e.A1Low {
 		return notes
 	}
-	return &stageNotes{}
+	return &stageNotes{Fields: e.foundFields(e.Steps[index].Owner)}
 }
 
 // callSite returns the statement that made a call, or -1.
@@ -223,15 +231,18 @@ func (e *Explanation) Squares(index int) uint64 {
 	if step.Kind == trace.Enter || (step.IsStatement() && len(step.Operands) != 1) {
 		return 0
 	}
-	value, name := step.Result, step.Span.Text()
+	value, name, from := step.Result, step.Span.Text(), index
+	if step.IsStatement() {
+		from = step.Operands[0].From
+	}
 	if step.Kind == trace.Test && step.Operands[0].From >= 0 {
 		step = &e.Steps[step.Operands[0].From]
 	}
 	if step.Op.IsComparison() {
-		value = step.Operands[0].Value
+		value, from = step.Operands[0].Value, step.Operands[0].From
 	}
-	if !e.IsBoard(index, name, value) {
+	if !e.IsBoard(index, name, value) && !e.IsPromoted(from) {
 		return 0
 	}
-	return e.Reordered(value.Bits)
+	return e.Reordered(value.Bits & e.Size.All())
 }

@@ -37,7 +37,7 @@ func (k *Kernel) Arguments(inputs []string, p othello.Position) ([]trace.Value, 
 
 // Argument is ParseInput for one of the kernel's parameters, with squares in the kernel's order of bits.
 func (k *Kernel) Argument(param int, text string, p othello.Position) (trace.Value, error) {
-	return scene{p, k.A1Low}.parse(text, k.Func.Params[param].Type)
+	return scene{p, k.A1Low, k.IsIndex(param)}.parse(text, k.Func.Params[param].Type)
 }
 
 // Reordered turns a word of squares in the kernel's order of bits into one with a1 at the top, or back.
@@ -56,6 +56,7 @@ func reordered(size othello.Size, word uint64, a1Low bool) uint64 {
 type scene struct {
 	othello.Position
 	a1Low bool
+	index bool // a square is wanted as its number
 }
 
 // ParseInput reads a kernel's argument: numbers, squares and the words black,
@@ -104,14 +105,15 @@ func Words(p othello.Position) map[string]uint64 {
 
 func (p scene) parseTerm(text string, t *lang.Type) (uint64, error) {
 	word, named := Words(p.Position)[strings.ToLower(text)]
-	if square, isSquare := othello.ParseSquare(text); isSquare {
+	square, isSquare := othello.ParseSquare(text)
+	if isSquare {
 		word, named = p.Size.Bit(square), p.Size.Bit(square) != 0
 	}
 	digits, negative := strings.CutPrefix(text, "-")
 	switch {
 	case text == "mover":
 		return uint64(p.Turn) + 1, nil
-	case named && t.Name == "int": // a square as an index
+	case named && (p.index || IsGoInt(t) || (t.Name == "int" && (isSquare || text == "move"))): // a square as an index
 		return uint64(p.Size.Cell(max(p.Size.First(word), othello.At(0, 0)))), nil
 	case named && t.Width >= p.Size.Cells():
 		return reordered(p.Size, word, p.a1Low), nil

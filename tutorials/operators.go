@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"strings"
 
+	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
 )
 
@@ -17,27 +18,35 @@ type operation struct {
 	Carries      uint64
 	Wider        bool
 	Narrower     bool
+	Left         string // what a function leaves in the parameters that it writes through
+	Fields       int    // the size of those that hold counts
 }
 
 // term is an operand or a result.
 type term struct {
 	Text, Value, Number, Type string
 	Bits                      uint64
+	Width                     int
 	Negative                  bool
 }
 
-func (e *Explanation) term(index int, value trace.Value, text string) term {
+func (e *Explanation) term(index int, operand trace.Operand) term {
+	value, text := operand.Value, operand.Span.Text()
 	const mostNamed, longestText = 4, 28
 	if value.Type == nil {
 		return term{}
 	}
 	t := term{Text: text, Value: value.Hex(), Number: value.String(), Type: value.Type.Name, Bits: value.Bits, Negative: value.Negative()}
+	t.Width = value.Type.Width
+	promoted := e.IsPromoted(operand.From)
+	isSmallInt := value.Type.Name == "int" && !promoted && e.notes(index).Fields == 0 && max(value.Int(), -value.Int()) < 1<<8
+	isBoard := e.IsBoard(index, text, value) || (promoted && value.Bits <= e.Size.All())
 	switch count := bits.OnesCount64(value.Bits); {
 	case value.Type.IsArray():
 		t.Value = value.Type.Name
-	case value.Type.Name == "int" || e.notes(index).Numbers:
+	case IsGoInt(value.Type) || isSmallInt || e.notes(index).Numbers:
 		t.Value = t.Number
-	case e.IsBoard(index, text, value) && count > 0 && count <= mostNamed:
+	case isBoard && count > 0 && count <= mostNamed:
 		t.Value += " (" + SquareList(e.Size, e.Reordered(value.Bits)) + ")"
 	}
 	if text == "" || len(text) > longestText || strings.ContainsAny(text, "\n") {
@@ -48,11 +57,16 @@ func (e *Explanation) term(index int, value trace.Value, text string) term {
 
 func (e *Explanation) operatorSentence(index int) string {
 	step := &e.Steps[index]
-	o := operation{Result: e.term(index, step.Result, step.Span.Text()), Name: step.Name + strings.Join(step.Targets, ", ")}
-	var all []string
+	result := trace.Operand{Value: step.Result, Span: step.Span, From: index}
+	o := operation{Result: e.term(index, result), Name: step.Name + strings.Join(step.Targets, ", "), Fields: e.Fields(index)}
+	var all, left []string
 	for i, operand := range step.Operands {
-		t := e.term(index, operand.Value, operand.Span.Text())
-		all = append(all, t.Value)
+		t := e.term(index, operand)
+		if output := OutputOf(step, i); output != "" {
+			left = append(left, output+"\u00a0=\u00a0"+t.Value)
+		} else {
+			all = append(all, t.Value)
+		}
 		switch i {
 		case 0:
 			o.X = t
@@ -60,10 +74,11 @@ func (e *Explanation) operatorSentence(index int) string {
 			o.Y = t
 		}
 	}
-	o.All = strings.Join(all, ", ")
+	o.All, o.Left = strings.Join(all, ", "), strings.Join(left, ", ")
 	key := map[trace.Kind]string{
 		trace.Unary: "unary " + step.Op.String(), trace.Binary: step.Op.String(), trace.Convert: "convert", trace.Index: "index",
 		trace.Library: "library", trace.Enter: "enter", trace.Assign: "assign", trace.Test: "test", trace.Return: "return",
+		trace.Select: "select",
 	}[step.Kind]
 	switch {
 	case step.Kind == trace.Enter:
@@ -73,10 +88,36 @@ func (e *Explanation) operatorSentence(index int) string {
 	case step.Kind == trace.Convert:
 		from, to := step.Operands[0].Type.Width, step.Result.Type.Width
 		o.Wider, o.Narrower = to > from, to < from
+		if step.Implicit {
+			key = "implicit"
+		}
 	case step.Motion() == trace.Ripple:
 		o.Carries = uint64(bits.OnesCount64(step.Carries()))
 	case step.Motion() == trace.Mask || step.Motion() == trace.Slide:
 		o.Places, o.Lost = o.Y.Bits, uint64(max(bits.OnesCount64(o.X.Bits)-bits.OnesCount64(o.Result.Bits), 0))
 	}
+	sentence := e.sayOperator(index, key, o)
+	if o.Fields > 0 {
+		sentence += " " + e.sayOperator(index, "fields", o)
+	}
+	if e.overflowIn(index) {
+		sentence += " " + e.sayOperator(index, "overflow", o)
+	}
+	return sentence
+}
+
+// sayOperator says a sentence of operators.toml in the words of a step's language.
+func (e *Explanation) sayOperator(index int, key string, o operation) string {
+	if inC := phrasebook().C[key]; !inC.empty() && LanguageOf(e.Steps[index].Call.Func.Span) != lang.Go {
+		return say(inC, e.Size, o)
+	}
 	return say(phrasebook().Operator[key], e.Size, o)
+}
+
+// OutputOf returns the parameter that an operand of a return gives back, or "".
+func OutputOf(step *trace.Step, operand int) string {
+	if step.Kind != trace.Return || operand >= len(step.Call.Func.Results) {
+		return ""
+	}
+	return step.Call.Func.Results[operand].Output
 }

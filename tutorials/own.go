@@ -7,7 +7,6 @@ import (
 
 	"bitflip/bitops/lang"
 	"bitflip/othello"
-	"bitflip/othello/eight"
 )
 
 // Source returns a copy of the kernel for a learner to change, with all that it uses.
@@ -26,32 +25,7 @@ func isName(name string, size othello.Size) bool {
 // Own makes a kernel of a learner's function, with inputs that suit its parameters.
 func Own(fn *lang.Func) *Kernel {
 	kernel := &Kernel{Name: fn.Name, Title: fn.Name, Func: fn}
-	for i, param := range fn.Params {
-		input := []string{"black", "white", "move"}[min(i, 2)]
-		switch t := param.Type; {
-		case t.Len == eight.LineCount:
-			input = "lines"
-		case param.Name == "mover" && t.Width >= 8:
-			input = "mover"
-		case param.Name == "piece":
-			input = "1"
-		case param.Name == "cell" && t.Name == "int":
-			input = "move"
-		case t.IsArray() && t.Cells() == SizeFor(fn).Cells() && !t.Scalar().IsBool():
-			input = "board"
-		case t.IsArray() || t.IsBool():
-			input = zeroInput
-		case t.Width < 16 || t.Signed || t.Name == "uint":
-			input = "3"
-		case isName(param.Name, SizeFor(fn)):
-			input = param.Name
-		case param.Name == "occupied":
-			input = "both"
-		case param.Name == "square":
-			input = "move"
-		}
-		kernel.Inputs = append(kernel.Inputs, input)
-	}
+	kernel.Inputs = kernel.defaultInputs()
 	return kernel
 }
 

@@ -63,6 +63,7 @@ type language struct {
 	Ways                                 [4]string
 	Sides, Colours, Sliders              [2]string
 	Directions, Compass                  map[string]string // by the shift that goes that way on 4×4: up is positive
+	C                                    map[string]phrase // takes the place of Operator's
 	Operator                             map[string]phrase
 }
 

@@ -80,9 +80,12 @@ func Link(f *ui.Frame, id ui.ID, box paint.Rect, squares uint64) {
 }
 
 // SquareNames labels the columns of a 16-bit row.
-func SquareNames(f *ui.Frame, grid Grid, row paint.Rect) {
+func SquareNames(f *ui.Frame, grid Grid, row paint.Rect) { SquareNamesFrom(f, grid, row, false) }
+
+// SquareNamesFrom is SquareNames for either order of bits.
+func SquareNamesFrom(f *ui.Frame, grid Grid, row paint.Rect, a1Low bool) {
 	for bit := range 16 {
-		cell, style := grid.Cell(row, bit), f.Mono(ui.Tiny).In(f.Muted)
+		cell, style := grid.Cell(row, Place(16, bit, a1Low)), f.Mono(ui.Tiny).In(f.Muted)
 		if f.Linked(16, f.Lit)>>bit&1 != 0 {
 			style = f.MonoBold(ui.Tiny).In(f.Pointer.Ink)
 		}

@@ -54,6 +54,9 @@ func (l *sliders) drawSearch(f *ui.Frame, r paint.Rect) {
 		text = words.Get(verdict, text, words.Hex(othello.Eight, trial.Constant), total, words.Int(trial.Placed), words.Int(clash))
 	}
 	f.Callout(r.CutTop(62, ui.Gap), text, hue, ui.Body)
+	if l.trial != nil && l.pasted && !l.trial.IsMagic() {
+		f.Callout(r.CutTop(62, ui.Gap), l.works, f.Input, ui.Body)
+	}
 	size := min(r.H-24, r.W/2)
 	left := r.CutLeft(size, ui.Margin)
 	f.Label(left.CutTop(14, ui.Gap), words.Get("magic.table", total), f.Quiet(ui.Small))

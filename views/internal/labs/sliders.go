@@ -29,6 +29,7 @@ type sliders struct {
 	seed    uint64
 	trial   *magic.Trial // the last one
 	pasted  bool         // it was the user's constant
+	works   string       // where else it is magic, if it is not here
 	running bool
 	begun   *magic.Search
 }
@@ -129,6 +130,7 @@ func (l *sliders) testConstant(text string) bool {
 		return false
 	}
 	l.trial, l.pasted, l.running = new(l.search().Test(constant)), true, false
+	l.works = whereMagic(constant, l.piece, l.cell)
 	l.desk.animate()
 	l.desk.env.Hush()
 	return true

@@ -4,13 +4,18 @@ import (
 	"fmt"
 	"strings"
 
+	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
 	"bitflip/tutorials"
+	"bitflip/views/internal/dialect"
 	"bitflip/views/internal/words"
 )
 
 // page is a text in the making.
-type page struct{ strings.Builder }
+type page struct {
+	strings.Builder
+	macro lang.Span // the last use whose expansion was printed
+}
 
 func (p *page) println(text string) { p.WriteString(strings.TrimRight(text, " ") + "\n") }
 
@@ -28,7 +33,7 @@ func Trace(e *tutorials.Explanation) string {
 	var p page
 	width := 0
 	for _, step := range e.Steps {
-		if step.Result.Type != nil && step.Result.Type.Name != "int" {
+		if step.Result.Type != nil && !tutorials.IsGoInt(step.Result.Type) {
 			width = max(width, step.Result.Type.Width)
 		}
 	}
@@ -36,11 +41,16 @@ func Trace(e *tutorials.Explanation) string {
 	for i, step := range e.Steps {
 		if !shown[step.Owner] {
 			owner := e.Steps[step.Owner]
+			p.printMacro(owner.Span)
 			p.println(words.Quote(owner.Span.Text()))
 			shown[step.Owner] = true
 		}
+		p.printMacro(step.Span)
 		if !step.IsStatement() {
 			p.printOperation(&step, width)
+			if e.IsSurprise(i) {
+				p.printSentence(e.Sentence(i))
+			}
 			continue
 		}
 		for j, operand := range step.Operands {
@@ -50,12 +60,48 @@ func Trace(e *tutorials.Explanation) string {
 				p.printRow(operand.Span.Text(), operand.Value, width)
 			}
 		}
-		p.println("    " + strings.ReplaceAll(words.Plain(e.Sentence(i), 400), "\u00a0", " ") + "\n")
+		p.printSentence(e.Sentence(i))
+		p.println("")
 	}
 	if e.Fault == nil {
-		p.println(words.Get("cli.results", strings.Join(Texts(e.Results), ", ")))
+		p.println(words.Get("cli.results", results(e)))
 	}
 	return p.String()
+}
+
+// results lists what the function returns, and under their names the parameters that it writes through.
+func results(e *tutorials.Explanation) string {
+	texts := Texts(e.Results)
+	for i, result := range e.Func.Results {
+		if result.Output != "" {
+			texts[i] = words.Get("step.renamed", words.Quote(result.Output), texts[i])
+		}
+	}
+	return strings.Join(texts, ", ")
+}
+
+// Label returns an operation's source, with a conversion spelt out that the source leaves unsaid.
+func Label(step *trace.Step) string {
+	text := step.Span.Text()
+	if step.Kind != trace.Convert || !step.Implicit {
+		return text
+	}
+	if step.Operands[0].From >= 0 {
+		text = "(" + text + ")"
+	}
+	return dialect.Of(tutorials.LanguageOf(step.Span)).Conversion(step.Result.Type.Name, text)
+}
+
+func (p *page) printSentence(sentence string) {
+	p.println("    " + strings.ReplaceAll(words.Plain(sentence, 400), "\u00a0", " "))
+}
+
+// printMacro gives the expansion that a span lies in, on coming into it.
+func (p *page) printMacro(span lang.Span) {
+	if whole, found := tutorials.Expansion(span); found && whole.InSource() != p.macro {
+		p.macro = whole.InSource()
+		p.println(words.Get("step.stands-for", words.Quote(p.macro.Text()), words.Plain(whole.Text(), 400)))
+	}
 }
 
 func (p *page) printOperation(step *trace.Step, width int) {
@@ -64,7 +110,7 @@ func (p *page) printOperation(step *trace.Step, width int) {
 			p.printRow(operand.Span.Text(), operand.Value, width)
 		}
 	}
-	p.printRow(step.Span.Text(), step.Result, width)
+	p.printRow(Label(step), step.Result, width)
 }
 
 func (p *page) printRow(label string, value trace.Value, width int) {
@@ -75,7 +121,7 @@ func (p *page) printRow(label string, value trace.Value, width int) {
 func Row(label string, value trace.Value, width int) string {
 	const labelWidth = 36
 	bits, number := value.String(), ""
-	if t := value.Type; !t.IsArray() && !t.IsBool() && (t.Name != "int" || width == 64) {
+	if t := value.Type; !t.IsArray() && !t.IsBool() && (!tutorials.IsGoInt(t) || width == 64) {
 		var nibbles []string
 		for at := t.Width - 4; at >= 0; at -= 4 {
 			nibbles = append(nibbles, fmt.Sprintf("%04b", value.Bits>>at&0xf))

@@ -27,7 +27,7 @@ func (l *layout) drawArray(f *ui.Frame, i int) {
 		if l.folded && t.Elem.Width > 8 { // longer numbers need wider cells
 			cell = l.lines[i].Row(n/4, max((t.Len+3)/4, 8), 1).Column(n%4, 4, 1)
 		} else if l.folded {
-			cell = l.cell(i, room-1-n)
+			cell = bitview.Folded(l.lines[i], 64, room-1-n)
 		}
 		text := trace.Value{Type: t.Elem, Bits: bits}.String()
 		style := f.Mono(min(ui.Body, cell.H*0.8, cell.W/float64(len(text))/0.62))

@@ -44,8 +44,12 @@ func (r *Run) probed(size othello.Size) othello.Move {
 	if cell, given := entry.Variables()["cell"]; given && cell.Bits < uint64(size.Cells()) {
 		return size.AtCell(int(cell.Bits))
 	}
-	if i := slices.Index(r.Kernel.Inputs, "move"); i >= 0 && r.IsBoard(0, "", entry.Operands[i].Value) {
-		return size.First(entry.Operands[i].Bits)
+	switch i := slices.Index(r.Kernel.Inputs, "move"); {
+	case i < 0:
+	case r.IsBoard(0, "", entry.Operands[i].Value):
+		return size.First(r.Reordered(entry.Operands[i].Bits))
+	case r.Kernel.IsIndex(i) && entry.Operands[i].Bits < uint64(size.Cells()):
+		return size.AtCell(int(entry.Operands[i].Bits))
 	}
 	return othello.Pass
 }
@@ -131,10 +135,10 @@ func Scene(kernel *tutorials.Kernel, inputs []trace.Value) (p othello.Position, 
 			break
 		}
 		if i == 1 && kernel.Inputs[i] == "move" { // there is no second colour
-			words[2] = input.Bits
+			words[2] = kernel.Reordered(p.Size, input.Bits)
 			break
 		}
-		words[i], ok = input.Bits, true
+		words[i], ok = kernel.Reordered(p.Size, input.Bits), true
 	}
 	p.Black, p.White = words[0], words[1]
 	return p, words[2], ok && words[0]&words[1] == 0

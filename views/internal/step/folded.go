@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"bitflip/othello"
+	"bitflip/tutorials"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
@@ -50,7 +51,7 @@ func (s *Stepper) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
 	const legible, fewest = 88, 4
 	boxes, first := squares(f, r, len(s.picture.tree)), 0
 	if boxes[0].W < legible && len(boxes) > fewest { // show only the levels that lead up to this one
-		reached := slices.IndexFunc(s.picture.tree, func(l level) bool { return l.step > s.picture.index })
+		reached := slices.IndexFunc(s.picture.tree, func(l tutorials.Level) bool { return l.Step > s.picture.index })
 		if reached < 0 {
 			reached = len(boxes)
 		}
@@ -62,40 +63,45 @@ func (s *Stepper) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
 		switch {
 		case i == 0:
 			hue = f.Input
-		case level.step == s.picture.index:
+		case level.Step == s.picture.index:
 			hue, phase = f.Result, s.env.Settings.Motion(s.Run.Phase)
 		}
-		f.Label(above(box), words.Count("step.fields", level.size), f.Quiet(ui.Small).Centred())
-		for low := 0; low < 64; low += level.size {
-			field, counted := foldedField(box, low, level.size), (uint64(1)<<level.size-1)<<low
+		f.Label(above(box), words.Count("step.fields", level.Size), f.Quiet(ui.Small).Centred())
+		for low := 0; low < 64; low += level.Size {
+			field, counted := s.foldedField(box, low, level.Size), (uint64(1)<<level.Size-1)<<low
 			switch {
-			case level.step > s.picture.index:
+			case level.Step > s.picture.index:
 				f.Outline(field, 3, 1, f.Edge)
 				continue
 			case phase < 0.8: // the two counts travel from the board before
 				f.Outline(field, 3, 1, hue.Ink)
-				for half, before := 0, s.picture.tree[i-1]; half < level.size; half += before.size {
-					from := foldedField(box, low+half, before.size)
+				for half, before := 0, s.picture.tree[i-1]; half < level.Size; half += before.Size {
+					from := s.foldedField(box, low+half, before.Size)
 					centre := from.Centre().Toward(field.Centre(), paint.Ease(phase/0.8))
-					drawCount(f, centre.Box(from.W, from.H), before.field(low+half), f.Accent.Fill)
+					drawCount(f, centre.Box(from.W, from.H), countAt(before, low+half), f.Accent.Fill)
 				}
 			default:
-				drawCount(f, field, level.field(low), hue.Fill)
+				drawCount(f, field, countAt(level, low), hue.Fill)
 			}
 			if f.Pointing(field) && i > 0 {
-				caption = words.Get("step.field", strconv.Itoa(int(level.field(low))), bitNames(counted, othello.Eight, true))
+				caption = s.fieldCaption(level, low)
 			}
-			bitview.Link(f, ui.ID{Name: "field", Index: 64*i + low}, field, f.Linked(64, counted))
+			bitview.Link(f, ui.ID{Name: "field", Index: 64*i + low}, field, f.Linked(64, s.Run.Kernel.Reordered(othello.Eight, counted)))
 		}
-		if level.step <= s.picture.index && phase >= 0.8 {
-			bitview.Number(f, ui.ID{Name: "number", Index: i}, below(box), level.value.Hex(), f.Mono(min(box.W/11, ui.Small)).Centred())
+		if level.Step <= s.picture.index && phase >= 0.8 {
+			bitview.Number(f, ui.ID{Name: "number", Index: i}, below(box), level.Value.Hex(), f.Mono(min(box.W/11, ui.Small)).Centred())
 		}
 	}
 	return caption
 }
 
-func foldedField(box paint.Rect, low, size int) paint.Rect {
-	return bitview.Folded(box, 64, low).Union(bitview.Folded(box, 64, low+size-1))
+func (s *Stepper) foldedField(box paint.Rect, low, size int) paint.Rect {
+	return foldedCell(box, low, s.Run.A1Low).Union(foldedCell(box, low+size-1, s.Run.A1Low))
+}
+
+// foldedCell puts a bit where its square is on the board.
+func foldedCell(box paint.Rect, bit int, a1Low bool) paint.Rect {
+	return bitview.Folded(box, 64, bitview.Place(64, bit, a1Low))
 }
 
 func drawCount(f *ui.Frame, field paint.Rect, count uint64, fill paint.Color) {

@@ -38,6 +38,22 @@ func (l *layout) drawBits(f *ui.Frame, i int, phase float64) {
 	}
 }
 
+// drawWidening draws a value that C widens unasked. The new bits come in from its top bit on, in a frame.
+func (l *layout) drawWidening(f *ui.Frame, i int, phase float64) {
+	row := l.rows[i]
+	shown := row.narrow + int(phase*float64(row.width-row.narrow))
+	for bit := range shown {
+		bitview.Bit(f, l.cell(i, bit), row.value.Bits, bit, row.role.hue(f).Fill)
+	}
+	if shown > row.narrow {
+		added := l.cell(i, row.narrow)
+		for bit := row.narrow; bit < shown; bit++ {
+			added = added.Union(l.cell(i, bit))
+		}
+		f.Outline(added.Inset(-1, -1), 4, 1.2, f.Accent.Ink)
+	}
+}
+
 // drawMotion draws what a row's operation does to the bits above it, and at rest the marks that it leaves.
 func (l *layout) drawMotion(f *ui.Frame, i int, phase float64) {
 	row := l.rows[i]

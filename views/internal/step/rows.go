@@ -58,7 +58,7 @@ func (s *sheet) place(f *ui.Frame, r paint.Rect) layout {
 
 func (l *layout) cell(row, bit int) paint.Rect {
 	if l.folded {
-		return bitview.Folded(l.lines[row], 64, bit)
+		return foldedCell(l.lines[row], bit, l.of.A1Low)
 	}
 	return l.grid.Cell(l.lines[row], bit)
 }
@@ -84,6 +84,8 @@ func (s *sheet) draw(f *ui.Frame, r paint.Rect, phase float64) (caption string) 
 			bitview.Blank(f, l.plate(i))
 		case row.width == 0:
 			l.drawPlate(f, i, row.value.String(), row.value.Type.IsBool() && row.value.Bits != 0)
+		case row.narrow > 0:
+			l.drawWidening(f, i, l.phase(i, phase))
 		default:
 			l.drawBits(f, i, l.phase(i, phase))
 		}
@@ -93,14 +95,11 @@ func (s *sheet) draw(f *ui.Frame, r paint.Rect, phase float64) (caption string) 
 	}
 	for i, row := range l.rows {
 		for bit := range row.width {
-			cell, id, squares := l.cell(i, bit), ui.ID{Name: "bit", Index: 64*i + bit}, uint64(0)
-			if row.board {
-				squares = f.Linked(row.width, 1<<bit)
-			}
+			cell, id := l.cell(i, bit), ui.ID{Name: "bit", Index: 64*i + bit}
 			if f.Pointing(cell) && row.op != nil {
 				caption = l.drawOrigins(f, i, bit)
 			}
-			f.Add(ui.Region{ID: id, Rect: cell, Squares: squares})
+			f.Add(ui.Region{ID: id, Rect: cell, Squares: l.square(f, row, bit)})
 		}
 	}
 	if caption == "" {
@@ -109,10 +108,18 @@ func (s *sheet) draw(f *ui.Frame, r paint.Rect, phase float64) (caption string) 
 	return caption
 }
 
+// square returns the square of the board on screen that a bit stands for, if it stands for one.
+func (l *layout) square(f *ui.Frame, r row, bit int) uint64 {
+	if cells := l.of.Size.Cells(); r.board && bit < cells {
+		return f.Linked(cells, l.of.Reordered(1<<bit))
+	}
+	return 0
+}
+
 func (l *layout) drawTwins(f *ui.Frame) {
 	for i, row := range l.rows {
 		for bit := range row.width {
-			if row.board && f.Linked(row.width, f.Lit)>>bit&1 != 0 {
+			if f.Lit&l.square(f, row, bit) != 0 {
 				bitview.Mark(f, l.cell(i, bit))
 			}
 		}
@@ -125,11 +132,15 @@ func (l *layout) drawHeader(f *ui.Frame) {
 	if l.folded {
 		return
 	}
-	if l.width <= 16 && (first.board || isCells(first.value.Type)) {
-		bitview.SquareNames(f, l.grid, header)
+	numbered, isPromoted := first.width, slices.ContainsFunc(l.rows, func(r row) bool { return r.board && r.width > 16 })
+	if isPromoted {
+		numbered = l.width
+	}
+	if (l.width <= 16 || isPromoted) && (first.board || isCells(first.value.Type)) {
+		bitview.SquareNamesFrom(f, l.grid, header, first.board && l.of.A1Low)
 		header.Y -= 12
 	}
-	bitview.BitNumbers(f, l.grid, header, first.width)
+	bitview.BitNumbers(f, l.grid, header, numbered)
 }
 
 // drawMargins draws a row's label, and once it is known, its number and its small board.
@@ -156,7 +167,8 @@ func (l *layout) drawMargins(f *ui.Frame, i int, known bool) {
 	case row.width < row.value.Type.Width:
 		text = row.value.String()
 	case row.board && l.width == 16:
-		bitview.Mini(f, ui.ID{Name: "mini", Index: i}, beside.Centre().Box(l.mini, l.mini), othello.Four, row.value.Bits, hue.Fill)
+		squares := l.of.Reordered(row.value.Bits)
+		bitview.Mini(f, ui.ID{Name: "mini", Index: i}, beside.Centre().Box(l.mini, l.mini), othello.Four, squares, hue.Fill)
 	case l.width <= 16:
 		f.Label(beside, row.value.String(), f.Mono(ui.Body).In(f.Muted).Righted())
 	}
@@ -172,11 +184,11 @@ func (l *layout) drawOrigins(f *ui.Frame, i, bit int) (caption string) {
 			bitview.Mark(f, l.cell(j, bits.TrailingZeros64(rest)))
 		}
 		if row.op == nil && shown != 0 {
-			name := strings.TrimLeft(row.label, "&|^+-*/%<>=! ")
-			sources = append(sources, words.Get("step.source", bitNames(shown, l.of.Size, row.board), name))
+			name := strings.TrimLeft(row.label, "&|^+-*/%<>=!?: ")
+			sources = append(sources, words.Get("step.source", bitNames(l.of, shown, row.board), name))
 		}
 	}
-	target, value := bitNames(1<<bit, l.of.Size, l.rows[i].board), strconv.Itoa(int(l.rows[i].value.Bits>>bit&1))
+	target, value := bitNames(l.of, 1<<bit, l.rows[i].board), strconv.Itoa(int(l.rows[i].value.Bits>>bit&1))
 	if sources == nil {
 		return words.Get("step.no-origin", target, value)
 	}
@@ -184,11 +196,11 @@ func (l *layout) drawOrigins(f *ui.Frame, i, bit int) (caption string) {
 }
 
 // bitNames names some bits: by their squares on a board, or else by their numbers.
-func bitNames(mask uint64, size othello.Size, board bool) string {
+func bitNames(e *tutorials.Explanation, mask uint64, board bool) string {
 	high, low := strconv.Itoa(bits.Len64(mask)-1), strconv.Itoa(bits.TrailingZeros64(mask))
 	switch {
-	case board:
-		return tutorials.SquareList(size, mask)
+	case board && mask <= e.Size.All():
+		return tutorials.SquareList(e.Size, e.Reordered(mask))
 	case high == low:
 		return words.Get("step.bit", high)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"bitflip/bitops/trace"
 	"bitflip/tutorials"
+	"bitflip/views/internal/dialect"
 	"bitflip/views/internal/words"
 )
 
@@ -22,14 +23,15 @@ const (
 
 // row is one value in a sheet.
 type row struct {
-	label string
-	value trace.Value
-	role  role
-	width int // how many of its bits get a cell
-	board bool
-	op    *trace.Step // the operation that makes it, if the sheet shows one
-	from  []int       // the row of each of op's operands, or -1
-	pick  int         // the element of an array that is read, or -1
+	label  string
+	value  trace.Value
+	role   role
+	width  int         // how many of its bits get a cell
+	narrow int         // how many bits it had before C widened it, or 0
+	board  bool        // its low bits are squares
+	op     *trace.Step // the operation that makes it, if the sheet shows one
+	from   []int       // the row of each of op's operands, or -1
+	pick   int         // the element of an array that is read, or -1
 }
 
 // sheet is a step laid out as written arithmetic: each operation under its operands.
@@ -53,7 +55,7 @@ func newSheet(e *tutorials.Explanation, index int) sheet {
 	s, step := sheet{of: e, index: index}, &e.Steps[index]
 	switch {
 	case !step.IsStatement():
-		s.operation(step, 1)
+		s.operation(index, 1)
 		s.conclude("")
 	case step.Kind == trace.Return && len(step.Operands) == 1 && step.Operands[0].From < 0 && len(step.Call.Func.Params) < mostRows:
 		s.list(&e.Steps[step.Call.First]) // there is no working to show, so show what came in beside what goes out
@@ -84,21 +86,21 @@ func newSheet(e *tutorials.Explanation, index int) sheet {
 	return s
 }
 
-// shownWidth is how many bits of a value get a cell. A small int, such as a shift count, is mostly zeros.
+// shownWidth is how many bits of a value get a cell. A small int of Go's, such as a shift count, is mostly zeros.
 func shownWidth(v trace.Value) int {
 	switch {
 	case v.Type.IsArray() || v.Type.IsBool():
 		return 0
-	case v.Type.Name == "int" && v.Negative() && v.Int() > -1<<15: // all its high bits are 1s
+	case tutorials.IsGoInt(v.Type) && v.Negative() && v.Int() > -1<<15: // all its high bits are 1s
 		return 16
-	case (v.Type.Name == "int" || v.Type.Name == "uint") && v.Bits < 1<<16:
+	case (v.Type.Name == "int" || v.Type.Name == "uint") && v.Type.Width == 64 && v.Bits < 1<<16:
 		return 16
 	}
 	return v.Type.Width
 }
 
 func (s *sheet) add(r row) int {
-	r.width, r.board, r.pick = shownWidth(r.value), s.of.IsBoard(s.index, r.label, r.value), -1
+	r.width, r.board, r.pick = shownWidth(r.value), r.board || s.of.IsBoard(s.index, r.label, r.value), -1
 	s.rows = append(s.rows, r)
 	return len(s.rows) - 1
 }
@@ -111,6 +113,8 @@ func (s *sheet) list(step *trace.Step) {
 			r.label, r.role = step.Call.Func.Params[i].Name, given
 		} else if i < len(step.Targets) {
 			r.label = step.Targets[i]
+		} else if output := tutorials.OutputOf(step, i); output != "" {
+			r.label = output
 		}
 		s.add(r)
 	}
@@ -147,31 +151,65 @@ func label(operand trace.Operand) string {
 
 // operand adds the rows that lead to an operand, at most depth operations deep, and returns its own.
 func (s *sheet) operand(operand trace.Operand, depth int) int {
-	if operand.From < 0 || depth == 0 || (s.rows == nil && operand.Type.IsArray()) { // which part of a table it is needs no working
-		return s.add(row{label: shorten(label(operand)), value: operand.Value})
+	if !s.hasWorking(operand) || depth == 0 || (s.rows == nil && operand.Type.IsArray()) { // which part of a table it is needs no working
+		return s.add(s.plain("", operand, given))
 	}
-	return s.operation(&s.of.Steps[operand.From], depth)
+	return s.operation(operand.From, depth)
 }
 
-func (s *sheet) operation(op *trace.Step, depth int) int {
+// widening returns the step in which C widened an operand unasked, or nil.
+func (s *sheet) widening(operand trace.Operand) *trace.Step {
+	if operand.From >= 0 && tutorials.Widens(&s.of.Steps[operand.From]) {
+		return &s.of.Steps[operand.From]
+	}
+	return nil
+}
+
+// hasWorking reports whether an operand takes more than its own row. A variable is widened within that.
+func (s *sheet) hasWorking(operand trace.Operand) bool {
+	if widening := s.widening(operand); widening != nil {
+		return widening.Operands[0].From >= 0
+	}
+	return operand.From >= 0
+}
+
+// plain returns the row of an operand whose working is not shown.
+func (s *sheet) plain(prefix string, operand trace.Operand, role role) row {
+	r := row{label: prefix + shorten(label(operand)), value: operand.Value, role: role, board: s.of.IsPromoted(operand.From)}
+	if widening := s.widening(operand); widening != nil {
+		r.narrow = widening.Operands[0].Type.Width
+	}
+	return r
+}
+
+func (s *sheet) widens() bool {
+	return slices.ContainsFunc(s.rows, func(r row) bool { return r.narrow > 0 })
+}
+
+func (s *sheet) operation(index, depth int) int {
+	op := &s.of.Steps[index]
+	language := dialect.Of(tutorials.LanguageOf(op.Call.Func.Span))
 	made := row{label: "=", value: op.Result, role: working, op: op, from: slices.Repeat([]int{-1}, len(op.Operands))}
+	made.board = s.of.IsPromoted(index)
 	first := 0
-	if op.Commutes() && op.Operands[0].From < 0 && op.Operands[1].From >= 0 {
+	if op.Commutes() && !s.hasWorking(op.Operands[0]) && s.hasWorking(op.Operands[1]) {
 		first = 1 // the side with working to show goes on top
 	}
 	x := op.Operands[first]
 	made.from[first] = s.operand(x, depth-1)
 	subject := ""
-	if x.From < 0 && len(label(x)) < 10 {
+	if !s.hasWorking(x) && len(label(x)) < 10 {
 		subject = label(x)
 	}
 	switch {
 	case op.Op.IsShift():
 		made.label = strings.TrimSpace(subject + " " + op.Op.String() + " " + op.Operands[1].String())
 	case op.Kind == trace.Unary:
-		made.label = op.Op.String() + orDots(subject)
+		made.label = language.Operator(op) + orDots(subject)
 	case op.Kind == trace.Convert:
-		made.label = op.Result.Type.Name + "(" + strings.Trim(orDots(subject), "()") + ")"
+		made.label = language.Conversion(op.Result.Type.Name, strings.Trim(orDots(subject), "()"))
+	case op.Kind == trace.Select:
+		made.from[1] = s.add(s.plain([...]string{": ", "? "}[x.Bits], op.Operands[1], second))
 	case op.Kind == trace.Library:
 		made.label = op.Name
 	case op.Kind == trace.Index:
@@ -182,8 +220,7 @@ func (s *sheet) operation(op *trace.Step, depth int) int {
 	case op.Op.IsComparison() && op.Operands[1-first].Constant:
 		made.label = op.Op.String() + " " + shorten(label(op.Operands[1-first]))
 	default:
-		y := op.Operands[1-first]
-		made.from[1-first] = s.add(row{label: op.Op.String() + " " + shorten(label(y)), value: y.Value, role: second})
+		made.from[1-first] = s.add(s.plain(op.Op.String()+" ", op.Operands[1-first], second))
 	}
 	return s.add(made)
 }
@@ -209,9 +246,12 @@ func orDots(subject string) string {
 // ruled reports whether a line is drawn above a row, as under the operands of a sum.
 func (s *sheet) ruled(i int) bool { return s.rows[i].op != nil && s.rows[i-1].role == second }
 
-// phase returns how far a row's own part of the animation is: the operations take turns.
+// phase returns how far a row's own part of the animation is: the operations take turns, after any widening.
 func (s *sheet) phase(i int, phase float64) float64 {
 	before, all := 0, 0
+	if s.widens() {
+		before, all = 1, 1
+	}
 	for j, r := range s.rows {
 		if r.op != nil {
 			all++
@@ -219,6 +259,9 @@ func (s *sheet) phase(i int, phase float64) float64 {
 				before++
 			}
 		}
+	}
+	if s.rows[i].narrow > 0 {
+		return min(phase*float64(all), 1)
 	}
 	if s.rows[i].op == nil || phase >= 1 {
 		return 1
@@ -236,7 +279,11 @@ func (s *sheet) origins(i, bit int) []uint64 {
 			if r.op == nil || marked[i]>>bit&1 == 0 {
 				continue
 			}
-			for operand, bits := range r.op.Origins(bit) {
+			origins := r.op.Origins(bit)
+			if r.op.Kind == trace.Select {
+				origins[1] = 1 << bit
+			}
+			for operand, bits := range origins {
 				if r.from[operand] >= 0 {
 					marked[r.from[operand]] |= bits
 				}

@@ -61,18 +61,23 @@ type picture struct {
 	index    int
 	sentence string
 	sheet    sheet
-	tree     []level
+	tree     []tutorials.Level
 	listing  listing
+
+	outerLines int // of the function that was called first
 }
 
 func (s *Stepper) refresh() (changed bool) {
 	e, index := s.Run.Explanation, s.Run.Index()
 	changed = s.picture.of != e || s.picture.index != index
 	if changed {
-		s.picture = picture{e, index, e.Sentence(index), newSheet(e, index), newTree(e, index), newListing(e, index)}
+		s.picture = picture{
+			of: e, index: index, sentence: e.Sentence(index), sheet: newSheet(e, index), tree: e.Sums(index),
+			listing: newListing(e, index), outerLines: len(sourceLines(e, e.Steps[0].Call)),
+		}
 	}
 	if changed && e.Fault != nil && index == len(e.Steps)-1 {
-		s.picture.sentence = words.Error(e.Fault)
+		s.picture.sentence = words.Error(words.Elsewhere(words.FileOf(e.Func.Span), e.Fault))
 	}
 	s.picture.sheet.predicts = s.Run.Quiz != nil
 	return changed
@@ -179,6 +184,12 @@ func (s *Stepper) hint() string {
 		key = "step.hint-ringless"
 	}
 	rows := s.picture.sheet.rows
+	switch {
+	case s.picture.tree == nil && s.picture.sheet.widens():
+		return "step.hint-widened"
+	case s.Run.A1Low && s.picture.sheet.folded:
+		key = "step.hint-low"
+	}
 	for _, row := range rows {
 		switch {
 		case row.op == nil || s.picture.tree != nil:
@@ -212,7 +223,7 @@ func short(e *tutorials.Explanation, index int, name string, value trace.Value) 
 	case value.Type.Width == e.Size.Cells() && !e.IsBoard(index, name, value) && e.Fields(index) == 0 && value.Bits <= 64:
 		return value.String()
 	case e.Size == othello.Eight && e.IsBoard(index, name, value): // sixteen digits each would not fit
-		return words.Squares(e.Size, value.Bits, 2)
+		return words.Squares(e.Size, e.Reordered(value.Bits), 2)
 	}
 	return value.Hex()
 }

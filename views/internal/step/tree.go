@@ -3,7 +3,6 @@ package step
 import (
 	"strconv"
 
-	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/views/internal/bitview"
@@ -12,43 +11,18 @@ import (
 	"bitflip/views/internal/words"
 )
 
-// level is one row of a popcount's tree: a word that holds a count in each field.
-type level struct {
-	value trace.Value
-	size  int // of a field, in bits
-	step  int
-}
-
-// newTree returns the levels of the running call, those to come included, if the step is one of them.
-func newTree(e *tutorials.Explanation, index int) (levels []level) {
-	if e.Fields(index) == 0 {
-		return nil
-	}
-	call := e.Steps[index].Call
-	for i := call.First; i <= call.Last; i++ {
-		step, size := &e.Steps[i], e.Fields(i)
-		if size > 1 && levels == nil {
-			levels = []level{{step.Variables()[step.Targets[0]], 1, call.First}}
-		}
-		if size > 0 {
-			levels = append(levels, level{step.Result, size, i})
-		}
-	}
-	return levels
-}
-
-func (l level) field(low int) uint64 { return l.value.Bits >> low & (1<<l.size - 1) }
+func countAt(l tutorials.Level, low int) uint64 { return l.Value.Bits >> low & (1<<l.Size - 1) }
 
 // drawTree draws the fields and their sums, and returns what to say about the field under the pointer.
 func (s *Stepper) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
-	levels, width := s.picture.tree, s.picture.tree[0].value.Type.Width
+	levels, width := s.picture.tree, s.picture.tree[0].Value.Type.Width
 	if width == 64 {
 		return s.drawFoldedTree(f, r)
 	}
 	grid := bitview.Grid{X: r.X + 100, W: min(r.W-100-14-numberWidth(width), 44*float64(width)), Bits: width}
 	header := r.CutTop(14, ui.Hair)
 	if width == 16 {
-		bitview.SquareNames(f, grid, header)
+		bitview.SquareNamesFrom(f, grid, header, s.Run.A1Low)
 	}
 	height := min(r.H/float64(len(levels))*0.45, 36)
 	pitch := min((r.H-height)/float64(len(levels)-1), 90)
@@ -57,46 +31,49 @@ func (s *Stepper) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 	for i, level := range levels {
 		hue, phase := f.Accent, 1.0
 		switch {
-		case level.step > s.picture.index:
+		case level.Step > s.picture.index:
 			phase = 0
 		case i == 0:
 			hue = f.Input
-		case level.step == s.picture.index:
+		case level.Step == s.picture.index:
 			hue, phase = f.Result, max(s.env.Settings.Motion(s.Run.Phase), 0.001)
 		}
 		labelStyle := f.Quiet(ui.Body).Righted()
-		if level.step == s.picture.index {
+		if level.Step == s.picture.index {
 			labelStyle.Color = hue.Ink
 		}
-		f.Label(paint.Rect{X: r.X - 8, Y: line(i).Y, W: 96, H: height}, words.Count("step.fields", level.size), labelStyle)
-		for low := 0; low < width; low += level.size {
-			field := grid.Span(line(i), low, level.size)
+		f.Label(paint.Rect{X: r.X - 8, Y: line(i).Y, W: 96, H: height}, words.Count("step.fields", level.Size), labelStyle)
+		for low := 0; low < width; low += level.Size {
+			field := grid.Span(line(i), low, level.Size)
 			if phase < 0.75 {
 				f.Outline(field, 4, 1, f.Edge)
 			}
 			if i > 0 && phase > 0 {
 				above := line(i - 1)
-				drawSum(f, field, [2]paint.Rect{grid.Span(above, low+level.size/2, level.size/2), grid.Span(above, low, level.size/2)},
-					[3]uint64{levels[i-1].field(low + level.size/2), levels[i-1].field(low), level.field(low)}, hue, phase)
+				drawSum(f, field, [2]paint.Rect{grid.Span(above, low+level.Size/2, level.Size/2), grid.Span(above, low, level.Size/2)},
+					[3]uint64{countAt(levels[i-1], low+level.Size/2), countAt(levels[i-1], low), countAt(level, low)}, hue, phase)
 			}
 		}
 		if phase >= 0.75 {
 			for bit := range width {
-				bitview.Bit(f, grid.Cell(line(i), bit), level.value.Bits, bit, hue.Fill)
+				bitview.Bit(f, grid.Cell(line(i), bit), level.Value.Bits, bit, hue.Fill)
 			}
 			number := paint.Rect{X: grid.X + grid.W + 14, Y: line(i).Y, W: numberWidth(width), H: height}
-			bitview.Number(f, ui.ID{Name: "number", Index: i}, number, level.value.Hex(), f.Mono(ui.Body))
+			bitview.Number(f, ui.ID{Name: "number", Index: i}, number, level.Value.Hex(), f.Mono(ui.Body))
 		}
 	}
 	for i, level := range levels {
-		for low := 0; low < width && level.step <= s.picture.index; low += level.size {
-			field, counted := grid.Span(line(i), low, level.size), (uint64(1)<<level.size-1)<<low
-			squares := f.Linked(16, (counted|counted>>16)&0xffff)
+		for low := 0; low < width && level.Step <= s.picture.index; low += level.Size {
+			field, counted := grid.Span(line(i), low, level.Size), (uint64(1)<<level.Size-1)<<low
+			squares := uint64(0)
+			if width >= 16 {
+				squares = f.Linked(16, s.Run.Kernel.Reordered(othello.Four, (counted|counted>>16)&0xffff))
+			}
 			if f.Pointing(field) && i > 0 {
 				for above := range i + 1 {
-					bitview.Mark(f, grid.Span(line(above), low, level.size))
+					bitview.Mark(f, grid.Span(line(above), low, level.Size))
 				}
-				caption = words.Get("step.field", strconv.Itoa(int(level.field(low))), bitNames(counted, othello.Four, width == 16))
+				caption = s.fieldCaption(level, low)
 			} else if f.Lit&squares != 0 && i == 0 {
 				bitview.Mark(f, field)
 			}
@@ -104,6 +81,11 @@ func (s *Stepper) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 		}
 	}
 	return caption
+}
+
+func (s *Stepper) fieldCaption(level tutorials.Level, low int) string {
+	counted, isBoard := (uint64(1)<<level.Size-1)<<low, level.Value.Type.Width == s.Run.Size.Cells()
+	return words.Get("step.field", strconv.Itoa(int(countAt(level, low))), bitNames(s.Run.Explanation, counted, isBoard))
 }
 
 // drawSum joins two fields to the one below them. The two counts travel down and become their sum.

@@ -19,6 +19,9 @@ import (
 
 // Error puts an error into words, with its place and cause.
 func Error(err error) string {
+	if e, ok := errors.AsType[*elsewhereError](err); ok {
+		return Get("error.file", Quote(e.file), Error(e.error))
+	}
 	if e, ok := errors.AsType[*notation.Error](err); ok {
 		return notationError(e)
 	}
