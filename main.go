@@ -9,5 +9,6 @@ import (
 )
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, views.Open))
+	window := cli.Window{Open: views.Open, OpenCode: views.OpenFile}
+	os.Exit(window.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

@@ -57,7 +57,9 @@ func (k *Kernel) IsIndex(param int) bool {
 func (k *Kernel) defaultInputs() []string {
 	size, inputs := SizeFor(k.Func), make([]string, len(k.Func.Params))
 	for i := range inputs {
-		inputs[i] = k.fixedInput(i, size)
+		if fixed := k.fixedInput(i, size); !k.IsIndex(i) || isFree(fixed, inputs) {
+			inputs[i] = fixed
+		}
 	}
 	for i, param := range k.Func.Params {
 		word := wordCalled(param.Name)

@@ -89,7 +89,12 @@ func (e *Explanation) Reordered(word uint64) uint64 { return reordered(e.Size, w
 
 // hasNotes reports whether the catalogue explains a call. Its squares and directions hold only with a1 at the top.
 func (e *Explanation) hasNotes(call *trace.Call) bool {
-	return !e.A1Low && shipped().functions[call.Func.Header] != nil
+	return !e.A1Low && !e.IsOwn(call)
+}
+
+// IsOwn reports whether a call is to a learner's function, and not one of the kernels.
+func (e *Explanation) IsOwn(call *trace.Call) bool {
+	return shipped().functions[call.Func.Header] == nil
 }
 
 func (e *Explanation) function(call *trace.Call) *functionNotes {

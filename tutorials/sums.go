@@ -51,6 +51,9 @@ func sightings(t *trace.Trace) map[*trace.Call][]sighting {
 }
 
 func (e *Explanation) findSums() {
+	if len(e.Steps) == 0 || e.hasNotes(e.Steps[0].Call) {
+		return
+	}
 	e.sums = map[int][]Level{}
 	probes := map[*lang.Func][][]sighting{}
 	for call, seen := range sightings(e.Trace) {

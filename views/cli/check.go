@@ -33,6 +33,7 @@ type markRecord struct {
 
 func (c *console) checkCommand() *cobra.Command {
 	var limit *timeLimit
+	var in *codeInput
 	cmd := command("check", "check", cobra.MaximumNArgs(2), func(args []string) error {
 		if len(args) == 0 {
 			return c.listExercises(false, course.Exercises()...)
@@ -43,9 +44,10 @@ func (c *console) checkCommand() *cobra.Command {
 		} else if len(args) == 1 {
 			return c.listExercises(true, exercise)
 		}
-		return c.mark(exercise, args[1], limit)
+		return c.mark(exercise, in, args[1], limit)
 	})
-	limit = addTimeout(cmd)
+	limit, in = addTimeout(cmd), addCodeFlags(cmd)
+	in.alone = true
 	return cmd
 }
 
@@ -72,8 +74,8 @@ type submission struct {
 	objection error
 }
 
-func (c *console) readSubmission(e *course.Exercise, path string) (submission, error) {
-	found, err := c.functions(path, e.Function())
+func (c *console) readSubmission(ctx context.Context, e *course.Exercise, in *codeInput, path string) (submission, error) {
+	found, err := c.functions(ctx, in, path, e.Function())
 	if err != nil {
 		return submission{}, err
 	}
@@ -81,10 +83,10 @@ func (c *console) readSubmission(e *course.Exercise, path string) (submission, e
 	return submission{claim, objection}, nil
 }
 
-func (c *console) mark(e *course.Exercise, path string, limit *timeLimit) error {
+func (c *console) mark(e *course.Exercise, in *codeInput, path string, limit *timeLimit) error {
 	ctx, cancel := limit.start()
 	defer cancel()
-	handed, err := within(ctx, func() (submission, error) { return c.readSubmission(e, path) })
+	handed, err := within(ctx, func() (submission, error) { return c.readSubmission(ctx, e, in, path) })
 	if errors.Is(err, context.DeadlineExceeded) {
 		return printUnread(c, markRecord{ID: e.ID, Par: e.Par, proofRecord: &unread}, limit)
 	} else if err != nil {
@@ -118,7 +120,7 @@ func (c *console) mark(e *course.Exercise, path string, limit *timeLimit) error 
 	case record.Passed:
 		c.println(words.Get("exercise.passed") + " " + words.Par(tally, e.Par))
 	default:
-		c.printProof(handed.claim.Left, [2]string{words.Get("proof.yours"), words.Get("proof.expected")}, result)
+		c.printProof(in, handed.claim, [2]string{words.Get("proof.yours"), words.Get("proof.expected")}, result)
 	}
 	if err != nil {
 		return err

@@ -13,7 +13,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"bitflip/othello/notation"
 	"bitflip/views/internal/words"
 )
 
@@ -23,9 +22,6 @@ const (
 	badInput  = 2
 	undecided = 3
 )
-
-// Opener shows the window until it is closed, or says why it cannot. Without a game, it goes on where it was.
-type Opener func(*notation.Game) error
 
 // console is where a command reads and writes.
 type console struct {
@@ -45,6 +41,11 @@ func (e *exit) Error() string { return fmt.Sprint(e.err) }
 
 // Run runs a command line, without the program's name, and returns the exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, open Opener) (status int) {
+	return Window{Open: open}.Run(args, stdin, stdout, stderr)
+}
+
+// Run is the function Run, with a window that can open code too.
+func (w Window) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
 	c := &console{in: stdin, out: bufio.NewWriter(stdout), messages: stderr}
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -52,7 +53,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, open Opener) 
 			status = badInput
 		}
 	}()
-	root := c.rootCommand(open)
+	root := c.rootCommand(w)
 	root.SetArgs(shieldBoards(args))
 	root.SetOut(c.out)
 	root.SetErr(stderr)
@@ -73,23 +74,9 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, open Opener) 
 	return stop.status
 }
 
-func (c *console) rootCommand(open Opener) *cobra.Command {
+func (c *console) rootCommand(window Window) *cobra.Command {
 	var input positionInput
-	root := command("bitflip", "root", cobra.ArbitraryArgs, func(args []string) error {
-		games, err := input.read(c, args)
-		if err != nil {
-			return err
-		}
-		var given *notation.Game
-		if len(args) > 0 || input.file != "" || input.size != 4 {
-			given = &games[0]
-		}
-		if err := open(given); err != nil {
-			c.note(words.Get("cli.no-window", err.Error()))
-			return c.solve(games, solveOptions{})
-		}
-		return nil
-	})
+	root := command("bitflip", "root", cobra.ArbitraryArgs, func(args []string) error { return c.show(window, input, args) })
 	cobra.MousetrapHelpText = "" // or else a double click on Windows would be told to use a terminal
 	root.Version = words.Version()
 	root.SilenceErrors, root.SilenceUsage = true, true

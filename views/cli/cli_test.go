@@ -123,6 +123,7 @@ func Count(x uint16) uint16 { return uint16(bits.OnesCount16(x)) }
 func Halve(x int8) int8 { return x >> 1 }
 func Spin(x uint64) uint64 { for x != 1 { x += 2 }; return x }
 func Big(x uint64) uint64 { return 1 }
+func Two(x, y uint8) uint8 { return x }
 `
 	own := func(line string, status int, want ...string) transcript {
 		return transcript{line, source, status, want}
@@ -133,7 +134,7 @@ func Big(x uint64) uint64 { return 1 }
 		own("prove|-|Share|One", refuted, "x / x divides by zero"),
 		own("prove|-|Low|Wrong|--json", refuted, `{"verdict":"different","inputs":["`, `"right":["0"]`),
 		own("prove|-|Spin|Big|--timeout|0.3", undecided, "That is not a proof"),
-		own("prove|-|Low|Count", badInput, "parameters or results differ"),
+		own("prove|-|Low|Two", badInput, "parameters or results differ"),
 		own("prove|-|Low|Nothing", badInput, "no function called Nothing"),
 		own("trace|--json|--|-:Halve|-8", 0, `"results":["-4"]`),
 		own("trace|--|-:Share|0", badInput, "Line 5, column 36: x / x divides by zero"),

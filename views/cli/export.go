@@ -24,21 +24,22 @@ type exportOptions struct {
 
 func (c *console) exportCommand() *cobra.Command {
 	var options exportOptions
+	var in *codeInput
 	cmd := command("export", "export", cobra.ArbitraryArgs, func(args []string) error {
 		if len(args) < 2 {
 			return errors.New(words.Get("cli.export-arguments"))
 		}
-		kernel, err := c.findKernel(args[1])
+		kernel, err := c.findKernel(in, args[1])
 		if err != nil {
 			return err
 		}
-		values, err := parseArguments(kernel.Func, args[2:])
+		values, err := parseArguments(kernel, args[2:])
 		if err != nil {
 			return err
 		}
 		slide := step.NewSlide(kernel, values, options.operators)
 		if slide.Fault() != nil {
-			return faultStatus(slide.Fault())
+			return faultStatus(words.FileOf(kernel.Func.Span), slide.Fault())
 		}
 		data, err := c.picture(slide, strings.ToLower(filepath.Ext(args[0])), options)
 		if err != nil {
@@ -49,6 +50,7 @@ func (c *console) exportCommand() *cobra.Command {
 	cmd.Flags().StringVar(&options.theme, "theme", "dark", words.Get("flag.theme"))
 	cmd.Flags().IntVar(&options.step, "step", 0, words.Get("flag.step"))
 	cmd.Flags().BoolVar(&options.operators, "operators", false, words.Get("flag.operators"))
+	in = addCodeFlags(cmd)
 	return cmd
 }
 

@@ -30,7 +30,7 @@ func Small(x uint8) bool { return x < 2 }
 func Even(x uint8) bool { return x&1 == 0 }
 func NotZero(x uint8) bool { return x != 0 }
 func Divides(x uint8) bool { return 12%x == 0 }
-func Wide(x uint16) bool { return true }
+func Wide(x, y uint8) bool { return true }
 `
 	check(t,
 		transcript{"prove|-|F|G|--given|Small", source, refuted, []string{"Different"}},

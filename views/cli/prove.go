@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,66 +11,23 @@ import (
 	"bitflip/bitops/lang"
 	"bitflip/bitops/prove"
 	"bitflip/bitops/trace"
-	"bitflip/othello/notation"
 	"bitflip/tutorials"
 	"bitflip/views/internal/report"
 	"bitflip/views/internal/words"
 )
 
-// readSource reads a learner's file, or as much as it takes to refuse it.
-func (c *console) readSource(path string) (string, error) {
-	data, err := c.readFile(path, lang.MaxSource)
-	if len(data) > lang.MaxSource {
-		return "", &lang.Error{Problem: lang.TooLong, Detail: strconv.Itoa(lang.MaxSource >> 10)}
-	}
-	return notation.Decode(data), err
-}
-
-// functions returns those of a file by name. A name that the file lacks may be a kernel's.
-func (c *console) functions(path string, names ...string) ([]*lang.Func, error) {
-	source, err := c.readSource(path)
+// functions returns those of a file by name. All but the first may be kernels, or in other files.
+func (c *console) functions(ctx context.Context, in *codeInput, path string, names ...string) ([]*lang.Func, error) {
+	file, err := in.open(ctx, c, path)
 	if err != nil {
 		return nil, err
 	}
-	program, err := tutorials.Parse(path, source)
-	if err != nil {
-		return nil, withHabit(source, err)
-	}
 	found := make([]*lang.Func, len(names))
-	for i, name := range names {
-		found[i], err = program.Func(name)
-		fault, isFault := errors.AsType[*lang.Error](err)
-		missing := isFault && fault.Problem == lang.NoFunction
-		if i > 0 && missing && tutorials.Find(name) != nil {
-			found[i] = tutorials.Find(name).Func
-		} else if err != nil {
-			return nil, err
-		}
+	found[0], err = file.function(names[0])
+	for i := 1; i < len(names) && err == nil; i++ {
+		found[i], err = file.rival(ctx, c, names[i])
 	}
-	return found, nil
-}
-
-// habitError is a fault in source that shows a habit from another language.
-type habitError struct {
-	error
-	advice lang.Advice
-}
-
-func (e *habitError) Unwrap() error { return e.error }
-
-func withHabit(source string, fault error) error {
-	if habits := lang.Habits(source); habits != nil && habits[0].Habit != lang.Grouping { // a grouping is sound Go
-		return &habitError{fault, habits[0]}
-	}
-	return fault
-}
-
-// advise gives the Go for the habit that comes with a fault, if one does.
-func (c *console) advise(fault error) error {
-	if habit, ok := errors.AsType[*habitError](fault); ok {
-		c.note(words.Advice(habit.advice))
-	}
-	return fault
+	return found, err
 }
 
 type proofRecord struct {
@@ -84,10 +40,11 @@ type proofRecord struct {
 	Covered    string         `json:"covered,omitempty"`
 	Method     prove.Method   `json:"method,omitempty"`
 	Obstacle   prove.Obstacle `json:"obstacle,omitempty"`
+	Narrowed   bool           `json:"narrowed,omitempty"`
 }
 
 func newProofRecord(result prove.Result) proofRecord {
-	record := proofRecord{Verdict: result.Verdict, Method: result.Method, Obstacle: result.Obstacle}
+	record := proofRecord{Verdict: result.Verdict, Method: result.Method, Obstacle: result.Obstacle, Narrowed: result.Narrowed}
 	side := func(t *trace.Trace) ([]string, string) {
 		if t.Fault != nil {
 			return []string{}, string(t.Fault.Cause)
@@ -108,23 +65,24 @@ func newProofRecord(result prove.Result) proofRecord {
 func (c *console) proveCommand() *cobra.Command {
 	var given []string
 	var limit *timeLimit
+	var in *codeInput
 	cmd := command("prove", "prove", cobra.ArbitraryArgs, func(args []string) error {
 		if len(args) != 3 {
 			return errors.New(words.Get("cli.prove-arguments"))
 		}
 		names := slices.Concat(args[1:], strings.Fields(strings.Join(given, " ")))
-		return c.prove(args[0], names, limit)
+		return c.prove(in, args[0], names, limit)
 	})
 	cmd.Flags().StringArrayVar(&given, "given", nil, words.Get("flag.given"))
-	limit = addTimeout(cmd)
+	limit, in = addTimeout(cmd), addCodeFlags(cmd)
 	return cmd
 }
 
 // prove compares the first two functions named, wherever all the others hold.
-func (c *console) prove(path string, names []string, limit *timeLimit) error {
+func (c *console) prove(in *codeInput, path string, names []string, limit *timeLimit) error {
 	ctx, cancel := limit.start()
 	defer cancel()
-	found, err := within(ctx, func() ([]*lang.Func, error) { return c.functions(path, names...) })
+	found, err := within(ctx, func() ([]*lang.Func, error) { return c.functions(ctx, in, path, names...) })
 	if errors.Is(err, context.DeadlineExceeded) {
 		return printUnread(c, unread, limit)
 	} else if err != nil {
@@ -139,7 +97,7 @@ func (c *console) prove(path string, names []string, limit *timeLimit) error {
 		return err
 	}
 	if !c.json {
-		c.printProof(claim.Left, [2]string{claim.Left.Name, claim.Right.Name}, result)
+		c.printProof(in, claim, rivalNames(claim, names[1]), result)
 	} else if err := printJSON(c, newProofRecord(result)); err != nil {
 		return err
 	}
@@ -149,9 +107,8 @@ func (c *console) prove(path string, names []string, limit *timeLimit) error {
 func claimOf(left, right *lang.Func, conditions []*lang.Func) (prove.Claim, error) {
 	claim := prove.Claim{Left: left, Right: right}
 	for _, condition := range conditions {
-		isTest := len(condition.Results) == 1 && condition.Results[0].Type.IsBool()
 		switch {
-		case !isTest || !prove.SameSignature(&lang.Func{Params: left.Params, Results: condition.Results}, condition):
+		case !prove.IsCondition(condition, left):
 			return claim, &prove.SignatureError{Func: left, Other: condition, Condition: true}
 		case claim.Given == nil:
 			claim.Given = condition
@@ -162,20 +119,37 @@ func claimOf(left, right *lang.Func, conditions []*lang.Func) (prove.Claim, erro
 	return claim, nil
 }
 
-func (c *console) printProof(fn *lang.Func, names [2]string, result prove.Result) {
+// rivalNames labels the two functions. If their names are the same, the second goes by the one that was typed.
+func rivalNames(claim prove.Claim, typed string) [2]string {
+	if claim.Left.Name == claim.Right.Name {
+		return [2]string{claim.Left.Name, typed}
+	}
+	return [2]string{claim.Left.Name, claim.Right.Name}
+}
+
+func (c *console) printProof(in *codeInput, claim prove.Claim, names [2]string, result prove.Result) {
 	title := words.Get("proof." + string(result.Verdict))
 	if result.Verdict != prove.Different {
 		c.println(title + " " + words.Proof(result))
 		return
 	}
-	c.println(title + " " + strings.ReplaceAll(words.Counterexample(fn, result), "\u00a0", " "))
-	for i, run := range []*trace.Trace{result.Left, result.Right} {
-		if run.Fault != nil {
-			c.println("    " + words.Quote(names[i]) + ": " + words.Error(run.Fault))
+	counterexample := words.CounterexampleOf(in.ordered(tutorials.Own(claim.Left)), result)
+	c.println(title + " " + strings.ReplaceAll(counterexample, "\u00a0", " "))
+	home := words.FileOf(claim.Left.Span)
+	c.printOutcome(names[0], home, claim.Left, result.Left)
+	c.printOutcome(names[1], home, claim.Right, result.Right)
+}
+
+func (c *console) printOutcome(name, home string, fn *lang.Func, run *trace.Trace) {
+	if run.Fault != nil {
+		c.println("    " + words.Quote(name) + ": " + words.Error(words.Elsewhere(home, run.Fault)))
+	}
+	for i, value := range run.Results {
+		label := name
+		if output := fn.Results[i].Output; output != "" {
+			label += ": " + output
 		}
-		for _, value := range run.Results {
-			c.println(report.Row(names[i], value, value.Type.Width))
-		}
+		c.println(report.Row(label, value, value.Type.Width))
 	}
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"strings"
 
@@ -16,6 +17,7 @@ import (
 
 type traceRecord struct {
 	Results []string     `json:"results"`
+	Outputs []string     `json:"outputs,omitempty"` // the parameters that the last results give back
 	Steps   []stepRecord `json:"steps"`
 }
 
@@ -25,64 +27,69 @@ type stepRecord struct {
 	Type     string `json:"type"`
 	Function string `json:"function"`
 	Line     int    `json:"line"`
+	File     string `json:"file,omitempty"` // if it is not that of the function traced
+	Implicit bool   `json:"implicit,omitempty"`
 }
 
 func (c *console) traceCommand() *cobra.Command {
-	return command("trace", "trace", cobra.ArbitraryArgs, func(args []string) error {
+	var in *codeInput
+	cmd := command("trace", "trace", cobra.ArbitraryArgs, func(args []string) error {
 		if len(args) == 0 {
 			return errors.New(words.Get("cli.which-kernel"))
 		}
-		kernel, err := c.findKernel(args[0])
+		kernel, err := c.findKernel(in, args[0])
 		if err != nil {
 			return err
 		}
-		fn := kernel.Func
-		values, err := parseArguments(fn, args[1:])
+		values, err := parseArguments(kernel, args[1:])
 		if err != nil {
 			return err
 		}
-		e := tutorials.Explain(fn, values, othello.Black)
+		e := kernel.Explain(values, othello.Black)
 		if !c.json {
 			c.println(strings.TrimSuffix(report.Trace(e), "\n"))
 		} else if e.Fault == nil {
-			return printJSON(c, newTraceRecord(e.Trace))
+			return printJSON(c, newTraceRecord(e))
 		}
 		if e.Fault != nil {
-			return faultStatus(e.Fault)
+			return faultStatus(words.FileOf(kernel.Func.Span), e.Fault)
 		}
 		return nil
 	})
+	in = addCodeFlags(cmd)
+	return cmd
 }
 
-func faultStatus(fault *trace.Fault) error {
+func faultStatus(home string, fault *trace.Fault) error {
 	if fault.IsLimit() {
-		return &exit{undecided, fault}
+		return &exit{undecided, words.Elsewhere(home, fault)}
 	}
-	return fault
+	return words.Elsewhere(home, fault)
 }
 
-func (c *console) findKernel(name string) (*tutorials.Kernel, error) {
-	if colon := strings.LastIndexByte(name, ':'); colon > 0 {
-		found, err := c.functions(name[:colon], name[colon+1:])
+func (c *console) findKernel(in *codeInput, name string) (*tutorials.Kernel, error) {
+	if path, function, isOwn := splitName(name); isOwn {
+		found, err := c.functions(context.Background(), in, path, function)
 		if err != nil {
 			return nil, c.advise(err)
 		}
-		return tutorials.Own(found[0]), nil
+		return in.ordered(tutorials.Own(found[0])), nil
 	}
 	if kernel := tutorials.Find(name); kernel != nil {
-		return kernel, nil
+		return in.ordered(kernel), nil
 	}
 	return nil, errors.New(words.Get("cli.no-kernel", words.Quote(name)))
 }
 
-func parseArguments(fn *lang.Func, texts []string) ([]trace.Value, error) {
+func parseArguments(kernel *tutorials.Kernel, texts []string) ([]trace.Value, error) {
+	fn := kernel.Func
 	if len(texts) != len(fn.Params) {
 		return nil, errors.New(words.Count("cli.arguments", len(fn.Params), words.Quote(signature(fn)), words.Int(len(texts))))
 	}
 	values := make([]trace.Value, len(texts))
 	for i, text := range texts {
 		var err error
-		values[i], err = tutorials.ParseInput(text, fn.Params[i].Type, tutorials.SizeFor(fn).Start())
+		values[i], err = kernel.Argument(i, text, tutorials.SizeFor(fn).Start())
 		if err != nil {
 			return nil, errors.New(words.Get("cli.argument", words.Quote(fn.Params[i].Name), words.Error(err)))
 		}
@@ -90,19 +97,29 @@ func parseArguments(fn *lang.Func, texts []string) ([]trace.Value, error) {
 	return values, nil
 }
 
-func newTraceRecord(t *trace.Trace) traceRecord {
-	record := traceRecord{Results: report.Texts(t.Results), Steps: []stepRecord{}}
+func newTraceRecord(e *tutorials.Explanation) traceRecord {
+	record := traceRecord{Results: report.Texts(e.Results), Steps: []stepRecord{}}
+	for _, result := range e.Func.Results {
+		if result.Output != "" {
+			record.Outputs = append(record.Outputs, result.Output)
+		}
+	}
 	lines := map[lang.Span]int{}
-	for _, step := range t.Steps {
+	for _, step := range e.Steps {
 		if step.IsStatement() {
 			continue
 		}
 		if lines[step.Span] == 0 {
 			lines[step.Span], _ = step.Span.LineCol()
 		}
-		record.Steps = append(record.Steps, stepRecord{
-			words.Plain(step.Span.Text(), 400), step.Result.Hex(), step.Result.Type.Name, step.Call.Func.Name, lines[step.Span],
-		})
+		operation := stepRecord{
+			Expr: words.Plain(report.Label(&step), 400), Value: step.Result.Hex(), Type: step.Result.Type.Name,
+			Function: step.Call.Func.Name, Line: lines[step.Span], Implicit: step.Implicit,
+		}
+		if file := words.FileOf(step.Span); file != words.FileOf(e.Func.Span) && e.IsOwn(step.Call) {
+			operation.File = file
+		}
+		record.Steps = append(record.Steps, operation)
 	}
 	return record
 }

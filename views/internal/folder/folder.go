@@ -42,7 +42,7 @@ func Open(path string) (lang.Source, *Folder, error) {
 	if err != nil {
 		return lang.Source{}, nil, err
 	}
-	source, err := Read(filepath.Base(path), file)
+	source, err := read(filepath.Base(path), file, lang.MaxFolderBytes)
 	folder := New(filepath.Dir(path))
 	folder.asked[source.Name] = true
 	source.Folder = folder
@@ -50,10 +50,12 @@ func Open(path string) (lang.Source, *Folder, error) {
 }
 
 // Read returns code that may read no other file.
-func Read(name string, from io.Reader) (lang.Source, error) {
-	data, err := io.ReadAll(io.LimitReader(from, lang.MaxFolderBytes+1))
-	if len(data) > lang.MaxFolderBytes {
-		return lang.Source{}, &lang.Error{Problem: lang.TooLong, Detail: strconv.Itoa(lang.MaxFolderBytes >> 10)}
+func Read(name string, from io.Reader) (lang.Source, error) { return read(name, from, lang.MaxSource) }
+
+func read(name string, from io.Reader, limit int) (lang.Source, error) {
+	data, err := io.ReadAll(io.LimitReader(from, int64(limit)+1))
+	if len(data) > limit {
+		return lang.Source{}, &lang.Error{Problem: lang.TooLong, Detail: strconv.Itoa(limit >> 10)}
 	}
 	source := lang.Source{Name: name, Text: notation.Decode(data)}
 	language, known := lang.LanguageOf(name)
@@ -105,7 +107,7 @@ func openIn(root *os.Root, name string) (fs.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	source, err := Read(name, file)
+	source, err := read(name, file, lang.MaxFolderBytes)
 	if err := errors.Join(err, file.Close()); err != nil {
 		return nil, err
 	}

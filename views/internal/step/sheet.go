@@ -279,11 +279,7 @@ func (s *sheet) origins(i, bit int) []uint64 {
 			if r.op == nil || marked[i]>>bit&1 == 0 {
 				continue
 			}
-			origins := r.op.Origins(bit)
-			if r.op.Kind == trace.Select {
-				origins[1] = 1 << bit
-			}
-			for operand, bits := range origins {
+			for operand, bits := range r.op.Origins(bit) {
 				if r.from[operand] >= 0 {
 					marked[r.from[operand]] |= bits
 				}

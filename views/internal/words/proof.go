@@ -23,6 +23,9 @@ func Proof(result prove.Result) string {
 	if result.Covered.BitLen() == 1 {
 		covered = Get("proof.covered-one")
 	}
+	if result.Narrowed {
+		covered += " " + Get("cli.narrowed")
+	}
 	return covered + " " + Get("proof.by-"+string(result.Method))
 }
 

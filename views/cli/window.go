@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"errors"
+	"os"
+
+	"bitflip/othello/notation"
+	"bitflip/views/internal/words"
+)
+
+// Opener shows the window until it is closed, or says why it cannot. Without a game, it goes on where it was.
+type Opener func(*notation.Game) error
+
+// Window is the ways to open the window.
+type Window struct {
+	Open     Opener
+	OpenCode func(path string) error // shows a file of code, or a package's folder, on the Workbench
+}
+
+// show opens the window on what the arguments name. Where there can be none, it solves the position instead.
+func (c *console) show(window Window, input positionInput, args []string) error {
+	if len(args) == 1 && input.file == "" && namesFile(args[0]) {
+		if isCode(args[0]) {
+			return window.showCode(args[0])
+		}
+		input.file, args = args[0], nil
+	}
+	games, err := input.read(c, args)
+	if err != nil {
+		return err
+	}
+	var given *notation.Game
+	if len(args) > 0 || input.file != "" || input.size != 4 {
+		given = &games[0]
+	}
+	if err := window.Open(given); err != nil {
+		c.note(words.Get("cli.no-window", err.Error()))
+		return c.solve(games, solveOptions{})
+	}
+	return nil
+}
+
+// namesFile reports whether an argument is a path. A position stays one, even beside a file of its name.
+func namesFile(arg string) bool {
+	_, noPosition := notation.Read([]byte(arg), notation.Options{})
+	_, missing := os.Stat(arg)
+	return noPosition != nil && (missing == nil || isCode(arg))
+}
+
+func (w Window) showCode(path string) error {
+	if _, err := os.Stat(path); err != nil {
+		return err
+	}
+	if w.OpenCode == nil {
+		return errors.New(words.Get("cli.code-needs-window", words.Get("window.no-driver")))
+	}
+	if err := w.OpenCode(path); err != nil {
+		return errors.New(words.Get("cli.code-needs-window", err.Error()))
+	}
+	return nil
+}
