@@ -106,6 +106,7 @@ func probe(fn *lang.Func) [][]sighting {
 }
 
 // longestChain returns the places of a word and of its counts in fields of 2, 4 and more bits, the same in every run, or nil.
+// For a single run, it only tells whether there may be one.
 func longestChain(runs [][]sighting) (longest []int) {
 	for first := range runs[0] {
 		chain := []int{first}
@@ -114,7 +115,8 @@ func longestChain(runs [][]sighting) (longest []int) {
 				return at >= len(run) || run[at].span != runs[0][at].span || run[at].step == run[first].step ||
 					run[at].Bits != fieldCounts(run[first].Bits, 1<<len(chain))
 			}
-			if !slices.ContainsFunc(runs, fails) {
+			adds := func(run []sighting) bool { return run[at].Bits != run[chain[len(chain)-1]].Bits } // x&1 is its own count
+			if !slices.ContainsFunc(runs, fails) && (len(runs) == 1 || slices.ContainsFunc(runs, adds)) {
 				chain = append(chain, at)
 			}
 		}
