@@ -55,8 +55,16 @@ func (e *Explanation) findPromoted() {
 // Like an Operand's From, the operation may be -1.
 func (e *Explanation) IsPromoted(operation int) bool { return operation >= 0 && e.promoted[operation] }
 
-// Expansion returns the whole of the macro's expansion that a span lies in, if it lies in one.
-func Expansion(span lang.Span) (whole lang.Span, found bool) {
+// Expansion returns the whole expansion of the macro that a step computes in, if there is one.
+func Expansion(step *trace.Step) (whole lang.Span, found bool) {
+	whole, found = expansionAround(step.Span)
+	if !found && !step.IsStatement() && len(step.Operands) > 0 { // a macro's outermost operation has the span of its use
+		whole, found = expansionAround(step.Operands[0].Span)
+	}
+	return whole, found
+}
+
+func expansionAround(span lang.Span) (whole lang.Span, found bool) {
 	if LanguageOf(span) == lang.Go || span.File.Origin == nil {
 		return lang.Span{}, false
 	}

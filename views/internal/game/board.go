@@ -36,7 +36,7 @@ func (c *Column) drawSquare(f *ui.Frame, felt paint.Rect, square othello.Move) {
 		f.Round(box.Inset(ui.Hair, ui.Hair), 6, f.Result.Fill)
 	}
 	if c.Size == othello.Four {
-		f.Write(strconv.Itoa(bits.TrailingZeros64(bit)), box.X+4, box.Y+9, f.Mono(ui.Tiny).In(ink))
+		f.Write(strconv.Itoa(bits.TrailingZeros64(c.spelled(bit))), box.X+4, box.Y+9, f.Mono(ui.Tiny).In(ink))
 	}
 	switch {
 	case (c.Black|c.White)&bit != 0:

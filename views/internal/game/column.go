@@ -25,6 +25,7 @@ type Column struct {
 	Title, Status    string  // in place of the usual ones
 	Inviting         bool    // the status is the thing to do next
 	OffersExplain    bool    // it has the switch for stepping through each move
+	A1Low            bool    // its words are spelt with a1 at bit 0
 
 	Overlay   func(f *ui.Frame, felt paint.Rect)
 	OnMove    func(othello.Move)
@@ -46,7 +47,8 @@ func (g *Game) Column() *Column {
 	c := &Column{
 		Position: g.Position(), Last: g.LastMove(), Turning: g.turning, Phase: g.env.Settings.Motion(g.turnPhase),
 		OnMove: func(move othello.Move) { g.Play(move) }, OnUndo: g.Undo, OnRestart: g.Restart,
-		game: g, env: g.env,
+		A1Low: g.env.Settings.A1Low && g.Size() == othello.Eight,
+		game:  g, env: g.env,
 	}
 	if g.fixed != nil {
 		c.Still, c.Title, c.Status = true, g.fixed.Title, g.fixed.Status

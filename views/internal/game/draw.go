@@ -69,7 +69,7 @@ func (c *Column) DrawPicture(f *ui.Frame, slide *paint.Rect) {
 		box := r.Column(side, 2, ui.Wide)
 		value := trace.Value{Type: &lang.Type{Width: c.Size.Cells()}, Bits: word}
 		bitview.Row{Label: othello.Side(side).String(), Value: value, Hue: f.Input}.DrawBoard(f, box.CutTop(box.W+22, ui.Hair))
-		f.Label(box.CutTop(22, 0), words.Hex(c.Size, word), f.Mono(ui.Body).Centred())
+		f.Label(box.CutTop(22, 0), words.Hex(c.Size, c.spelled(word)), f.Mono(ui.Body).Centred())
 	}
 }
 

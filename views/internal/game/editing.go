@@ -43,8 +43,8 @@ func (g *Game) setTurn(side othello.Side) {
 
 // spelled returns a word of the board as the user reads and types it, and the reverse.
 func (c *Column) spelled(word uint64) uint64 {
-	if c.env.Settings.A1Low && c.Size == othello.Eight {
-		return othello.Eight.Reverse(word)
+	if c.A1Low {
+		return c.Size.Reverse(word)
 	}
 	return word
 }

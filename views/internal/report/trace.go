@@ -41,11 +41,11 @@ func Trace(e *tutorials.Explanation) string {
 	for i, step := range e.Steps {
 		if !shown[step.Owner] {
 			owner := e.Steps[step.Owner]
-			p.printMacro(owner.Span)
+			p.printMacro(&owner)
 			p.println(words.Quote(owner.Span.Text()))
 			shown[step.Owner] = true
 		}
-		p.printMacro(step.Span)
+		p.printMacro(&step)
 		if !step.IsStatement() {
 			p.printOperation(&step, width)
 			if e.IsSurprise(i) {
@@ -96,9 +96,9 @@ func (p *page) printSentence(sentence string) {
 	p.println("    " + strings.ReplaceAll(words.Plain(sentence, 400), "\u00a0", " "))
 }
 
-// printMacro gives the expansion that a span lies in, on coming into it.
-func (p *page) printMacro(span lang.Span) {
-	if whole, found := tutorials.Expansion(span); found && whole.InSource() != p.macro {
+// printMacro gives the expansion that a step computes in, on coming into it.
+func (p *page) printMacro(step *trace.Step) {
+	if whole, found := tutorials.Expansion(step); found && whole.InSource() != p.macro {
 		p.macro = whole.InSource()
 		p.println(words.Get("step.stands-for", words.Quote(p.macro.Text()), words.Plain(whole.Text(), 400)))
 	}

@@ -53,7 +53,7 @@ func sourceLines(e *tutorials.Explanation, call *trace.Call) (lines []sourceLine
 func expansions(e *tutorials.Explanation, call *trace.Call) (all []lang.Span) {
 	const mostLookedAt = 4000
 	for i := call.First; i <= min(call.Last, call.First+mostLookedAt); i++ {
-		whole, found := tutorials.Expansion(e.Steps[i].Span)
+		whole, found := tutorials.Expansion(&e.Steps[i])
 		isSame := func(other lang.Span) bool { return other.InSource() == whole.InSource() }
 		if found && e.Steps[i].Call == call && !slices.ContainsFunc(all, isSame) {
 			all = append(all, whole)

@@ -64,7 +64,7 @@ func (s Slide) Pose(stop int, phase float64) time.Duration {
 func (s Slide) Draw(f *ui.Frame, r paint.Rect) {
 	if s.stepper.showsCode() {
 		column := s.stepper.Column()
-		column.Still = false
+		column.Still, column.A1Low = false, s.stepper.Run.A1Low
 		column.DrawPicture(f, &r)
 	}
 	s.stepper.drawPicture(f, r)
