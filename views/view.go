@@ -41,6 +41,7 @@ func newView(application fyne.App, size fyne.Size, prepare func(*shell.Shell)) *
 		v.shell = shell.New(shell.Host{
 			Clipboard:  application.Clipboard(),
 			Background: func(work func() func()) { go v.inBackground(work) },
+			Post:       func(change func()) { v.inBackground(func() func() { return change }) },
 			Random:     rand.New(rand.NewPCG(rand.Uint64(), 0)),
 			Quit:       application.Quit,
 		})

@@ -66,11 +66,11 @@ func (c *Chooser) Create(suggested string, then func(string, io.WriteCloser)) {
 }
 
 // Open implements screen.Chooser.
-func (c *Chooser) Open(then func(string, io.ReadCloser)) {
+func (c *Chooser) Open(then func(path string)) {
 	c.request = &request{use: func(path string) error {
-		file, err := os.Open(path)
+		_, err := os.Stat(path)
 		if err == nil {
-			then(filepath.Base(path), file)
+			then(path)
 		}
 		return err
 	}}
@@ -140,10 +140,19 @@ func (c *Chooser) choose(name string) {
 		r.name, r.warned = strings.TrimPrefix(name, c.folder+string(filepath.Separator)), path
 		r.problem = words.Get("chooser.exists", words.Plain(filepath.Base(path), 40))
 	default:
-		if err := r.use(path); err != nil {
-			r.problem = words.Error(err)
-		} else {
-			c.request = nil
-		}
+		c.accept(path)
 	}
+}
+
+func (c *Chooser) accept(path string) {
+	if err := c.use(path); err != nil {
+		c.problem = words.Error(err)
+		return
+	}
+	c.request = nil
+}
+
+// offersFolder reports whether the folder on show can be opened as a Go package.
+func (c *Chooser) offersFolder() bool {
+	return !c.saving && slices.ContainsFunc(c.entries, func(e entry) bool { return !e.isFolder && filepath.Ext(e.name) == ".go" })
 }

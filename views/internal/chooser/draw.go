@@ -41,7 +41,11 @@ func (c *Chooser) Draw(f *ui.Frame) {
 		}
 		place := r.CutTop(28, ui.Snug)
 		f.ButtonRight(&place, ui.Button{ID: ui.Named("up"), Label: words.Get("chooser.up"), Click: func() { c.choose("..") }})
-		f.Label(place, tail(c.folder, 62), f.Mono(ui.Small))
+		if c.offersFolder() {
+			open := func() { c.accept(c.folder) }
+			f.ButtonRight(&place, ui.Button{ID: ui.Named("choose-folder"), Label: words.Get("chooser.folder"), Click: open})
+		}
+		f.Label(place, tail(c.folder, int(place.W/f.Width("0", f.Mono(ui.Small)))-4), f.Mono(ui.Small))
 		c.drawEntries(f, r)
 	})
 }

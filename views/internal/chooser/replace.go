@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 )
@@ -14,6 +15,9 @@ type replacement struct {
 	path   string
 	failed error
 }
+
+// Replace returns a file that takes the place of the one at path once it is whole.
+func Replace(path string) (io.WriteCloser, error) { return replace(path) }
 
 func replace(path string) (*replacement, error) {
 	mode := os.FileMode(0o666)

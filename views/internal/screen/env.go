@@ -23,6 +23,7 @@ type Env struct {
 	Show    func(Screen) // brings a tab to the front
 	Copy    func(string) // puts text on the clipboard
 	Pulse   func()       // has a frame drawn a little later, to show progress
+	Post    func(func()) // runs a change on the UI thread; it alone may be called from any goroutine
 }
 
 // Settings are the user's choices. Whoever changes one calls Env.Changed.

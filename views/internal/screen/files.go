@@ -14,7 +14,8 @@ import (
 // Chooser lets the user choose a file. Nothing is called if they cancel.
 type Chooser interface {
 	Create(suggested string, then func(name string, file io.WriteCloser))
-	Open(then func(name string, file io.ReadCloser))
+	// Open gives the path of a file, or of a folder that holds Go.
+	Open(then func(path string))
 }
 
 // Files reads and writes the files that the user chooses, in the background, and says how that went.

@@ -128,7 +128,7 @@ func TestRunawayCodeGetsAMessageAndKeepsTheDraft(t *testing.T) {
 		"func F() int { var a [1 << 40]int; return a[0] }":       "1,048,576",
 		"import \"os\"\nfunc F() { os.Exit(1) }":                 "Only math/bits",
 		"func F() int { return " + strings.Repeat("(", 999):      "deeper than the limit",
-		"unsigned short f(unsigned short x) { return x; }":       "Go has uint16",
+		"func f(x unsigned short) uint16 { return x }":           "Go has uint16",
 		"func F(x uint16) bool { if x & 1 { return true } }":     "must be true or false",
 		"func F(x uint16) uint16 { return x & ^0x6666 }":         "does not fit in uint16",
 		"func F(x uint16, n int) uint16 { return x + n }":        "Go never mixes types",

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"io"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -27,14 +29,16 @@ type user struct {
 	disk      disk
 	w, h      int
 	jobs      []func() func()
+	posted    chan func()
 	quits     int
 }
 
 func newUser(t testing.TB) *user {
-	u := &user{t: t, w: Width, h: Height}
+	u := &user{t: t, w: Width, h: Height, disk: disk{t: t}, posted: make(chan func(), 100)}
 	u.Shell = New(Host{
 		Clipboard:  &u.clipboard,
 		Background: func(work func() func()) { u.jobs = append(u.jobs, work) },
+		Post:       func(change func()) { u.posted <- change },
 		Random:     rand.New(rand.NewPCG(1, 1)),
 		Quit:       func() { u.quits++ },
 	})
@@ -47,6 +51,7 @@ func newUser(t testing.TB) *user {
 type disk struct {
 	bytes.Buffer
 	name string
+	t    testing.TB
 }
 
 func (d *disk) Close() error { return nil }
@@ -175,8 +180,12 @@ func (u *user) hasBoard(want string) {
 	}
 }
 
-func (d *disk) Open(then func(string, io.ReadCloser)) {
-	then(cmp.Or(d.name, "chosen.go"), d)
+func (d *disk) Open(then func(string)) {
+	path := filepath.Join(d.t.TempDir(), cmp.Or(d.name, "chosen.go"))
+	if err := os.WriteFile(path, d.Bytes(), 0o600); err != nil {
+		d.t.Fatal(err)
+	}
+	then(path)
 }
 
 // squeeze makes the window the size at which screens have the least room. Any smaller one draws smaller.

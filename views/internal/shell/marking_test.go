@@ -67,15 +67,16 @@ func TestARivalThatDoesNotFinishIsGivenNoCount(t *testing.T) {
 	u := onBench(t)
 	u.click("blank")
 	u.code("func F(x uint16) uint16 { return x }\nfunc G(x uint16) uint16 { return x / (x - x) }")
-	u.click("rival")
-	u.clickItem("G")
+	u.pickFrom("rival", "G")
 	u.sees("G does not finish on them")
 }
 
-// clickItem clicks the last of the open list's items, which must have a label.
-func (u *user) clickItem(label string) {
+// pickFrom opens a list of functions, and takes the first that a filter leaves.
+func (u *user) pickFrom(list, filter string) {
 	u.t.Helper()
-	u.sees("\n" + label)
-	regions := u.Surface.Regions()
-	u.clickAt(regions[len(regions)-1].Rect.Centre())
+	u.click(list)
+	u.settle()
+	u.write(filter)
+	u.press("Enter")
+	u.settle()
 }

@@ -38,7 +38,7 @@ func (s *Shell) fileMenu() []ui.Item {
 	return grouped([]ui.Item{open}, s.current.Board().Menus().File, s.current.Menus().File, []ui.Item{quit})
 }
 
-func (s *Shell) openFile() { s.env.Files.Open(s.TakeFile) }
+func (s *Shell) openFile() { s.env.Files.Open(s.TakePath) }
 
 func (s *Shell) editMenu() []ui.Item {
 	paste := item("keys.paste", "Ctrl+v", s.paste)

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"io"
 	"math/rand/v2"
+	"path/filepath"
 	"reflect"
 	"runtime"
 	"slices"
@@ -31,6 +32,7 @@ var (
 		"startpos", "9/9/9/9/9/9/9/9/9 b - 1", "black << 1", "",
 		"func F(a [3]int8, b bool) ([3]int8, bool) { a[1]++; return a, !b }",
 		"func F(x uint64) uint8 { return uint8(x) / uint8(x>>8) }", "func F() {}",
+		"int f(int x) { return x << 4; }\nint g(unsigned short x) { return ~x; }",
 		"func F(x uint16) uint16 { for x > 9 { x-- }; return x }",
 	}
 )
@@ -224,6 +226,4 @@ func (sink) Close() error                { return nil }
 
 func (s sink) Create(name string, then func(string, io.WriteCloser)) { then(name, s) }
 
-func (sink) Open(then func(string, io.ReadCloser)) {
-	then("game.txt", io.NopCloser(strings.NewReader("d3 d4 c4")))
-}
+func (sink) Open(then func(string)) { then(filepath.Join("testdata", "game.txt")) }

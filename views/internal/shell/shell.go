@@ -3,14 +3,12 @@
 package shell
 
 import (
-	"io"
 	"math/rand/v2"
 	"os"
-	"path"
 	"slices"
-	"strings"
 	"time"
 
+	"bitflip/bitops/lang"
 	"bitflip/othello/notation"
 	"bitflip/views/internal/chooser"
 	"bitflip/views/internal/paint"
@@ -24,6 +22,7 @@ import (
 type Host struct {
 	Clipboard  ui.Clipboard
 	Background screen.Background
+	Post       func(func()) // runs a change on the UI thread, from any goroutine
 	Random     *rand.Rand
 	Quit       func() // ends the program without a question
 }
@@ -59,7 +58,7 @@ func New(host Host) *Shell {
 	s.Saving = &Autosave{notices: notices, background: host.Background}
 	s.env = screen.Env{
 		Notices: notices, Settings: &screen.Settings{Explain: true, Speed: 1}, Files: screen.NewFiles(s.chooser, notices, host.Background),
-		Background: host.Background, Random: host.Random,
+		Background: host.Background, Post: host.Post, Random: host.Random,
 		Changed: s.Saving.changed, Focus: s.Surface.RequestFocus, Show: s.show, Copy: host.Clipboard.SetContent, Pulse: s.pulse,
 	}
 	s.quitter = quitter{env: s.env, saving: s.Saving, quit: host.Quit}
@@ -136,18 +135,18 @@ func (s *Shell) Notices() *screen.Notices { return s.env.Notices }
 // LoadGame puts a game on the user's board.
 func (s *Shell) LoadGame(record notation.Game) { s.routes.loader.LoadGame(record) }
 
-// TakePath is TakeFile for a file that is not open yet.
-func (s *Shell) TakePath(name string) {
-	file, err := os.Open(name)
-	if !s.env.Refuse(err) {
-		s.TakeFile(path.Base(name), file)
+// TakePath opens code or a folder on the Workbench, and reads any other file as a position or a game.
+func (s *Shell) TakePath(path string) {
+	info, err := os.Stat(path)
+	if s.env.Refuse(err) {
+		return
 	}
-}
-
-// TakeFile reads a file in the background: source into a draft, and anything else as a position or a game.
-func (s *Shell) TakeFile(name string, file io.ReadCloser) {
-	if strings.EqualFold(path.Ext(name), ".go") {
-		s.routes.takeSource(name, file)
+	if _, isCode := lang.LanguageOf(path); isCode || !info.Mode().IsRegular() {
+		s.routes.takeSource(path)
+		return
+	}
+	file, err := os.Open(path)
+	if s.env.Refuse(err) {
 		return
 	}
 	s.env.Files.Read(file, notation.MaxSize, func(data []byte) { s.routes.loader.Load(string(data)) })

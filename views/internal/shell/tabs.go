@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"io"
-
 	"bitflip/othello"
 	"bitflip/othello/notation"
 	"bitflip/views/internal/game"
@@ -27,7 +25,7 @@ func (t tab) title() string { return words.Get("tab." + t.id) }
 type routes struct {
 	game       *game.Game   // the user's
 	loader     *game.Loader // takes a pasted or opened position
-	takeSource func(name string, file io.ReadCloser)
+	takeSource func(path string)
 	glossary   *lessons.Glossary
 	showCourse func()
 }

@@ -24,7 +24,7 @@ import (
 )
 
 // version is the format's.
-const version = 1
+const version = 2
 
 // Work is everything that is saved.
 type Work struct {
@@ -41,6 +41,12 @@ type Draft struct {
 	Function string `json:"function,omitempty"`
 	Against  string `json:"against,omitempty"`
 	Given    string `json:"given,omitempty"`
+
+	AgainstDraft string `json:"against_draft,omitempty"` // the draft that holds Against, if it is another
+	Language     string `json:"language,omitempty"`      // where neither a file's ending nor the text is to tell it
+	Wrapv        bool   `json:"wrapv,omitempty"`
+	Path         string `json:"path,omitempty"` // of the file or folder that it follows
+	Base         string `json:"base,omitempty"` // the digest of the file's text when the draft last took or saved it
 }
 
 // Clone returns a copy that shares nothing with w, and whose maps can be written to.
@@ -92,7 +98,7 @@ func (f *File) read() (Work, error) {
 		return Work{}, err
 	}
 	work, err := decode(data)
-	if err == nil && work.Version == version && work.Boards.valid() {
+	if err == nil && work.Version >= 1 && work.Version <= version && work.Boards.valid() {
 		return work, nil
 	}
 	aside := freeName(f.path+".kept", func(path string) bool { _, err := os.Lstat(path); return err == nil })

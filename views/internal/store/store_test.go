@@ -56,7 +56,7 @@ func TestTwoWindowsLoseNothing(t *testing.T) {
 
 func TestADamagedOrNewerFileIsSetAside(t *testing.T) {
 	folder := t.TempDir()
-	for i, text := range []string{`{"version":1,"drafts":{"a":{"sou`, "", `{"version":2,"drafts":[]}`} {
+	for i, text := range []string{`{"version":1,"drafts":{"a":{"sou`, "", `{"version":3,"drafts":[]}`} {
 		if err := os.WriteFile(In(folder).path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}

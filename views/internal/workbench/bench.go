@@ -2,9 +2,12 @@
 package workbench
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
+	"bitflip/bitops/lang"
+	"bitflip/bitops/prove"
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials"
@@ -27,13 +30,18 @@ type bench struct {
 	inputs   map[string]string // as typed, by parameter
 	result   int               // which of several is shown
 	stepping stepping
+	stepped  buildQuestion // what the stepper shows
+	choices  choices
+	view     codeView
 }
 
 func newBench(env screen.Env, g *game.Game, drafts *Drafts, id draftID) *bench {
-	return &bench{
+	t := &bench{
 		env: env, game: g, drafts: drafts, id: id, inputs: map[string]string{},
 		checker: checker{background: env.Background}, stepping: stepping{env: env},
 	}
+	t.choices.bench, t.view.seeking = t, t.Draft().Path != ""
+	return t
 }
 
 var editorID = ui.Named("editor")
@@ -44,16 +52,58 @@ func (t *bench) Stepper() *step.Stepper { return t.stepping.stepper }
 // Draft returns the open draft.
 func (t *bench) Draft() store.Draft { return t.drafts.get(t.id) }
 
-func (t *bench) question() buildQuestion { return buildQuestion{t.id, t.Draft(), t.game.Size()} }
+func (t *bench) question() buildQuestion {
+	q := buildQuestion{id: t.id, draft: t.Draft(), size: t.game.Size(), a1Low: t.env.Settings.A1Low}
+	if t.id.IsLine() { // its text cannot tell
+		q.draft.Language = cmp.Or(q.draft.Language, languageKeys[lang.Go])
+	}
+	if q.draft.AgainstDraft != "" {
+		q.rival = t.drafts.get(draftID(q.draft.AgainstDraft))
+	}
+	if q.draft.Path != "" || q.rival.Path != "" {
+		q.revision = t.drafts.files.revision
+	}
+	return q
+}
 
 // Update implements screen.Screen.
-func (t *bench) Update() { t.checker.update(t.question(), t.setup) }
+func (t *bench) Update() {
+	q := t.question()
+	t.checker.update(q, t.setup)
+	switch b := t.checker.builds.Known(q); {
+	case b == nil:
+	case t.Stepper() == nil:
+		t.seekFunction(b)
+	case q != t.stepped && t.Stepper().Run.Quiz == nil:
+		t.stepped = q
+		t.stepAgain(b)
+	}
+	if t.choices.open != nil && t.choices.open.busy {
+		t.env.Pulse()
+	}
+}
+
+// stepAgain renews the trace of code that has changed on disk. Code that no longer runs is shown with its fault.
+func (t *bench) stepAgain(b *build) {
+	if b.Err != nil {
+		t.backToEditor()
+		return
+	}
+	setup, old := t.setup(b.Kernel), t.Stepper().Run.Setup
+	if prove.SameSignature(old.Kernel.Func, b.Kernel.Func) {
+		setup.Inputs, setup.On = old.Inputs, old.On
+	}
+	t.stepping.renew(setup)
+}
 
 // Enter puts the caret in the editor.
 func (t *bench) Enter() { t.backToEditor() }
 
 // Leave implements screen.Screen. A proof goes on, as its time is short.
-func (t *bench) Leave() { t.stepping.stop() }
+func (t *bench) Leave() {
+	t.stepping.stop()
+	t.choices.close()
+}
 
 func (t *bench) backToEditor() {
 	t.stepping.stop()
@@ -99,11 +149,14 @@ func (t *bench) Bindings() []ui.Binding {
 	if t.Stepper() != nil {
 		return append(t.Stepper().Bindings(), ui.Bind(words.Get("step.edit-own"), t.backToEditor, "Escape"))
 	}
-	return append([]ui.Binding{
-		ui.Bind(words.Get("bench.step"), t.stepDraft, "Ctrl+Enter"),
-		ui.Bind(words.Get("bench.format"), t.format, "Ctrl+Shift+f"),
-		ui.Bind(words.Get("bench.save"), t.saveSource, "Ctrl+s"),
-	}, ui.EditorKeys()...)
+	keys := []ui.Binding{ui.Bind(words.Get("bench.step"), t.stepDraft, "Ctrl+Enter")}
+	if t.formats() {
+		keys = append(keys, ui.Bind(words.Get("bench.format"), t.format, "Ctrl+Shift+f"))
+	}
+	if !t.id.isFolder() {
+		keys = append(keys, ui.Bind(words.Get("bench.save"), t.save, "Ctrl+s"))
+	}
+	return append(keys, ui.EditorKeys()...)
 }
 
 // setup returns a kernel with the inputs of the bench.
@@ -121,7 +174,7 @@ func (t *bench) setup(kernel *tutorials.Kernel) step.Setup {
 
 // setInput changes an input, and reports whether it is a value. An empty text brings back the first one.
 func (t *bench) setInput(kernel *tutorials.Kernel, param int, text string) bool {
-	_, err := tutorials.ParseInput(text, kernel.Func.Params[param].Type, t.setup(kernel).On)
+	_, err := kernel.Argument(param, text, t.setup(kernel).On)
 	if text != "" && t.env.Refuse(err) {
 		return false
 	}
@@ -136,7 +189,8 @@ func (t *bench) stepDraft() {
 	t.stepping.after(func() func() {
 		b := compile(q)
 		return func() {
-			if b.Err == nil && t.Draft() == q.draft {
+			if b.Err == nil && t.question().draft == q.draft {
+				t.stepped = q
 				t.stepping.start(t.setup(b.Kernel), "status.own-code")
 			}
 		}
@@ -150,24 +204,22 @@ func (t *bench) stepCounterexample(b *build, inputs []trace.Value) {
 	for i, input := range inputs {
 		setup.Inputs[i] = input.Hex()
 		if isPosition {
-			setup.On, setup.Inputs[i] = p, spell(input, b.Kernel.Inputs[i], p)
+			setup.On, setup.Inputs[i] = p, spell(b.Kernel, i, input, p)
 		}
 	}
+	t.stepped = t.question()
 	t.stepping.start(setup, "status.counterexample")
 }
 
 // spell writes an input by its usual name or as a square where p allows that, so that the board is seen to be what the code sees.
-func spell(input trace.Value, usual string, p othello.Position) string {
-	if usual == "move" {
-		square := p.Size.First(input.Bits)
-		if square != othello.Pass && p.Size.Bit(square) == input.Bits && !input.Type.Signed {
-			return square.String()
-		}
-		return input.Hex()
+func spell(kernel *tutorials.Kernel, param int, input trace.Value, p othello.Position) string {
+	name := kernel.Inputs[param]
+	if name == "move" {
+		name = p.Size.First(kernel.Reordered(p.Size, input.Bits)).String()
 	}
-	named, err := tutorials.ParseInput(usual, input.Type, p)
+	named, err := kernel.Argument(param, name, p)
 	if err == nil && named.Equal(input) {
-		return usual
+		return name
 	}
 	return input.Hex()
 }

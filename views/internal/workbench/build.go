@@ -18,31 +18,37 @@ import (
 const shippedPrefix = "kernel:"
 
 type buildQuestion struct {
-	id    draftID
-	draft store.Draft
-	size  othello.Size // of an expression's words
+	id       draftID
+	draft    store.Draft
+	rival    store.Draft  // the one that draft.AgainstDraft names
+	size     othello.Size // of an expression's words
+	a1Low    bool
+	revision int // of the files on disk
 }
 
 // build is a draft, checked.
 type build struct {
 	ID        draftID
 	Source    string
+	FileName  string // that the spans in Source have
+	Language  lang.Language
+	Paths     []string // on disk, that it depends on
 	Err       error
 	Exercise  *course.Exercise // if it is one
-	Objection error            // to how the exercise is done
+	Objection error            // to how the exercise is done, or to the rival or the condition
 	Advice    []lang.Advice
 	Functions []string
-	Kernel    *tutorials.Kernel // the chosen function; nil with Err
-	Rivals    []option          // what it can be compared with
-	Givens    []option          // and under which conditions
+	Function  string            // the chosen one
+	Kernel    *tutorials.Kernel // that function; nil with Err
 	Rival     option
 	Given     option
 }
 
-// option is a function on offer for a proof. The zero option is none.
+// option is a function on offer. The zero option is none.
 type option struct {
-	ID   string
-	Func *lang.Func
+	ID    string
+	Draft draftID // if it is in another than the open one
+	Func  *lang.Func
 }
 
 // Shipped reports whether the option is one of our kernels.
@@ -52,58 +58,136 @@ func compile(q buildQuestion) *build { return compileUntil(context.Background(),
 
 // compileUntil gives up between its stages once ctx has ended. What it returns then is not to be used.
 func compileUntil(ctx context.Context, q buildQuestion) *build {
-	id, draft := q.id, q.draft
-	b := &build{ID: id, Source: draft.Source, Exercise: id.exercise()}
-	var program *lang.Program
-	var fn *lang.Func
-	if id.IsLine() {
-		fn, b.Err = tutorials.Expression(draft.Source, q.size)
-	} else {
-		program, b.Err = tutorials.Parse("", draft.Source)
-	}
-	if !id.IsLine() && b.Err == nil && ctx.Err() == nil {
-		fn, b.Err = program.Func(b.chooseFunction(program, draft.Function))
-	}
+	b := &build{ID: q.id, Source: q.draft.Source, FileName: q.id.fileName(q.draft), Language: languageOf(q.draft), Exercise: q.id.exercise()}
+	var drafts library
+	code, fn := b.check(ctx, q, &drafts)
 	if ctx.Err() != nil {
 		return nil
 	}
-	if b.Err != nil {
-		b.Advice = lang.Habits(draft.Source)
-		return b
+	b.advise(fn)
+	if b.Err == nil {
+		b.Kernel = tutorials.Own(fn)
+		b.Kernel.A1Low = q.a1Low && b.Exercise == nil && tutorials.SizeFor(fn) == othello.Eight
 	}
-	b.Kernel = tutorials.Own(fn)
-	b.Advice = slices.DeleteFunc(lang.Habits(fn.Span.File.Text), func(a lang.Advice) bool {
-		return a.Habit != lang.Shadow && a.Habit != lang.Grouping
-	})
-	if b.Exercise != nil {
-		if len(b.Exercise.Inputs) == len(fn.Params) {
-			b.Kernel.Inputs = b.Exercise.Inputs
-		}
-		var claim prove.Claim
-		claim, b.Objection = b.Exercise.Claim(fn)
-		if b.Objection == nil {
-			b.Rival.Func, b.Given.Func = claim.Right, claim.Given
-		}
-		return b
+	switch {
+	case b.Err != nil || code == nil:
+	case b.Exercise != nil:
+		b.setExercise(fn)
+	default:
+		b.findRival(ctx, q, code, &drafts)
+		b.findGiven(q.draft.Given, code)
 	}
-	b.offer(ctx, program, fn)
-	chosen := func(options []option, id string) option {
-		return options[max(slices.IndexFunc(options, func(o option) bool { return o.ID == id }), 0)]
-	}
-	b.Rival, b.Given = chosen(b.Rivals, draft.Against), chosen(b.Givens, draft.Given)
+	b.Paths = drafts.paths()
 	return b
 }
 
-// chooseFunction lists the program's functions, and returns the name of the one to run. An exercise leaves no choice.
-func (b *build) chooseFunction(program *lang.Program, wanted string) string {
+// check returns the function to run, or sets Err. One line has no code around it.
+func (b *build) check(ctx context.Context, q buildQuestion, drafts *library) (code lang.Code, fn *lang.Func) {
+	switch {
+	case q.id.IsLine() && b.Language == lang.Go:
+		fn, b.Err = tutorials.Expression(b.Source, q.size)
+	case q.id.IsLine():
+		fn, b.Err = tutorials.CExpression(ctx, b.Source, q.size, q.draft.Wrapv)
+	default:
+		code, b.Err = drafts.open(ctx, q.id, q.draft)
+		if b.Err == nil && ctx.Err() == nil {
+			b.Function = b.chooseFunction(code, q.draft.Function)
+			fn, b.Err = code.Func(b.Function)
+		}
+	}
+	return code, fn
+}
+
+// chooseFunction lists the code's functions, and returns the name of the one to run. An exercise leaves no choice.
+func (b *build) chooseFunction(code lang.Code, wanted string) string {
 	if b.Exercise != nil {
 		return b.Exercise.Function()
 	}
-	b.Functions = program.Names()
+	b.Functions = code.Names()
 	if len(b.Functions) > 0 && !slices.Contains(b.Functions, wanted) {
 		return b.Functions[0]
 	}
 	return wanted
+}
+
+// advise finds the habits of other languages in Go. In a file from disk, those outside the chosen function are left alone.
+func (b *build) advise(fn *lang.Func) {
+	switch {
+	case b.Language != lang.Go || b.ID.isFolder():
+	case b.Err != nil:
+		b.Advice = lang.Habits(b.Source)
+	case b.ID.IsLine() || b.owns(fn.Span):
+		whole := fn.Span.InSource()
+		b.Advice = slices.DeleteFunc(lang.Habits(whole.File.Text), func(a lang.Advice) bool {
+			elsewhere := b.FileName != "" && (a.Span.Start < whole.Start || a.Span.End > whole.End)
+			return elsewhere || (a.Habit != lang.Shadow && a.Habit != lang.Grouping)
+		})
+	}
+}
+
+// owns reports whether a span lies in the draft's own text.
+func (b *build) owns(span lang.Span) bool {
+	file := span.InSource().File
+	return file == nil || b.ID.IsLine() || file.Text == b.Source || (b.FileName != "" && file.Name == b.FileName)
+}
+
+// place returns the chosen function, or else its fault.
+func (b *build) place() lang.Span {
+	if b.Err != nil {
+		return spanOf(b.Err)
+	}
+	return b.Kernel.Func.Span.InSource()
+}
+
+func (b *build) setExercise(fn *lang.Func) {
+	if len(b.Exercise.Inputs) == len(fn.Params) {
+		b.Kernel.Inputs = b.Exercise.Inputs
+	}
+	var claim prove.Claim
+	claim, b.Objection = b.Exercise.Claim(fn)
+	if b.Objection == nil {
+		b.Rival.Func, b.Given.Func = claim.Right, claim.Given
+	}
+}
+
+// findRival sets the one that the draft names. One that can no longer be compared stays chosen, with an objection.
+func (b *build) findRival(ctx context.Context, q buildQuestion, code lang.Code, drafts *library) {
+	rival := option{ID: q.draft.Against, Draft: draftID(q.draft.AgainstDraft)}
+	switch kernel := tutorials.Find(strings.TrimPrefix(rival.ID, shippedPrefix)); {
+	case rival.Shipped() && kernel != nil:
+		rival.Func = kernel.Func
+	case rival.Draft != "":
+		code, b.Objection = drafts.open(ctx, rival.Draft, q.rival)
+		if b.Objection == nil {
+			rival.Func, b.Objection = code.Func(rival.ID)
+		}
+	case rival.ID != b.Function && slices.Contains(b.Functions, rival.ID):
+		rival.Func, b.Objection = code.Func(rival.ID)
+	default:
+		return
+	}
+	if b.Objection == nil && !prove.Comparable(b.Kernel.Func, rival.Func) {
+		b.Objection = &prove.SignatureError{Func: b.Kernel.Func, Other: rival.Func}
+	}
+	if b.Objection != nil {
+		rival.Func = nil
+	}
+	b.Rival = rival
+}
+
+// findGiven sets the condition that the draft names, if it fits.
+func (b *build) findGiven(name string, code lang.Code) {
+	fn := b.Kernel.Func
+	if condition := tutorials.Condition(name).For(fn); condition != nil {
+		b.Given = option{ID: name, Func: condition}
+	}
+	if name == b.Function || !slices.Contains(b.Functions, name) {
+		return
+	}
+	given, err := code.Func(name)
+	if err == nil && prove.IsCondition(given, fn) {
+		b.Given = option{ID: name, Func: given}
+	}
 }
 
 // unparsed returns the fault that kept the source from being parsed, if there is one.
@@ -112,33 +196,4 @@ func (b *build) unparsed() error {
 		return fault
 	}
 	return nil
-}
-
-func (b *build) offer(ctx context.Context, program *lang.Program, fn *lang.Func) {
-	const mostOffered = 30 // checking each function costs as much as checking the chosen one
-	b.Rivals = []option{{}}
-	for _, kernel := range tutorials.Kernels() {
-		if prove.SameSignature(fn, kernel.Func) {
-			b.Rivals = append(b.Rivals, option{shippedPrefix + kernel.Name, kernel.Func})
-		}
-	}
-	for _, condition := range tutorials.Conditions(fn) {
-		b.Givens = append(b.Givens, option{string(condition), condition.For(fn)})
-	}
-	for _, name := range b.Functions[:min(len(b.Functions), mostOffered)] {
-		if ctx.Err() != nil {
-			return
-		}
-		other, err := program.Func(name)
-		if err != nil || name == fn.Name {
-			continue
-		}
-		if prove.SameSignature(fn, other) {
-			b.Rivals = append(b.Rivals, option{name, other})
-		}
-		isCondition := len(other.Results) == 1 && other.Results[0].Type.IsBool()
-		if isCondition && prove.SameSignature(&lang.Func{Params: fn.Params, Results: other.Results}, other) {
-			b.Givens = append(b.Givens, option{name, other})
-		}
-	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"bitflip/bitops/lang"
 	"bitflip/bitops/prove"
 	"bitflip/bitops/trace"
 	"bitflip/othello"
@@ -105,11 +106,23 @@ func (b *build) run(ctx context.Context, setup step.Setup) *outcome {
 	case o.Mine.Fault != nil:
 		o.Err = o.Mine.Fault
 	case b.ID.IsLine():
-		o.Working = tutorials.Explain(b.Kernel.Func, args, setup.On.Turn)
+		o.Working = b.Kernel.Explain(args, setup.On.Turn)
 	case b.Rival.Func != nil && b.Exercise == nil:
-		o.Rival = trace.Run(b.Rival.Func, runBudget, args...)
+		o.Rival = runByValue(b.Rival.Func, args)
 	}
 	return o
+}
+
+// runByValue runs fn on the same numbers in its own types, or returns nil if those cannot hold them.
+func runByValue(fn *lang.Func, args []trace.Value) *trace.Trace {
+	converted := make([]trace.Value, len(args))
+	for i, arg := range args {
+		converted[i] = arg.As(fn.Params[i].Type)
+		if !converted[i].SameNumbers(arg) {
+			return nil
+		}
+	}
+	return trace.Run(fn, runBudget, converted...)
 }
 
 func (b *build) prove(ctx context.Context) *proof {

@@ -23,6 +23,8 @@ const (
 	copyDraft     = "copy" // of the kernel of that name
 	newDraft      = "new"
 	fileDraft     = "file"
+	folderDraft   = "folder" // a Go package, which has no text of its own
+	keptDraft     = "kept"   // the text that was not chosen when a draft and its file had both changed
 	lineDraft     = "line"
 	exerciseDraft = "exercise"
 )
@@ -37,6 +39,8 @@ func (id draftID) parts() (kind, name string) {
 
 // IsLine reports whether the draft is one expression.
 func (id draftID) IsLine() bool { return strings.HasPrefix(string(id), string(oneLine)) }
+
+func (id draftID) isFolder() bool { return strings.HasPrefix(string(id), folderDraft+":") }
 
 // exercise returns the one that the draft is for, or nil.
 func (id draftID) exercise() *course.Exercise {
@@ -85,11 +89,14 @@ type Drafts struct {
 	env     screen.Env
 	saved   map[string]store.Draft
 	editors map[draftID]*ui.Editor // each keeps its own undo
+	files   *follower
 }
 
 // NewDrafts returns none yet.
 func NewDrafts(env screen.Env) *Drafts {
-	return &Drafts{env: env, saved: map[string]store.Draft{}, editors: map[draftID]*ui.Editor{}}
+	d := &Drafts{env: env, saved: map[string]store.Draft{}, editors: map[draftID]*ui.Editor{}}
+	d.files = newFollower(env, d)
+	return d
 }
 
 // Save implements screen.Saver.
@@ -122,6 +129,12 @@ func (d *Drafts) put(id draftID, draft store.Draft) {
 
 func (d *Drafts) remove(id draftID) {
 	delete(d.saved, string(id))
+	for key, draft := range d.saved {
+		if draft.AgainstDraft == string(id) { // or else the next draft of that name would be the rival
+			draft.Against, draft.AgainstDraft = "", ""
+			d.saved[key] = draft
+		}
+	}
 	d.env.Changed()
 }
 
@@ -132,6 +145,11 @@ func (d *Drafts) unusedID(name func(n int) string) draftID {
 			return draftID(name(n))
 		}
 	}
+}
+
+// unusedName returns an id for a name, with a number after it if another draft has that name.
+func (d *Drafts) unusedName(kind, name string) draftID {
+	return d.unusedID(func(n int) string { return strings.TrimSuffix(kind+":"+name+"~"+strconv.Itoa(n), "~1") })
 }
 
 // editor returns a draft's editor, and whether it has only now been made.

@@ -10,13 +10,52 @@ import (
 	"bitflip/views/internal/words"
 )
 
+// codeView is what a bench remembers of its editor's picture.
+type codeView struct {
+	drawn   string // the text of the last frame
+	seeking bool   // the chosen function is yet to be brought into view
+	sought  int    // where the last one began
+}
+
+// shownText returns the editor's text, and whose it is. A folder shows the file of its chosen function.
+func (t *bench) shownText(b *build) (draftID, string) {
+	if t.id.isFolder() && b != nil && b.place().File != nil {
+		return t.id + draftID("/"+b.place().File.Name), b.place().File.Text
+	}
+	return t.id, t.Draft().Source
+}
+
+// seekFunction brings the chosen function into view, once the editor has its text.
+func (t *bench) seekFunction(b *build) {
+	if !t.view.seeking {
+		return
+	}
+	owner, text := t.shownText(b)
+	if text != t.view.drawn {
+		t.env.Pulse()
+		return
+	}
+	t.view.seeking = false
+	place := b.place()
+	if place.File == nil || place.File.Text != text {
+		return
+	}
+	editor, _ := t.drafts.editor(owner)
+	editor.Show(place.Start)
+	if place.Start > t.view.sought { // the editor scrolls no further than it must
+		editor.Show(place.End)
+	}
+	t.view.sought = place.Start
+}
+
 func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark) {
-	id, source := t.id, t.Draft().Source
+	id, source := t.shownText(b)
 	editor, isNew := t.drafts.editor(id)
+	editor.Language, t.view.drawn = t.language(), source
 	var squiggles []ui.Squiggle
 	for _, remark := range remarks {
-		if remark.span.File != nil && remark.span.File.Text == source {
-			squiggles = append(squiggles, ui.Squiggle{Start: remark.span.Start, End: remark.span.End, Hue: remark.hue})
+		if span := remark.span.InSource(); span.File != nil && span.File.Text == source {
+			squiggles = append(squiggles, ui.Squiggle{Start: span.Start, End: span.End, Hue: remark.hue})
 		}
 	}
 	switch {
@@ -30,11 +69,13 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 		}
 		f.Callout(note, remarks[0].text, remarks[0].hue, ui.Body)
 		f.Add(ui.Region{ID: ui.Named("remark"), Rect: note, Click: func() {
-			editor.Show(remarks[0].span.Start)
+			if span := remarks[0].span.InSource(); b.owns(span) || t.id.isFolder() {
+				editor.Show(span.Start)
+			}
 			f.Focus(editorID)
 		}})
 	case id.IsLine():
-		f.Paragraph(r.CutBottom(46, ui.Snug).Inset(ui.Snug, ui.Tight), words.Get("bench.line-help"), f.Quiet(ui.Body))
+		f.Paragraph(r.CutBottom(46, ui.Snug).Inset(ui.Snug, ui.Tight), words.Get("bench.line-help-"+languageKeys[editor.Language]), f.Quiet(ui.Body))
 	}
 	f.Editor(r, editorID, editor, source, squiggles, t.edit)
 	if isNew && id.exercise() != nil { // where a beginner has to type

@@ -6,7 +6,6 @@ import (
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/step"
-	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -15,16 +14,10 @@ import (
 func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	if b == nil || b.Err != nil {
 		f.Label(r, words.Get("bench.no-outcome"), f.Quiet(ui.Body).Centred())
-		if b != nil && len(b.Functions) > 1 { // another function may be sound
-			t.drawFunctions(f, new(r.CutTop(28, 0)), b, words.Get("bench.function"))
-		}
 		return
 	}
 	top := r.CutTop(28, ui.Tight)
 	f.ButtonRight(&top, ui.Button{ID: ui.Named("step-draft"), Label: words.Get("bench.step"), Click: t.stepDraft})
-	if len(b.Functions) > 1 {
-		t.drawFunctions(f, &top, b, words.Plain(b.Kernel.Name, 16))
-	}
 	setInput := func(i int, text string) bool { return t.setInput(b.Kernel, i, text) }
 	step.DrawInputs(f, top, b.Kernel.Func, t.setup(b.Kernel).Inputs, t.env.Notice.Text, setInput)
 	outcome := t.checker.outcome()
@@ -32,7 +25,7 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	case outcome == nil:
 		return
 	case outcome.Err != nil:
-		f.Callout(r.Inset(0, ui.Snug), words.Error(outcome.Err), f.Loss, ui.Body)
+		f.Callout(r.Inset(0, ui.Snug), b.explain(outcome.Err), f.Loss, ui.Body)
 		return
 	}
 	cost := words.Count("bench.operations", outcome.Mine.Operations)
@@ -61,16 +54,5 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 			return items
 		})
 	}
-	bitview.Row{ID: ui.Named("result"), Label: label, Value: results[shown], Hue: f.Result}.Draw(f, r)
-}
-
-func (t *bench) drawFunctions(f *ui.Frame, r *paint.Rect, b *build, label string) {
-	f.MenuLeft(r, ui.Named("function"), label, func() (items []ui.Item) {
-		for _, name := range b.Functions[:min(len(b.Functions), 54)] {
-			choose := func() { t.revise(func(d *store.Draft) { d.Function = name }) }
-			items = append(items, ui.Item{Label: words.Plain(name, 24), Click: choose})
-		}
-		return items
-	})
-	r.CutLeft(4, 0)
+	bitview.Row{ID: ui.Named("result"), Label: label, Value: results[shown], Hue: f.Result, A1Low: b.Kernel.A1Low}.Draw(f, r)
 }

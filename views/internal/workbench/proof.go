@@ -1,6 +1,8 @@
 package workbench
 
 import (
+	"strings"
+
 	"bitflip/bitops/prove"
 	"bitflip/bitops/trace"
 	"bitflip/othello"
@@ -8,19 +10,20 @@ import (
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/step"
-	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
 func rivalName(o option) string {
 	switch {
-	case o.Func == nil:
+	case o.ID == "":
 		return words.Get("bench.no-rival")
 	case o.Shipped():
-		return words.Get("bench.shipped", o.Func.Name)
+		return words.Get("bench.shipped", strings.TrimPrefix(o.ID, shippedPrefix))
+	case o.Draft != "":
+		return words.Get("bench.in-draft", o.Draft.Title(), words.Plain(o.ID, 24))
 	}
-	return words.Plain(o.Func.Name, 24)
+	return words.Plain(o.ID, 24)
 }
 
 func givenName(o option) string {
@@ -35,26 +38,8 @@ func givenName(o option) string {
 	return words.Get("given.function", words.Plain(o.ID, 20))
 }
 
-// optionMenu is a choice that a proof depends on.
-type optionMenu struct {
-	name    string // its id, and the key of its caption
-	chosen  option
-	options []option
-	label   func(option) string
-	record  func(draft *store.Draft, id string)
-}
-
-func (t *bench) drawOptions(f *ui.Frame, row *paint.Rect, menu optionMenu) {
-	caption := words.Get("bench." + menu.name)
+func drawCaption(f *ui.Frame, row *paint.Rect, caption string) {
 	f.Label(row.CutLeft(f.Width(caption, f.Sans(ui.Body)), ui.Gap), caption, f.Sans(ui.Body))
-	f.MenuLeft(row, ui.Named(menu.name), menu.label(menu.chosen), func() (items []ui.Item) {
-		for _, option := range menu.options {
-			choose := func() { t.revise(func(d *store.Draft) { menu.record(d, option.ID) }) }
-			items = append(items, ui.Item{Label: menu.label(option), Chosen: option == menu.chosen, Click: choose})
-		}
-		return items
-	})
-	row.CutLeft(3, 0)
 }
 
 func (t *bench) drawProof(f *ui.Frame, r paint.Rect, b *build) {
@@ -67,19 +52,30 @@ func (t *bench) drawProof(f *ui.Frame, r paint.Rect, b *build) {
 		return
 	}
 	top := r.CutTop(28, ui.Snug)
-	t.drawOptions(f, &top, optionMenu{
-		name: "rival", chosen: b.Rival, options: b.Rivals, label: rivalName,
-		record: func(d *store.Draft, id string) { d.Against = id },
-	})
-	if b.Rival.Func == nil {
-		f.Paragraph(r.Inset(ui.Tight, ui.Gap), words.Count("bench.pick-rival", len(b.Rivals)), f.Quiet(ui.Body))
+	drawCaption(f, &top, words.Get("bench.rival"))
+	t.choices.drawButton(f, &top, "rival", rivalName(b.Rival), func() { t.choices.rivals(b) })
+	switch {
+	case b.Objection != nil:
+		drawBanner(f, r, words.Get("proof.no-comparison"), b.explainRival(b.Objection), f.Loss)
+		return
+	case b.Rival.Func == nil:
+		f.Paragraph(r.Inset(ui.Tight, ui.Gap), words.Get("bench.pick-rival"), f.Quiet(ui.Body))
 		return
 	}
-	t.drawOptions(f, &top, optionMenu{
-		name: "given", chosen: b.Given, options: b.Givens, label: givenName,
-		record: func(d *store.Draft, id string) { d.Given = id },
-	})
+	drawCaption(f, &top, words.Get("bench.given"))
+	t.choices.drawButton(f, &top, "given", givenName(b.Given), func() { t.choices.conditions(b) })
+	if b.Kernel.A1Low && b.Rival.Shipped() {
+		f.Label(r.CutBottom(16, 0), words.Get("proof.other-order"), f.Quiet(ui.Small))
+	}
 	t.drawVerdict(f, r, b)
+}
+
+// explainRival is explain for the rival's errors, whose lines may be those of another draft.
+func (b *build) explainRival(err error) string {
+	if file := spanOf(err).File; b.Rival.Draft != "" && file != nil && file.Name == "" {
+		return words.Get("file.in", b.Rival.Draft.Title(), words.Error(err))
+	}
+	return b.explain(err)
 }
 
 // drawMarking draws an exercise's rules, and how the draft fares.
@@ -139,7 +135,7 @@ func (t *bench) drawCounterexample(f *ui.Frame, r paint.Rect, b *build, result p
 	if p, move, isPosition := step.Scene(b.Kernel, result.Inputs); isPosition {
 		var wrong uint64
 		if mine != nil && mine.Type.Width == p.Size.Cells() && len(result.Inputs) > 1 {
-			wrong = mine.Bits ^ theirs.Bits
+			wrong = b.Kernel.Reordered(p.Size, wrongBits(*mine, *theirs))
 		}
 		drawScene(f, r.CutLeft(boardSize, ui.Pad).Centre().Box(boardSize, boardSize), p, move, wrong)
 	}
@@ -149,7 +145,7 @@ func (t *bench) drawCounterexample(f *ui.Frame, r paint.Rect, b *build, result p
 		ID: ui.Named("step-counterexample"), Label: words.Get("proof.step"), Main: true,
 		Click: func() { t.stepCounterexample(b, result.Inputs) },
 	})
-	title, text := words.Get("proof.different"), words.Counterexample(b.Kernel.Func, result)
+	title, text := words.Get("proof.different"), words.CounterexampleOf(b.Kernel, result)
 	if b.Exercise != nil && b.Source == b.Exercise.Starter() {
 		title, text = words.Get("exercise.not-yet"), words.Get("exercise.starter", text)
 	} else if b.Exercise != nil {
@@ -159,22 +155,26 @@ func (t *bench) drawCounterexample(f *ui.Frame, r paint.Rect, b *build, result p
 	f.Paragraph(top.Inset(0, ui.Hair).Moved(0, ui.Hair), text, f.Sans(ui.Body))
 	switch {
 	case result.Left.Fault != nil:
-		f.Callout(r.Inset(0, ui.Gap), words.Error(result.Left.Fault), f.Loss, ui.Body)
+		f.Callout(r.Inset(0, ui.Gap), b.explain(result.Left.Fault), f.Loss, ui.Body)
 	case result.Right.Fault != nil:
-		f.Callout(r.Inset(0, ui.Gap), words.Get("proof.rival-fault", words.Error(result.Right.Fault)), f.Loss, ui.Body)
+		f.Callout(r.Inset(0, ui.Gap), words.Get("proof.rival-fault", b.explainRival(result.Right.Fault)), f.Loss, ui.Body)
 	default:
-		wrong := mine.Bits ^ theirs.Bits
+		wrong := wrongBits(*mine, *theirs)
 		yours := bitview.Row{ID: ui.Named("yours"), Label: words.Get("proof.yours"), Value: *mine, Hue: f.Result, Wrong: wrong}
 		expected := bitview.Row{ID: ui.Named("expected"), Label: words.Get("proof.expected"), Value: *theirs, Hue: f.Input}
+		yours.A1Low, expected.A1Low = b.Kernel.A1Low, b.Kernel.A1Low
 		yours.Draw(f, r.Row(0, 2, 0))
 		expected.Draw(f, r.Row(1, 2, 0))
 	}
 }
 
+// wrongBits marks where a result differs from the expected one, in its own width.
+func wrongBits(mine, theirs trace.Value) uint64 { return mine.Bits ^ theirs.As(mine.Type).Bits }
+
 // firstDifference returns the first results that differ, or nils if a run has none.
 func firstDifference(left, right *trace.Trace) (mine, theirs *trace.Value) {
 	for i := range min(len(left.Results), len(right.Results)) {
-		if !left.Results[i].Equal(right.Results[i]) {
+		if !left.Results[i].SameNumbers(right.Results[i]) {
 			return &left.Results[i], &right.Results[i]
 		}
 	}

@@ -1,10 +1,12 @@
 package workbench
 
 import (
+	"cmp"
 	"go/format"
 
 	"bitflip/bitops/lang"
 	"bitflip/views/internal/store"
+	"bitflip/views/internal/words"
 )
 
 // revise changes the open draft.
@@ -17,7 +19,11 @@ func (t *bench) revise(change func(*store.Draft)) {
 
 // edit replaces the open draft's source, and reports whether it could.
 func (t *bench) edit(source string) bool {
-	if len(source) > 2*lang.MaxSource { // a little over can be cut down in the editor, but this would slow every frame
+	if t.id.isFolder() {
+		t.env.Say(words.Get("file.read-only"))
+		return false
+	}
+	if len(source) > longestDraft {
 		t.env.Refuse(tooLong)
 		return false
 	}
@@ -33,7 +39,29 @@ func (t *bench) replace(source string) {
 
 func (t *bench) startOver() { t.replace(t.id.fresh().Source) }
 
-func (t *bench) saveSource() { t.env.Files.SaveBytes("kernel.go", []byte(t.Draft().Source)) }
+// language is that of the last build, which spares each frame a look at the text.
+func (t *bench) language() lang.Language {
+	if b := t.checker.build(); b != nil {
+		return b.Language
+	}
+	return languageOf(t.question().draft)
+}
+
+func (t *bench) formats() bool { return t.language() == lang.Go && !t.id.isFolder() }
+
+// save writes the draft to its file, or asks for one.
+func (t *bench) save() {
+	if t.Draft().Path == "" {
+		t.saveAs()
+		return
+	}
+	t.drafts.files.save(t.id)
+}
+
+func (t *bench) saveAs() {
+	draft, endings := t.Draft(), map[lang.Language]string{lang.Go: ".go", lang.C: ".c", lang.CPlusPlus: ".cpp"}
+	t.env.Files.SaveBytes(cmp.Or(t.id.fileName(draft), "kernel"+endings[t.language()]), []byte(draft.Source))
+}
 
 // format lays the open draft out as gofmt does.
 func (t *bench) format() {
@@ -41,7 +69,7 @@ func (t *bench) format() {
 	t.backToEditor()
 	t.env.Background(func() func() {
 		var formatted []byte
-		err := compile(buildQuestion{id: id, draft: store.Draft{Source: source}}).unparsed()
+		err := compile(buildQuestion{id: id, draft: store.Draft{Source: source, Language: languageKeys[lang.Go]}}).unparsed()
 		if err == nil {
 			formatted, err = format.Source([]byte(source))
 		}

@@ -15,12 +15,13 @@ import (
 type stepping struct {
 	env       screen.Env
 	stepper   *step.Stepper // nil while the editor is shown
+	resumeAt  *step.Run     // whose place the next run takes over, or nil
 	practises bool          // Predict is offered
 	serial    int           // goes up when work that is under way is no longer wanted
 }
 
 func (s *stepping) stop() {
-	s.stepper = nil
+	s.stepper, s.resumeAt = nil, nil
 	s.serial++
 }
 
@@ -52,12 +53,21 @@ func (s *stepping) startOn(setup step.Setup, g *game.Game, resumed *step.Stepper
 				return
 			}
 			s.env.Hush()
-			s.stepper = step.New(s.env, run, g)
+			if s.resumeAt != nil && len(s.resumeAt.Steps) == len(run.Steps) {
+				run.SeekStep(s.resumeAt.Index())
+			}
+			s.stepper, s.resumeAt = step.New(s.env, run, g), nil
 			if s.practises {
 				s.offerPractice(cmp.Or(resumed, s.stepper))
 			}
 		}
 	})
+}
+
+// renew runs a setup in the stepper's place, and goes on from the same step if the trace is as long as it was.
+func (s *stepping) renew(setup step.Setup) {
+	s.resumeAt = s.stepper.Run
+	s.start(setup, "status.own-code")
 }
 
 func (s *stepping) offerPractice(resumed *step.Stepper) {

@@ -2,12 +2,8 @@ package workbench
 
 import (
 	"cmp"
-	"io"
 	"strconv"
-	"strings"
 
-	"bitflip/bitops/lang"
-	"bitflip/othello/notation"
 	"bitflip/tutorials"
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
@@ -19,11 +15,14 @@ import (
 )
 
 // Tab is the Workbench.
-type Tab struct{ *bench }
+type Tab struct {
+	*bench
+	offersFunctions bool // a file has just been opened, so its list opens once it is known
+}
 
 // NewTab returns the tab, on the draft for expressions. Its inputs follow the user's game.
 func NewTab(env screen.Env, g *game.Game, drafts *Drafts) *Tab {
-	t := &Tab{newBench(env, g, drafts, oneLine)}
+	t := &Tab{bench: newBench(env, g, drafts, oneLine)}
 	t.stepping.practises = true
 	return t
 }
@@ -32,8 +31,24 @@ func NewTab(env screen.Env, g *game.Game, drafts *Drafts) *Tab {
 func (t *Tab) choose(id draftID) {
 	t.checker.stop()
 	t.bench = newBench(t.env, t.game, t.drafts, id)
-	t.stepping.practises = true
+	t.stepping.practises, t.offersFunctions = true, false
 	t.env.Changed()
+}
+
+// Update implements screen.Screen.
+func (t *Tab) Update() {
+	var read []string
+	if b := t.checker.build(); b != nil {
+		read = b.Paths
+	}
+	t.drafts.files.update(t.id, read)
+	t.bench.Update()
+	if b := t.checker.build(); b != nil && t.offersFunctions {
+		t.offersFunctions = false
+		if len(b.Functions) > 1 {
+			t.choices.functions(b)
+		}
+	}
 }
 
 // open brings the tab forward on a draft.
@@ -55,18 +70,6 @@ func (t *Tab) deleteDraft() {
 	t.open(oneLine)
 }
 
-// TakeSource makes a new draft of a file's text.
-func (t *Tab) TakeSource(name string, file io.ReadCloser) {
-	t.env.Files.Read(file, lang.MaxSource, func(data []byte) {
-		if len(data) > lang.MaxSource {
-			t.env.Refuse(tooLong)
-			return
-		}
-		t.open(t.drafts.unusedID(func(n int) string { return strings.TrimSuffix(fileDraft+":"+name+"~"+strconv.Itoa(n), "~1") }))
-		t.edit(notation.Decode(data))
-	})
-}
-
 // Save implements screen.Saver.
 func (t *Tab) Save(work *store.Work) {
 	t.drafts.Save(work)
@@ -85,8 +88,9 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 		t.Stepper().DrawWhole(f, r, func(bar paint.Rect) { t.drawStepperBar(f, bar) })
 		return
 	}
-	t.drawDrafts(f, f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug))
 	b := t.checker.build()
+	t.drawBar(f, f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug), b)
+	t.drawConflict(f, &r)
 	if t.id.IsLine() {
 		t.drawEditor(f, f.Card(r.CutTop(150, ui.Gap), ui.Gap, ui.Gap), b, t.remarks(f, b))
 		t.drawOutcome(f, f.Card(r.CutTop(112, ui.Gap), ui.Pad, ui.Gap), b)
@@ -103,31 +107,4 @@ func (t *Tab) drawStepperBar(f *ui.Frame, r paint.Rect) {
 	if run := t.Stepper().Run; run.Quiz == nil {
 		step.DrawInputs(f, r.Inset(ui.Gap, 0), run.Func, run.Inputs, t.env.Notice.Text, t.stepping.setInput)
 	}
-}
-
-func (t *Tab) drawDrafts(f *ui.Frame, r paint.Rect) {
-	f.Menu(r.CutLeft(200, ui.Tight), ui.Named("drafts"), t.id.Title(), func() (items []ui.Item) {
-		for _, id := range t.drafts.list(t.id) {
-			items = append(items, ui.Item{Label: id.Title(), Chosen: id == t.id, Click: func() { t.open(id) }})
-		}
-		return items
-	})
-	f.MenuLeft(&r, ui.Named("copy"), words.Get("step.edit"), func() (items []ui.Item) {
-		for _, kernel := range tutorials.KernelsFor(t.game.Size()) {
-			items = append(items, ui.Item{Label: kernel.Title, Click: func() { t.EditCopy(kernel) }})
-		}
-		return items
-	})
-	f.ButtonLeft(&r, ui.Button{ID: ui.Named("blank"), Label: words.Get("bench.blank"), Click: t.openBlank})
-	openLine := func() { t.open(oneLine) }
-	f.ButtonLeft(&r, ui.Button{ID: ui.Named("one-line"), Label: oneLine.Title(), Chosen: t.id == oneLine, Click: openLine})
-	f.MenuRight(&r, ui.Named("source"), words.Get("bench.file"), func() []ui.Item {
-		return []ui.Item{
-			{Label: words.Get("bench.open"), Click: func() { t.env.Files.Open(t.TakeSource) }},
-			{Label: words.Get("bench.save"), Click: t.saveSource},
-			{Label: words.Get("bench.start-over"), Note: words.Get("bench.undoable"), Click: t.startOver},
-			{Label: words.Get("bench.delete"), Note: words.Get("bench.final"), Click: t.deleteDraft},
-		}
-	})
-	f.ButtonRight(&r, ui.Button{ID: ui.Named("format"), Label: words.Get("bench.format"), Click: t.format})
 }

@@ -1,0 +1,164 @@
+package workbench
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/screen"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// entry is one line of a picker.
+type entry struct {
+	option
+	label  string
+	note   string // where it comes from
+	reason string // why it cannot run
+}
+
+// picker is an open list of functions. It scrolls and filters, and is filled in from the background.
+type picker struct {
+	name   string // of the button that opened it
+	chosen option
+	choose func(option)
+	filter string
+	scroll float64
+	cancel context.CancelFunc
+	busy   bool
+
+	mutex   sync.Mutex
+	entries []entry
+}
+
+// fill runs the search for the picker's entries, which ends when the picker closes.
+func (p *picker) fill(background screen.Background, search func(context.Context)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	p.cancel, p.busy = cancel, true
+	background(func() func() {
+		search(ctx)
+		return func() { p.busy = false }
+	})
+}
+
+// put adds an entry, or replaces the one for the same function.
+func (p *picker) put(e entry) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if i := slices.IndexFunc(p.entries, e.is); i >= 0 {
+		p.entries[i] = e
+		return
+	}
+	p.entries = append(p.entries, e)
+}
+
+func (e entry) is(other entry) bool { return e.ID == other.ID && e.Draft == other.Draft }
+
+// shown returns the entries that the filter leaves, with one of just that name first.
+func (p *picker) shown() []entry {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	var exact, others []entry
+	for _, e := range p.entries {
+		if e.label == p.filter {
+			exact = append(exact, e)
+		} else if strings.Contains(strings.ToLower(e.label+" "+e.note), strings.ToLower(p.filter)) {
+			others = append(others, e)
+		}
+	}
+	return append(exact, others...)
+}
+
+var filterID = ui.Named("filter")
+
+const (
+	pickerWidth = 560
+	pickerRow   = 26
+	pickerRows  = 12
+)
+
+// draw draws the list under its button, or above it if there is no room.
+func (p *picker) draw(f *ui.Frame, button paint.Rect, dismiss func()) {
+	const chrome = 30 + 40 + 2*ui.Snug + 2*ui.Gap
+	shown, window := p.shown(), f.View().Inset(ui.Pad, ui.Pad)
+	box := paint.Rect{X: min(button.X, window.Right()-pickerWidth), Y: button.Bottom() + ui.Tight, W: pickerWidth}
+	box.H = chrome + pickerRow*pickerRows
+	if box.Bottom() > window.Bottom() {
+		box.Y = button.Y - ui.Tight - box.H
+	}
+	choose := func(e entry) {
+		dismiss()
+		p.choose(e.option)
+	}
+	f.PopUp(box, dismiss, func() {
+		r := box.Inset(ui.Gap, ui.Gap)
+		f.Field(r.CutTop(30, ui.Snug), ui.Field{
+			ID: filterID, Value: p.filter, Size: ui.Body, Placeholder: words.Get("picker.filter"), Cancel: dismiss,
+			Change: func(text string) { p.filter, p.scroll = text, 0 },
+			Submit: func(string) bool {
+				matches := p.shown()
+				if len(matches) > 0 {
+					choose(matches[0])
+				}
+				return len(matches) > 0
+			},
+		})
+		footer := r.CutBottom(40, ui.Snug)
+		f.Paragraph(footer.Inset(ui.Snug, ui.Hair), p.drawRows(f, r, shown, choose), f.Quiet(ui.Small))
+	})
+}
+
+// drawRows returns what is to be said under them.
+func (p *picker) drawRows(f *ui.Frame, r paint.Rect, shown []entry, choose func(entry)) (footer string) {
+	footer = words.Get("picker." + p.name)
+	if p.busy {
+		footer = words.Get("picker.busy")
+	}
+	f.Round(r, 6, f.Window)
+	if len(shown) == 0 {
+		f.Label(r, words.Get("picker.nothing"), f.Quiet(ui.Body).Centred())
+	}
+	f.Scroller(r, ui.Named(p.name+".list"), &p.scroll, pickerRow*float64(len(shown)), func(content paint.Rect) {
+		for i := int(p.scroll / pickerRow); i < len(shown) && pickerRow*float64(i) < p.scroll+r.H; i++ {
+			e, id := shown[i], ui.ID{Name: p.name + ".item", Index: i}
+			row := paint.Rect{X: content.X, Y: content.Y + pickerRow*float64(i), W: content.W - ui.Pad, H: pickerRow}
+			if e.reason != "" && (f.Pointing(row) || f.Focused(id)) {
+				footer = words.Plain(e.reason, 160)
+			}
+			drawEntry(f, row, e, e.is(entry{option: p.chosen}))
+			f.Add(ui.Region{ID: id, Rect: row, TabStop: true, Click: func() { choose(e) }})
+		}
+	})
+	return footer
+}
+
+func drawEntry(f *ui.Frame, row paint.Rect, e entry, chosen bool) {
+	style, note, noteStyle := f.Sans(ui.Body), e.note, f.Quiet(ui.Small)
+	if f.Pointing(row) {
+		f.Round(row, 5, f.Raised)
+	}
+	if e.reason != "" {
+		style, note = f.Quiet(ui.Body), e.reason
+	}
+	if chosen {
+		style = f.Bold(ui.Body).In(f.Accent.Ink)
+		f.Write("✓", row.X+ui.Snug, row.Centre().Y, style)
+	}
+	row.CutLeft(ui.Margin, ui.Tight)
+	label := fitted(f, e.label, style, row.W/2)
+	f.Label(row.CutLeft(max(f.Width(label, style), row.W/4), ui.Pad), label, style)
+	f.Label(row, fitted(f, note, noteStyle, row.W), noteStyle)
+}
+
+// fitted shortens a text until it fits a width.
+func fitted(f *ui.Frame, text string, style paint.Style, width float64) string {
+	const longest = 100
+	short := words.Plain(text, longest)
+	for most := len([]rune(short)); most > 2 && f.Width(short, style) > width; most -= 2 {
+		short = words.Plain(text, most)
+	}
+	return short
+}
