@@ -38,7 +38,7 @@ func (u *user) comesToSee(text string) {
 		select {
 		case change := <-u.posted:
 			change()
-		case <-time.After(20 * time.Second):
+		case <-time.After(10 * time.Second):
 			u.sees(text)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"io"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"reflect"
 	"runtime"
@@ -122,8 +123,15 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 		m.pending++
 		go func() { m.done <- work() }()
 	}
-	m.Shell = New(Host{Clipboard: &m.clipboard, Background: background, Random: rand.New(rand.NewPCG(seed, 1)), Quit: func() {}})
-	m.env.Files.Chooser = &sink{}
+	m.Shell = New(Host{
+		Clipboard: &m.clipboard, Background: background, Random: rand.New(rand.NewPCG(seed, 1)), Quit: func() {},
+		Post: func(func()) {}, // only the monkey changes its file
+	})
+	game := filepath.Join(t.TempDir(), "game.txt")
+	if err := os.WriteFile(game, []byte("d3 d4 c4"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	m.env.Files.Chooser = sink{game}
 	m.Saving.Restore(store.In(t.TempDir()))
 	return m
 }
@@ -219,11 +227,11 @@ func TestAMouseMoveSavesNothing(t *testing.T) {
 }
 
 // sink takes any file that is saved, and opens as a game.
-type sink struct{}
+type sink struct{ game string }
 
 func (sink) Write(p []byte) (int, error) { return len(p), nil }
 func (sink) Close() error                { return nil }
 
 func (s sink) Create(name string, then func(string, io.WriteCloser)) { then(name, s) }
 
-func (sink) Open(then func(string)) { then(filepath.Join("testdata", "game.txt")) }
+func (s sink) Open(then func(string)) { then(s.game) }

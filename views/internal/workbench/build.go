@@ -58,7 +58,8 @@ func compile(q buildQuestion) *build { return compileUntil(context.Background(),
 
 // compileUntil gives up between its stages once ctx has ended. What it returns then is not to be used.
 func compileUntil(ctx context.Context, q buildQuestion) *build {
-	b := &build{ID: q.id, Source: q.draft.Source, FileName: q.id.fileName(q.draft), Language: languageOf(q.draft), Exercise: q.id.exercise()}
+	b := &build{ID: q.id, Source: q.draft.Source, FileName: q.id.fileName(q.draft), Language: languageOf(q.draft)}
+	b.Exercise = q.id.exercise()
 	var drafts library
 	code, fn := b.check(ctx, q, &drafts)
 	if ctx.Err() != nil {

@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 
@@ -73,10 +74,18 @@ func (c *choices) functions(b *build) {
 	c.show(p, func(ctx context.Context) {
 		survey(ctx, b.ID, draft, func(name string, _ *lang.Func, err error) {
 			if err != nil {
-				p.put(entry{option: option{ID: name}, label: name, reason: b.explain(err)})
+				p.put(entry{option: option{ID: name}, label: name, note: cause(err), reason: b.explain(err)})
 			}
 		})
 	})
+}
+
+// cause puts an error into words without its place.
+func cause(err error) string {
+	if fault, ok := errors.AsType[*lang.Error](err); ok && fault.Problem != lang.Lookalike { // which is named by its span
+		return words.Error(&lang.Error{Problem: fault.Problem, Detail: fault.Detail})
+	}
+	return words.Error(err)
 }
 
 // rivals lists the kernels that take the same words, the user's own functions, and then the kernels that take others.
@@ -88,7 +97,8 @@ func (c *choices) rivals(b *build) {
 	var later []entry
 	for _, kernel := range tutorials.Kernels() {
 		o := option{ID: shippedPrefix + kernel.Name}
-		switch e := (entry{option: o, label: rivalName(o), note: kernel.Title}); {
+		e := entry{option: o, label: rivalName(o), note: kernel.Title}
+		switch {
 		case !prove.Comparable(mine, kernel.Func):
 		case prove.SameSignature(&lang.Func{Params: mine.Params}, &lang.Func{Params: kernel.Func.Params}):
 			p.put(e)

@@ -69,13 +69,14 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 		}
 		f.Callout(note, remarks[0].text, remarks[0].hue, ui.Body)
 		f.Add(ui.Region{ID: ui.Named("remark"), Rect: note, Click: func() {
-			if span := remarks[0].span.InSource(); b.owns(span) || t.id.isFolder() {
+			if span := remarks[0].span.InSource(); span.File != nil && span.File.Text == source {
 				editor.Show(span.Start)
 			}
 			f.Focus(editorID)
 		}})
 	case id.IsLine():
-		f.Paragraph(r.CutBottom(46, ui.Snug).Inset(ui.Snug, ui.Tight), words.Get("bench.line-help-"+languageKeys[editor.Language]), f.Quiet(ui.Body))
+		help := words.Get("bench.line-help-" + languageKeys[editor.Language])
+		f.Paragraph(r.CutBottom(46, ui.Snug).Inset(ui.Snug, ui.Tight), help, f.Quiet(ui.Body))
 	}
 	f.Editor(r, editorID, editor, source, squiggles, t.edit)
 	if isNew && id.exercise() != nil { // where a beginner has to type

@@ -16,8 +16,8 @@ import (
 type entry struct {
 	option
 	label  string
-	note   string // where it comes from
-	reason string // why it cannot run
+	note   string // where it comes from, or why it cannot run
+	reason string // that again, with its place
 }
 
 // picker is an open list of functions. It scrolls and filters, and is filled in from the background.
@@ -63,21 +63,32 @@ func (p *picker) shown() []entry {
 	defer p.mutex.Unlock()
 	var exact, others []entry
 	for _, e := range p.entries {
+		searched := e.label
+		if e.reason == "" {
+			searched += " " + e.note
+		}
 		if e.label == p.filter {
 			exact = append(exact, e)
-		} else if strings.Contains(strings.ToLower(e.label+" "+e.note), strings.ToLower(p.filter)) {
+		} else if strings.Contains(strings.ToLower(searched), strings.ToLower(p.filter)) {
 			others = append(others, e)
 		}
 	}
 	return append(exact, others...)
 }
 
+// rows is the height of the list, which filtering does not change.
+func (p *picker) rows() int {
+	const fewest, most = 4, 12
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return min(max(len(p.entries), fewest), most)
+}
+
 var filterID = ui.Named("filter")
 
 const (
-	pickerWidth = 560
+	pickerWidth = 620
 	pickerRow   = 26
-	pickerRows  = 12
 )
 
 // draw draws the list under its button, or above it if there is no room.
@@ -85,7 +96,7 @@ func (p *picker) draw(f *ui.Frame, button paint.Rect, dismiss func()) {
 	const chrome = 30 + 40 + 2*ui.Snug + 2*ui.Gap
 	shown, window := p.shown(), f.View().Inset(ui.Pad, ui.Pad)
 	box := paint.Rect{X: min(button.X, window.Right()-pickerWidth), Y: button.Bottom() + ui.Tight, W: pickerWidth}
-	box.H = chrome + pickerRow*pickerRows
+	box.H = chrome + pickerRow*float64(p.rows())
 	if box.Bottom() > window.Bottom() {
 		box.Y = button.Y - ui.Tight - box.H
 	}
@@ -136,12 +147,12 @@ func (p *picker) drawRows(f *ui.Frame, r paint.Rect, shown []entry, choose func(
 }
 
 func drawEntry(f *ui.Frame, row paint.Rect, e entry, chosen bool) {
-	style, note, noteStyle := f.Sans(ui.Body), e.note, f.Quiet(ui.Small)
+	style, noteStyle := f.Sans(ui.Body), f.Quiet(ui.Small)
 	if f.Pointing(row) {
 		f.Round(row, 5, f.Raised)
 	}
 	if e.reason != "" {
-		style, note = f.Quiet(ui.Body), e.reason
+		style = f.Quiet(ui.Body)
 	}
 	if chosen {
 		style = f.Bold(ui.Body).In(f.Accent.Ink)
@@ -149,8 +160,8 @@ func drawEntry(f *ui.Frame, row paint.Rect, e entry, chosen bool) {
 	}
 	row.CutLeft(ui.Margin, ui.Tight)
 	label := fitted(f, e.label, style, row.W/2)
-	f.Label(row.CutLeft(max(f.Width(label, style), row.W/4), ui.Pad), label, style)
-	f.Label(row, fitted(f, note, noteStyle, row.W), noteStyle)
+	f.Label(row.CutLeft(max(f.Width(label, style), row.W/3), ui.Pad), label, style)
+	f.Label(row, fitted(f, e.note, noteStyle, row.W), noteStyle)
 }
 
 // fitted shortens a text until it fits a width.
