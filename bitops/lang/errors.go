@@ -1,6 +1,9 @@
 package lang
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Problem is a kind of fault in source text.
 type Problem string
@@ -21,6 +24,16 @@ const (
 	TooDeep       Problem = "too-deep"       // the limit
 	TooManyCells  Problem = "too-many-cells" // the limit
 	TooComplex    Problem = "too-complex"    // nothing
+
+	Imported     Problem = "imported"      // the name from another package
+	Pointer      Problem = "pointer"       // the source or type
+	Slice        Problem = "slice"         // the source or type
+	Aliased      Problem = "aliased"       // the variable that a call could reach by two names
+	Unordered    Problem = "unordered"     // the variable that is read beside a call that changes it
+	Generic      Problem = "generic"       // the function's name
+	NoBody       Problem = "no-body"       // the function's name
+	Unreadable   Problem = "unreadable"    // the file's name
+	LargePackage Problem = "large-package" // nothing
 )
 
 // Error is a fault in source text.
@@ -37,7 +50,7 @@ func (e *Error) Error() string {
 
 // IsLimit reports whether the source is sound as far as known, but too big.
 func (e *Error) IsLimit() bool {
-	return e.Problem == TooLong || e.Problem == TooDeep || e.Problem == TooManyCells || e.Problem == TooComplex
+	return slices.Contains([]Problem{TooLong, TooDeep, TooManyCells, TooComplex, LargePackage}, e.Problem)
 }
 
 // catch, when deferred, returns the *Error that a panic has unwound with.
@@ -46,7 +59,20 @@ func catch(err *error) {
 	case nil:
 	case *Error:
 		*err = fault
+	case failure:
+		*err = fault.err
 	default:
 		panic(fault)
 	}
+}
+
+// failure is any other error that unwinds a lowering.
+type failure struct{ err error }
+
+// must unwinds to catch if there is an error.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(failure{err})
+	}
+	return value
 }

@@ -5,7 +5,9 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"slices"
 
+	"bitflip/bitops/internal/flat"
 	"bitflip/bitops/internal/ir"
 )
 
@@ -18,37 +20,46 @@ var (
 	unaryOps = map[token.Token]ir.Op{token.SUB: ir.Negate, token.XOR: ir.Complement, token.NOT: ir.Not}
 )
 
-func (l *lowering) exprs(list []ast.Expr) (lowered []*ir.Expr) {
-	for _, e := range list {
-		lowered = append(lowered, l.expr(e))
-	}
-	return lowered
-}
+// expr lowers an expression that has no struct.
+func (l *lowering) expr(e ast.Expr) *ir.Expr { return l.value(e).Parts[0] }
 
-func (l *lowering) expr(e ast.Expr) *ir.Expr {
+func (l *lowering) value(e ast.Expr) flat.Value {
 	e = ast.Unparen(e)
-	if l.info.Types[e].Value != nil {
-		return l.constant(e, l.exprType(e))
+	switch t := l.info.TypeOf(e); {
+	case l.info.Types[e].Value != nil:
+		return flat.Plain(l.constant(e, l.exprType(e)))
+	case isPointer(t):
+		panic(l.refuseText(Pointer, e))
+	case isSlice(t):
+		panic(l.refuseText(Slice, e))
 	}
 	switch e := e.(type) {
 	case *ast.Ident:
 		return l.variable(e)
 	case *ast.UnaryExpr:
 		if e.Op == token.ADD {
-			return l.expr(e.X)
+			return l.value(e.X)
 		}
 		if op := unaryOps[e.Op]; op != ir.NoOp {
-			return l.node(ir.Unary, e, op, l.expr(e.X))
+			return flat.Plain(l.node(ir.Unary, e, op, l.expr(e.X)))
 		}
 	case *ast.BinaryExpr:
-		op := ir.BinaryOp(e.Op.String())
-		return l.node(ir.Binary, e, op, l.expr(e.X), l.rightOperand(op, e.Y))
+		return flat.Plain(l.binary(e))
+	case *ast.StarExpr:
+		return l.referent(e.X).At(l.span(e))
+	case *ast.SelectorExpr:
+		if selection := l.info.Selections[e]; selection != nil && selection.Kind() == types.FieldVal {
+			return l.fields(l.operand(e.X), selection.Index(), e)
+		}
 	case *ast.IndexExpr:
-		return l.node(ir.Index, e, ir.NoOp, l.indexed(e.X), l.expr(e.Index))
+		return l.element(e)
 	case *ast.CallExpr:
-		return l.call(e)
+		if l.functionCall(e) != nil {
+			return l.callValue(e)
+		}
+		return l.builtinValue(e)
 	case *ast.CompositeLit:
-		return l.arrayLit(e)
+		return l.literal(e)
 	}
 	panic(l.unsupported(e))
 }
@@ -57,64 +68,92 @@ func (l *lowering) node(kind ir.ExprKind, e ast.Expr, op ir.Op, args ...*ir.Expr
 	return &ir.Expr{Kind: kind, Type: l.exprType(e), Span: l.span(e), Op: op, Args: args}
 }
 
-func load(v *ir.Var, span Span) *ir.Expr {
-	return &ir.Expr{Kind: ir.Load, Type: v.Type, Span: span, Var: v}
-}
-
-func zero(t *ir.Type, span Span) *ir.Expr {
-	if t.IsArray() {
-		return &ir.Expr{Kind: ir.ArrayLit, Type: t, Span: span}
-	}
-	return &ir.Expr{Kind: ir.Const, Type: t, Span: span}
-}
-
-func (l *lowering) variable(name *ast.Ident) *ir.Expr {
+func (l *lowering) variable(name *ast.Ident) flat.Value {
 	object := l.info.Uses[name]
-	if v := l.vars[object]; v != nil {
-		return load(v, l.span(name))
+	if v, isLocal := l.vars[object]; isLocal {
+		return v.At(l.span(name))
 	}
-	initial, isTable := l.tables[object]
-	if !isTable {
+	if !isPackageVariable(object) {
 		panic(l.unsupported(name))
 	}
-	if write := l.written[object]; write != nil {
-		panic(l.refuse(TableWritten, write, name.Name))
-	}
-	t, key := l.typeOf(object.Type(), name), object.Pkg().Path()+"."+name.Name
-	if table, bound := l.bound[name.Name]; bound && initial == nil && table.fits(t) {
-		return &ir.Expr{Kind: ir.Table, Type: t, Span: l.span(name), Cells: table.cells}
-	}
-	if l.loaded[key] == nil {
-		l.reserve(t.Cells(), name)
-		l.loaded[key] = make([]uint64, t.Cells())
-		if initial != nil && !l.fillTable(l.loaded[key], initial) {
-			panic(l.refuse(TableComputed, initial, name.Name))
-		}
-	}
-	if !t.IsArray() {
-		return &ir.Expr{Kind: ir.Const, Type: t, Span: l.span(name), Bits: l.loaded[key][0]}
-	}
-	return &ir.Expr{Kind: ir.Table, Type: t, Span: l.span(name), Cells: l.table(key)}
+	return l.table(object, name).value(l.atStartUp).At(l.span(name))
 }
 
-// fillTable stores the constants of a literal, and reports whether it holds nothing else.
-func (l *lowering) fillTable(cells []uint64, e ast.Expr) bool {
-	if l.info.Types[e].Value != nil {
-		cells[0] = l.expr(e).Bits
-		return true
+func (l *lowering) binary(e *ast.BinaryExpr) *ir.Expr {
+	op, x := ir.BinaryOp(e.Op.String()), l.value(e.X)
+	switch {
+	case op == ir.AndAlso || op == ir.OrElse:
+		both := l.Logical(op, x.Parts[0], l.span(e), func() *ir.Expr { return l.expr(e.Y) })
+		both.Type = l.exprType(e)
+		return both
+	case len(x.Parts) > 1:
+		return l.compare(op, l.settled(x, e.X), l.settled(l.value(e.Y), e.Y), l.span(e))
 	}
-	literal, ok := ast.Unparen(e).(*ast.CompositeLit)
-	if !ok {
-		return false
+	return l.node(ir.Binary, e, op, x.Parts[0], l.rightOperand(op, e.Y))
+}
+
+// compare lowers == or != part by part.
+func (l *lowering) compare(op ir.Op, x, y flat.Value, span Span) (all *ir.Expr) {
+	join := ir.AndAlso
+	if op == ir.Ne {
+		join = ir.OrElse
 	}
-	size := l.typeOf(l.info.TypeOf(literal), literal).Elem.Cells()
-	indexes, values := l.elements(literal)
-	for i, index := range indexes {
-		if !l.fillTable(cells[index*size:], values[i]) {
-			return false
+	for i := range x.Parts {
+		part := &ir.Expr{Kind: ir.Binary, Type: boolType, Span: span, Op: op, Args: []*ir.Expr{x.Parts[i], y.Parts[i]}}
+		if all != nil {
+			part = &ir.Expr{Kind: ir.Binary, Type: boolType, Span: span, Op: join, Args: []*ir.Expr{all, part}}
 		}
+		all = part
 	}
-	return true
+	return all
+}
+
+func mayFault(e *ir.Expr) bool { return e.Kind != ir.Const && e.Kind != ir.Load && e.Kind != ir.Table }
+
+// settled returns a value of which any part can be dropped without losing a fault. The parts of a place all fault alike.
+func (l *lowering) settled(v flat.Value, at ast.Expr) flat.Value {
+	if len(v.Parts) > 1 && l.root(at) == nil && slices.ContainsFunc(v.Parts, mayFault) {
+		return l.keep(v, at)
+	}
+	return v
+}
+
+// fields selects a field, by way of the embedded ones that lead to it.
+func (l *lowering) fields(v flat.Value, path []int, at ast.Expr) flat.Value {
+	for _, index := range path {
+		v = l.settled(v, at).Field(index, l.span(at))
+	}
+	return v
+}
+
+func (l *lowering) element(e *ast.IndexExpr) flat.Value {
+	array, index := l.indexed(e.X), l.value(e.Index)
+	if array.Shape.Elem == nil {
+		panic(l.unsupported(e))
+	}
+	if len(array.Parts) > 1 && mayFault(index.Parts[0]) {
+		index = l.keep(index, e.Index)
+	}
+	return array.Index(index.Parts[0], l.span(e))
+}
+
+// indexed lowers what stands before [i]. A constant string serves as a table of bytes.
+func (l *lowering) indexed(e ast.Expr) flat.Value {
+	value := l.info.Types[e].Value
+	if value == nil || constant.StringVal(value) == "" {
+		return l.operand(e)
+	}
+	text := constant.StringVal(value)
+	if l.texts[text] == nil {
+		l.reserve(len(text), e)
+		cells := make([]uint64, len(text))
+		for i := range cells {
+			cells[i] = uint64(text[i])
+		}
+		l.texts[text] = cells
+	}
+	t := &ir.Type{Name: "string", Elem: byteType, Len: len(text)}
+	return flat.Plain(&ir.Expr{Kind: ir.Table, Type: t, Span: l.span(e), Cells: fixed(l.texts[text])})
 }
 
 func (l *lowering) elements(literal *ast.CompositeLit) (indexes []int, values []ast.Expr) {
@@ -129,73 +168,39 @@ func (l *lowering) elements(literal *ast.CompositeLit) (indexes []int, values []
 	return indexes, values
 }
 
-func (l *lowering) arrayLit(literal *ast.CompositeLit) *ir.Expr {
-	e := l.node(ir.ArrayLit, literal, ir.NoOp)
-	indexes, values := l.elements(literal)
-	e.At, e.Args = indexes, l.exprs(values)
-	return e
+func (l *lowering) literalShape(literal *ast.CompositeLit) *flat.Shape {
+	t := l.info.TypeOf(literal)
+	if !isSlice(t) {
+		return l.shapeOf(t, literal)
+	}
+	indexes, _ := l.elements(literal)
+	return l.sliceShape(t, int64(slices.Max(append(indexes, -1)))+1, literal)
 }
 
-// indexed lowers what stands before [i]. A constant string serves as a table of bytes.
-func (l *lowering) indexed(e ast.Expr) *ir.Expr {
-	value := l.info.Types[e].Value
-	if value == nil || constant.StringVal(value) == "" {
-		return l.expr(e)
+func (l *lowering) literal(literal *ast.CompositeLit) flat.Value {
+	shape := l.literalShape(literal)
+	if shape.Elem == nil {
+		return l.structLiteral(literal, shape)
 	}
-	text := constant.StringVal(value)
-	key := `"` + text
-	if l.loaded[key] == nil {
-		l.reserve(len(text), e)
-		for _, b := range []byte(text) {
-			l.loaded[key] = append(l.loaded[key], uint64(b))
+	indexes, elements := l.elements(literal)
+	var values []flat.Value
+	for _, element := range elements {
+		values = append(values, l.value(element))
+	}
+	return flat.Array(shape, indexes, values, l.span(literal))
+}
+
+func (l *lowering) structLiteral(literal *ast.CompositeLit, shape *flat.Shape) flat.Value {
+	var fields []flat.Value
+	for _, field := range shape.Fields {
+		fields = append(fields, flat.Zero(field.Shape, Span{}))
+	}
+	for i, element := range literal.Elts {
+		if keyed, ok := element.(*ast.KeyValueExpr); ok {
+			i = slices.IndexFunc(shape.Fields, func(field flat.Field) bool { return field.Name == keyed.Key.(*ast.Ident).Name })
+			element = keyed.Value
 		}
+		fields[i] = l.value(element)
 	}
-	return &ir.Expr{Kind: ir.Table, Type: &ir.Type{Name: "string", Elem: byteType, Len: len(text)}, Span: l.span(e), Cells: l.table(key)}
-}
-
-// callee returns what a call names, or nil if it is not a plain or imported name.
-func (l *lowering) callee(call *ast.CallExpr) types.Object {
-	switch fun := ast.Unparen(call.Fun).(type) {
-	case *ast.Ident:
-		return l.info.Uses[fun]
-	case *ast.SelectorExpr:
-		return l.info.Uses[fun.Sel]
-	}
-	return nil
-}
-
-func (l *lowering) call(call *ast.CallExpr) *ir.Expr {
-	if l.info.Types[call.Fun].IsType() {
-		return l.node(ir.Convert, call, ir.NoOp, l.expr(call.Args[0]))
-	}
-	object := l.callee(call)
-	if builtin, ok := object.(*types.Builtin); ok && ir.BinaryOp(builtin.Name()) != ir.NoOp {
-		return l.minMax(call, ir.BinaryOp(builtin.Name()), l.exprs(call.Args))
-	}
-	decl := l.decls[object]
-	if decl == nil || decl.Recv != nil || decl.Type.TypeParams != nil {
-		panic(l.unsupported(call))
-	}
-	e := &ir.Expr{Kind: ir.Call, Span: l.span(call), Callee: l.function(decl), Args: l.exprs(call.Args)}
-	if decl.Type.Results.NumFields() == 1 {
-		e.Type = l.typeOf(l.info.TypeOf(call), call)
-	}
-	return e
-}
-
-// minMax lowers min or max to a balanced tree of pairs.
-func (l *lowering) minMax(call *ast.CallExpr, op ir.Op, args []*ir.Expr) *ir.Expr {
-	if len(args) > 1 {
-		half := (len(args) + 1) / 2
-		return l.node(ir.Binary, call, op, l.minMax(call, op, args[:half]), l.minMax(call, op, args[half:]))
-	}
-	if args[0].Type == nil {
-		panic(l.unsupported(call))
-	}
-	return args[0]
-}
-
-func (l *lowering) table(key string) func() []uint64 {
-	cells := l.loaded[key]
-	return func() []uint64 { return cells }
+	return flat.Struct(shape, fields)
 }

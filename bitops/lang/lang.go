@@ -3,14 +3,13 @@
 package lang
 
 import (
-	_ "embed"
 	"errors"
 	"go/ast"
+	"go/parser"
 	"go/token"
 	"go/types"
 	"io/fs"
 	"path"
-	"strconv"
 	"strings"
 
 	"bitflip/bitops/internal/ir"
@@ -24,11 +23,6 @@ type (
 	// Span is a stretch of source.
 	Span = ir.Span
 )
-
-const bitsPath = "math/bits"
-
-//go:embed mathbits.go.txt
-var bitsSource string
 
 // Package is the source of one package of kernels.
 type Package struct {
@@ -44,11 +38,12 @@ type Program struct {
 	info     *types.Info
 	sources  map[*token.File]source
 	packages map[string]*types.Package
-	files    []*ast.File // without math/bits
+	files    []*ast.File
 	decls    map[types.Object]*ast.FuncDecl
 	tables   map[types.Object]ast.Expr // package variables and their initial values
 	written  map[types.Object]ast.Node
 	bound    Tables
+	opened   *goCode // what it is an excerpt of, which knows the rest of the package; nil if it is whole
 }
 
 // source ties a parsed file to its text, which lacks any prefix added for parsing.
@@ -64,6 +59,9 @@ func newProgram() *Program {
 			Types: map[ast.Expr]types.TypeAndValue{},
 			Defs:  map[*ast.Ident]types.Object{},
 			Uses:  map[*ast.Ident]types.Object{},
+
+			Selections: map[*ast.SelectorExpr]*types.Selection{},
+			Instances:  map[*ast.Ident]types.Instance{},
 		},
 		sources:  map[*token.File]source{},
 		packages: map[string]*types.Package{},
@@ -87,7 +85,7 @@ func Load(packages ...Package) (*Program, error) {
 			if err != nil {
 				return nil, err
 			}
-			file, err := p.parse(&ir.File{Name: path.Join(path.Base(pkg.Path), name), Text: string(text)}, "")
+			file, err := p.parse(&ir.File{Name: path.Join(path.Base(pkg.Path), name), Text: string(text)}, "", parser.SkipObjectResolution)
 			if err != nil {
 				return nil, err
 			}
@@ -102,7 +100,7 @@ func Load(packages ...Package) (*Program, error) {
 }
 
 // Parse checks one file of a learner's. The package line and the import of
-// math/bits may be left out; no other import is allowed. The error is an *Error.
+// math/bits may be left out; math is the only other import. The error is an *Error.
 func Parse(name, text string) (*Program, error) {
 	p := newProgram()
 	file, err := p.parseLoose(&ir.File{Name: name, Text: text})
@@ -145,55 +143,70 @@ func (p *Program) Func(name string) (*Func, error) {
 	return nil, &Error{Problem: NoFunction, Detail: name}
 }
 
-// importer resolves the packages checked so far, and math/bits on demand.
+// importer resolves the packages checked so far, and the standard ones.
 type importer struct{ *Program }
 
 func (p importer) Import(path string) (*types.Package, error) {
-	if path == bitsPath && p.packages[path] == nil {
-		file, err := p.parse(&ir.File{Name: bitsPath, Text: bitsSource}, "")
-		if err != nil {
-			return nil, err
-		}
-		if err := p.check(bitsPath, file); err != nil {
-			return nil, err
-		}
+	if !isStandard(path) && p.packages[path] == nil {
+		return nil, &Error{Problem: BadImport, Detail: path}
 	}
-	return p.packages[path], nil
+	if p.packages[path] != nil {
+		return p.packages[path], nil
+	}
+	library, err := standard()
+	if err != nil {
+		return nil, err
+	}
+	return library.packages[path], nil
 }
 
 func (p *Program) check(path string, files ...*ast.File) error {
 	for _, file := range files {
 		for _, spec := range file.Imports {
-			name, err := strconv.Unquote(spec.Path.Value)
-			if err != nil || (name != bitsPath && p.packages[name] == nil) {
+			if name := importPath(spec); !isStandard(name) && p.packages[name] == nil {
 				return &Error{BadImport, p.span(spec), name}
 			}
 		}
 	}
-	var first *Error
+	pkg := types.NewPackage(path, "")
+	faults, err := p.typeCheck(pkg, importer{p}, files)
+	p.packages[path] = pkg
+	if err != nil {
+		return err
+	}
+	if faults != nil {
+		return p.mistyped(faults[0])
+	}
+	return nil
+}
+
+// typeCheck checks and indexes files, and returns their faults.
+func (p *Program) typeCheck(pkg *types.Package, imports types.Importer, files []*ast.File) (faults []types.Error, err error) {
 	config := types.Config{
-		Importer: importer{p},
+		Importer: imports,
 		Sizes:    types.SizesFor("gc", "amd64"),
 		Error: func(err error) {
-			var fault types.Error
-			if errors.As(err, &fault) && !isUnusedName(fault) && first == nil {
-				first = &Error{Mistyped, p.wordAt(fault.Pos), fault.Msg}
+			if fault, ok := errors.AsType[types.Error](err); ok && !isUnusedName(fault) {
+				faults = append(faults, fault)
 			}
 		},
 	}
-	checked, err := config.Check(path, p.fset, files, p.info)
+	err = types.NewChecker(&config, p.fset, pkg, p.info).Files(files)
 	if err != nil && !errors.As(err, new(types.Error)) { // config.Error has judged each types.Error
-		return err
-	}
-	p.packages[path] = checked
-	if first != nil {
-		return first
+		return nil, err
 	}
 	for _, file := range files {
 		p.index(file)
 	}
-	return nil
+	return faults, nil
 }
+
+func (p *Program) mistyped(fault types.Error) *Error {
+	return &Error{Mistyped, p.wordAt(fault.Pos), fault.Msg}
+}
+
+// importPath is the path without its quotes, which the parser has checked.
+func importPath(spec *ast.ImportSpec) string { return strings.Trim(spec.Path.Value, "\"`") }
 
 // isUnusedName lets unused names pass: they come and go while someone experiments.
 func isUnusedName(fault types.Error) bool {
@@ -205,7 +218,9 @@ func (p *Program) index(file *ast.File) {
 	for _, decl := range file.Decls {
 		switch decl := decl.(type) {
 		case *ast.FuncDecl:
-			p.decls[p.info.Defs[decl.Name]] = decl
+			if object := p.info.Defs[decl.Name]; object != nil {
+				p.decls[object] = decl
+			}
 		case *ast.GenDecl:
 			if decl.Tok == token.VAR {
 				p.indexTables(decl)
@@ -235,12 +250,6 @@ func (p *Program) indexTables(decl *ast.GenDecl) {
 // changedBy lists what node assigns to or takes the address of.
 func (p *Program) changedBy(node ast.Node) []ast.Expr {
 	switch node := node.(type) {
-	case *ast.AssignStmt:
-		return node.Lhs
-	case *ast.IncDecStmt:
-		return []ast.Expr{node.X}
-	case *ast.RangeStmt:
-		return []ast.Expr{node.Key, node.Value}
 	case *ast.SliceExpr:
 		return []ast.Expr{node.X}
 	case *ast.SelectorExpr: // a method may have a pointer receiver
@@ -250,7 +259,7 @@ func (p *Program) changedBy(node ast.Node) []ast.Expr {
 			return []ast.Expr{node.X}
 		}
 	}
-	return nil
+	return assignedBy(node)
 }
 
 func (p *Program) noteWrite(target ast.Expr) {

@@ -57,7 +57,7 @@ var refused = []struct {
 	{"too large in a shift count", "func F(x uint) uint { return x << (1<<x + 1<<64) }", Untyped},
 	{"text like a harmless message", `func F() { for a, b := range len("and not used") {} }`, Mistyped},
 	{"float", "func F(x float64) {}", BadType},
-	{"slice", "func F(x []int) {}", BadType},
+	{"slice", "func F(x []int) {}", Slice},
 	{"empty array", "func F(x [0]int) {}", BadType},
 	{"table written", "var t [2]int; func F() { t[0]++ }", TableWritten},
 	{"table computed", "var t = [1]int{one()}; func one() int { return 1 }; func F() int { return t[0] }", TableComputed},

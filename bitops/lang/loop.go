@@ -2,63 +2,80 @@ package lang
 
 import (
 	"go/ast"
+	"slices"
 
+	"bitflip/bitops/internal/flat"
 	"bitflip/bitops/internal/ir"
 )
 
-func (l *lowering) forStmt(s *ast.ForStmt, label string) []*ir.Stmt {
-	init := l.stmts(s.Init)
-	loop := &ir.Stmt{Kind: ir.Loop, Span: l.between(s.For, s.Body.Lbrace), Post: l.stmts(s.Post)}
+func (l *lowering) forStmt(s *ast.ForStmt, label string) {
+	l.stmts(s.Init)
+	loop := &ir.Stmt{Kind: ir.Loop, Span: l.between(s.For, s.Body.Lbrace), Post: l.block(s.Post)}
 	if s.Cond != nil {
-		loop.Cond = l.expr(s.Cond)
+		l.While(loop, func() *ir.Expr { return l.condition(s.Cond) })
 	}
-	l.inside(loop, label, func() { loop.Body = l.stmts(s.Body) })
-	return append(init, loop)
+	l.inside(loop, label, func() { loop.Body = append(loop.Body, l.block(s.Body)...) })
+	l.Emit(loop)
 }
 
 // rangeStmt lowers range to a loop with a hidden counter, which the body cannot disturb.
-func (l *lowering) rangeStmt(s *ast.RangeStmt, label string) []*ir.Stmt {
-	subject, header := l.rangeSubject(s.X), l.between(s.For, s.X.End())
-	var setup []*ir.Stmt
-	keep := func(value *ir.Expr) *ir.Expr {
-		kept := load(l.temporary(value.Type, s.X), value.Span)
-		setup = append(setup, hiddenAssign(kept, value))
-		return kept
+func (l *lowering) rangeStmt(s *ast.RangeStmt, label string) {
+	subject, header := l.rangeSubject(s), l.between(s.For, s.X.End())
+	limit := &ir.Expr{Kind: ir.Const, Type: intType, Bits: uint64(subject.Shape.Len)}
+	if subject.Shape.Elem == nil {
+		limit = subject.Parts[0]
 	}
-	// Go skips an array only if its length is all that is needed, and no call stands in the way.
-	needed := s.Value != nil || l.hasCall(s.X)
-	if subject.Type.IsArray() && needed && subject.Kind != ir.Table {
-		subject = keep(subject)
-	}
-	limit := &ir.Expr{Kind: ir.Const, Type: intType, Bits: uint64(subject.Type.Len)}
-	if !subject.Type.IsArray() {
-		limit = keep(subject)
-	}
-	counter := keep(zero(limit.Type, Span{}))
+	counter := l.Keep(flat.Zero(flat.ScalarShape(limit.Type), Span{}), Span{})
+	count := counter.Parts[0]
 	binary := func(t *ir.Type, op ir.Op, y *ir.Expr) *ir.Expr {
-		return &ir.Expr{Kind: ir.Binary, Type: t, Span: header, Op: op, Args: []*ir.Expr{counter, y}}
+		return &ir.Expr{Kind: ir.Binary, Type: t, Span: header, Op: op, Args: []*ir.Expr{count, y}}
 	}
-	next := binary(counter.Type, ir.Add, &ir.Expr{Kind: ir.Const, Type: counter.Type, Bits: 1})
-	inRange := binary(boolType, ir.Lt, limit)
-	loop := &ir.Stmt{Kind: ir.Loop, Span: header, Hidden: true, Cond: inRange, Post: []*ir.Stmt{hiddenAssign(counter, next)}}
-	switch {
-	case s.Value != nil:
-		element := &ir.Expr{Kind: ir.Index, Type: subject.Type.Elem, Span: subject.Span, Args: []*ir.Expr{subject, counter}}
-		loop.Body = assign(header, l.targets(s.Key, s.Value), counter, element)
-	case s.Key != nil:
-		loop.Body = assign(header, l.targets(s.Key), counter)
-	}
-	l.inside(loop, label, func() { loop.Body = append(loop.Body, l.stmts(s.Body)...) })
-	return append(setup, loop)
+	next := binary(count.Type, ir.Add, &ir.Expr{Kind: ir.Const, Type: count.Type, Bits: 1})
+	loop := &ir.Stmt{Kind: ir.Loop, Span: header, Hidden: true, Cond: binary(boolType, ir.Lt, limit)}
+	loop.Post = l.Block(func() { l.Store(header, counter.Parts, []*ir.Expr{next}) })
+	loop.Body = l.Block(func() {
+		switch {
+		case s.Value != nil:
+			l.sequence([]ast.Expr{s.Key, s.Value})
+			if l.callsInOrder {
+				panic(l.refuse(Unsupported, s.Key, header.Text()))
+			}
+			element := subject.Index(count, l.span(ast.Unparen(s.X)))
+			targets := slices.Concat(l.target(s.Key, counter.Shape), l.target(s.Value, element.Shape))
+			l.Assign(header, targets, slices.Concat(counter.Parts, element.Parts))
+		case s.Key != nil:
+			l.sequence([]ast.Expr{s.Key})
+			l.Assign(header, l.target(s.Key, counter.Shape), counter.Parts)
+		}
+		l.inside(loop, label, func() { l.stmts(s.Body) })
+	})
+	l.Emit(loop)
 }
 
-// rangeSubject gives a constant that is still untyped, such as 'a', its default type.
-func (l *lowering) rangeSubject(e ast.Expr) *ir.Expr {
-	subject := l.info.Types[e]
-	if subject.Value != nil {
-		return l.constant(ast.Unparen(e), l.typeOf(subject.Type, e))
+// rangeSubject evaluates what a loop ranges over, as far as Go does.
+func (l *lowering) rangeSubject(s *ast.RangeStmt) flat.Value {
+	e, checked := ast.Unparen(s.X), l.info.Types[s.X]
+	if checked.Value != nil { // one that is still untyped, such as 'a', gets its default type
+		return l.keep(flat.Plain(l.constant(e, l.typeOf(checked.Type, e))), e)
 	}
-	return l.expr(e)
+	l.sequence(nil, e)
+	var subject flat.Value
+	evaluation := l.Block(func() { subject = l.operand(e) })
+	// Go skips an array if its length is all that is needed, and no call stands in the way.
+	if subject.Shape.Elem != nil && !isSlice(checked.Type) && s.Value == nil && !l.hasCall(e) {
+		return subject
+	}
+	l.Emit(evaluation...)
+	switch {
+	case isReference(checked.Type) && l.root(e) != nil: // the loop sees what its body writes
+		if slices.ContainsFunc(subject.Parts, mayFault) {
+			panic(l.refuseText(Slice, e))
+		}
+		return subject
+	case subject.Parts[0].Kind == ir.Table && !l.atStartUp:
+		return subject
+	}
+	return l.keep(subject, e)
 }
 
 // hasCall reports whether e holds a call that is neither constant nor a conversion.

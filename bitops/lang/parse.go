@@ -18,9 +18,9 @@ import (
 // MaxSource is the most bytes of source that Parse accepts.
 const MaxSource = 256 << 10
 
-func (p *Program) parse(file *ir.File, prefix string) (*ast.File, error) {
+func (p *Program) parse(file *ir.File, prefix string, mode parser.Mode) (*ast.File, error) {
 	base := p.fset.Base()
-	parsed, err := parser.ParseFile(p.fset, file.Name, prefix+file.Text, parser.ParseComments|parser.SkipObjectResolution)
+	parsed, err := parser.ParseFile(p.fset, file.Name, prefix+file.Text, parser.ParseComments|mode)
 	p.sources[p.fset.File(token.Pos(base))] = source{file, len(prefix)}
 	var faults scanner.ErrorList
 	if errors.As(err, &faults) {
@@ -35,33 +35,36 @@ func (p *Program) parseLoose(file *ir.File) (*ast.File, error) {
 	if len(file.Text) > MaxSource {
 		return nil, &Error{Problem: TooLong, Detail: strconv.Itoa(MaxSource >> 10)}
 	}
-	file.Text = strings.TrimPrefix(file.Text, "\ufeff")
-	first, err := scanBrackets(file)
-	if err != nil {
-		return nil, err
-	}
-	prefix := "package kernel\n"
-	if first == token.PACKAGE {
-		prefix = ""
-	}
-	parsed, err := p.parse(file, prefix)
+	parsed, err := p.parseFragment(file, parser.SkipObjectResolution)
 	if err != nil {
 		return nil, err
 	}
 	if err := p.checkLimits(parsed); err != nil {
 		return nil, err
 	}
-	supplyBitsImport(parsed)
+	if len(parsed.Imports) == 0 && !slices.Contains(topLevelNames(parsed), "bits") {
+		parsed.Decls = slices.Insert(parsed.Decls, 0, bitsImport(parsed))
+	}
 	return parsed, nil
 }
 
-// supplyBitsImport imports math/bits unless the file has its own use for that name.
-func supplyBitsImport(file *ast.File) {
-	if len(file.Imports) > 0 || slices.Contains(topLevelNames(file), "bits") {
-		return
+// parseFragment parses a file that may lack its package line.
+func (p *Program) parseFragment(file *ir.File, mode parser.Mode) (*ast.File, error) {
+	file.Text = strings.TrimPrefix(file.Text, "\ufeff")
+	first, err := scanBrackets(file)
+	if err != nil {
+		return nil, err
 	}
+	if first == token.PACKAGE {
+		return p.parse(file, "", mode)
+	}
+	return p.parse(file, "package kernel\n", mode)
+}
+
+// bitsImport is the import that a file may leave out.
+func bitsImport(file *ast.File) ast.Decl {
 	spec := &ast.ImportSpec{Path: &ast.BasicLit{ValuePos: file.Package, Kind: token.STRING, Value: strconv.Quote(bitsPath)}}
-	file.Decls = append([]ast.Decl{&ast.GenDecl{TokPos: file.Package, Tok: token.IMPORT, Specs: []ast.Spec{spec}}}, file.Decls...)
+	return &ast.GenDecl{TokPos: file.Package, Tok: token.IMPORT, Specs: []ast.Spec{spec}}
 }
 
 func topLevelNames(file *ast.File) (names []string) {
@@ -110,7 +113,6 @@ func (p *Program) wordAt(pos token.Pos) Span {
 		return span
 	}
 	rest := span.File.Text[span.Start:]
-	inWord := func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
 	length := len(rest) - len(strings.TrimLeftFunc(rest, inWord))
 	if length == 0 {
 		_, length = utf8.DecodeRuneInString(rest)
@@ -118,3 +120,5 @@ func (p *Program) wordAt(pos token.Pos) Span {
 	span.End += length
 	return span
 }
+
+func inWord(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }

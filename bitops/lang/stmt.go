@@ -4,141 +4,105 @@ import (
 	"go/ast"
 	"go/constant"
 	"go/token"
-	"go/types"
 	"slices"
 	"strings"
 
+	"bitflip/bitops/internal/flat"
 	"bitflip/bitops/internal/ir"
 )
 
-func (l *lowering) stmts(list ...ast.Stmt) (lowered []*ir.Stmt) {
+func (l *lowering) stmts(list ...ast.Stmt) {
 	for _, s := range list {
-		lowered = append(lowered, l.stmt(s, "")...)
+		l.stmt(s, "")
 	}
-	return lowered
 }
 
-func (l *lowering) stmt(s ast.Stmt, label string) []*ir.Stmt {
+// block returns some statements, in place of emitting them.
+func (l *lowering) block(list ...ast.Stmt) []*ir.Stmt {
+	return l.Block(func() { l.stmts(list...) })
+}
+
+func (l *lowering) stmt(s ast.Stmt, label string) {
 	switch s := s.(type) {
 	case nil, *ast.EmptyStmt:
-		return nil
 	case *ast.BlockStmt:
-		return l.stmts(s.List...)
+		l.stmts(s.List...)
 	case *ast.LabeledStmt:
-		return l.stmt(s.Stmt, s.Label.Name)
+		l.stmt(s.Stmt, s.Label.Name)
 	case *ast.DeclStmt:
-		return l.declaration(s.Decl.(*ast.GenDecl))
+		l.declaration(s.Decl.(*ast.GenDecl))
 	case *ast.AssignStmt:
 		if s.Tok == token.ASSIGN || s.Tok == token.DEFINE {
-			values := l.exprs(s.Rhs)
-			return assign(l.span(s), l.targets(s.Lhs...), values...)
+			l.assignment(l.span(s), s.Lhs, s.Rhs)
+		} else {
+			l.update(s, s.Lhs[0], ir.BinaryOp(strings.TrimSuffix(s.Tok.String(), "=")), s.Rhs[0])
 		}
-		op := ir.BinaryOp(strings.TrimSuffix(s.Tok.String(), "="))
-		return l.update(s, s.Lhs[0], op, l.rightOperand(op, s.Rhs[0]))
 	case *ast.IncDecStmt:
-		one := &ir.Expr{Kind: ir.Const, Type: l.typeOf(l.info.TypeOf(s.X), s), Bits: 1}
-		return l.update(s, s.X, ir.BinaryOp(s.Tok.String()[:1]), one)
+		l.update(s, s.X, ir.BinaryOp(s.Tok.String()[:1]), nil)
 	case *ast.ExprStmt:
-		return l.callStmt(s)
+		l.callStmt(s)
 	case *ast.ReturnStmt:
-		return l.returnStmt(s)
+		l.returnStmt(s)
 	case *ast.IfStmt:
-		init := l.stmts(s.Init)
-		return append(init, &ir.Stmt{Kind: ir.If, Span: l.span(s), Cond: l.expr(s.Cond), Body: l.stmts(s.Body), Else: l.stmts(s.Else)})
+		l.stmts(s.Init)
+		cond := l.condition(s.Cond)
+		l.Emit(&ir.Stmt{Kind: ir.If, Span: l.span(s), Cond: cond, Body: l.block(s.Body), Else: l.block(s.Else)})
 	case *ast.ForStmt:
-		return l.forStmt(s, label)
+		l.forStmt(s, label)
 	case *ast.RangeStmt:
-		return l.rangeStmt(s, label)
+		l.rangeStmt(s, label)
 	case *ast.SwitchStmt:
-		return l.switchStmt(s, label)
+		l.switchStmt(s, label)
 	case *ast.BranchStmt:
-		return l.branch(s)
+		l.branch(s)
+	default:
+		panic(&Error{Unsupported, l.wordAt(s.Pos()), l.wordAt(s.Pos()).Text()})
 	}
-	panic(&Error{Unsupported, l.wordAt(s.Pos()), l.wordAt(s.Pos()).Text()})
 }
 
-func assign(span Span, targets []*ir.Expr, values ...*ir.Expr) []*ir.Stmt {
-	return []*ir.Stmt{{Kind: ir.Assign, Span: span, Targets: targets, Values: values}}
+func (l *lowering) condition(e ast.Expr) *ir.Expr { return l.whole(e).Parts[0] }
+
+// whole lowers an expression that is no part of another, nor of a list.
+func (l *lowering) whole(e ast.Expr) flat.Value {
+	l.sequence(nil, e)
+	return l.value(e)
 }
 
-func hiddenAssign(target, value *ir.Expr) *ir.Stmt {
-	return &ir.Stmt{Kind: ir.Assign, Span: value.Span, Targets: []*ir.Expr{target}, Values: []*ir.Expr{value}, Hidden: true}
-}
-
-func (l *lowering) targets(list ...ast.Expr) []*ir.Expr {
-	targets := make([]*ir.Expr, len(list))
-	for i, e := range list {
-		name, isName := ast.Unparen(e).(*ast.Ident)
-		switch {
-		case isName && name.Name == "_":
-		case isName && l.info.Defs[name] != nil:
-			targets[i] = load(l.declare(l.info.Defs[name], name), l.span(name))
-		default:
-			targets[i] = l.expr(e)
+func (l *lowering) callStmt(s *ast.ExprStmt) {
+	e, isCall := ast.Unparen(s.X).(*ast.CallExpr)
+	if isCall && l.builtin(e) == "panic" {
+		l.panicStmt(s, e.Args[0])
+		return
+	}
+	if l.functionCall(s.X) == nil {
+		panic(l.unsupported(s.X))
+	}
+	l.sequence(nil, e)
+	c := l.call(e)
+	var targets []*ir.Expr
+	if c.outputs != nil {
+		for _, shape := range c.results {
+			targets = append(targets, make([]*ir.Expr, len(shape.Parts()))...)
 		}
 	}
-	return targets
-}
-
-func (l *lowering) declaration(decl *ast.GenDecl) (lowered []*ir.Stmt) {
-	if decl.Tok != token.VAR {
-		return nil
-	}
-	for _, spec := range decl.Specs {
-		spec := spec.(*ast.ValueSpec)
-		values, span := l.exprs(spec.Values), l.span(spec)
-		if len(decl.Specs) == 1 {
-			span = l.span(decl)
-		}
-		var targets []*ir.Expr
-		for _, name := range spec.Names {
-			targets = append(targets, l.targets(name)...)
-			if len(spec.Values) == 0 {
-				values = append(values, zero(l.typeOf(l.info.TypeOf(spec.Type), name), Span{}))
-			}
-		}
-		lowered = append(lowered, assign(span, targets, values...)...)
-	}
-	return lowered
-}
-
-// update lowers x op= y. Naming x twice is safe, as expressions change nothing.
-func (l *lowering) update(s ast.Stmt, x ast.Expr, op ir.Op, y *ir.Expr) []*ir.Stmt {
-	target := l.expr(x)
-	value := &ir.Expr{Kind: ir.Binary, Type: target.Type, Span: l.span(s), Op: op, Args: []*ir.Expr{target, y}}
-	return assign(l.span(s), []*ir.Expr{target}, value)
-}
-
-func (l *lowering) callStmt(s *ast.ExprStmt) []*ir.Stmt {
-	call, ok := ast.Unparen(s.X).(*ast.CallExpr)
-	if ok && l.callee(call) == types.Universe.Lookup("panic") {
-		return l.panicStmt(s, call.Args[0])
-	}
-	return assign(l.span(s), nil, l.expr(s.X))
+	l.Assign(l.span(s), append(targets, c.outputs...), []*ir.Expr{c.expr})
 }
 
 // panicStmt evaluates a number first, as that may end in another fault. Inside math/bits the argument names the cause.
-func (l *lowering) panicStmt(s ast.Stmt, arg ast.Expr) []*ir.Stmt {
+func (l *lowering) panicStmt(s ast.Stmt, arg ast.Expr) {
 	stop := &ir.Stmt{Kind: ir.Panic, Span: l.span(s), Cause: "panic"}
-	value := l.info.Types[arg]
-	if l.fn.Library {
-		stop.Cause = constant.StringVal(value.Value)
+	if l.Func.Library {
+		stop.Cause = constant.StringVal(l.info.Types[arg].Value)
 	}
-	basic, isBasic := value.Type.Underlying().(*types.Basic)
-	if value.Value != nil || !isBasic || widths[basic.Kind()] == 0 {
-		return []*ir.Stmt{stop}
+	if l.isComputedNumber(arg) {
+		l.Store(l.span(arg), []*ir.Expr{nil}, l.whole(arg).Parts)
 	}
-	return []*ir.Stmt{hiddenAssign(nil, l.expr(arg)), stop}
+	l.Emit(stop)
 }
 
-func (l *lowering) returnStmt(s *ast.ReturnStmt) []*ir.Stmt {
-	values := l.exprs(s.Results)
-	if values == nil {
-		for _, result := range l.fn.Results {
-			values = append(values, load(result, Span{}))
-		}
-	}
-	return []*ir.Stmt{{Kind: ir.Return, Span: l.span(s), Values: values}}
+func (p *Program) isComputedNumber(e ast.Expr) bool {
+	value := p.info.Types[e]
+	return value.Value == nil && value.Type != nil && isInteger(value.Type)
 }
 
 // inside lowers the body of a loop or switch, which break and continue may name.
@@ -148,11 +112,11 @@ func (l *lowering) inside(s *ir.Stmt, label string, body func()) {
 	l.exits = l.exits[:len(l.exits)-1]
 }
 
-func (l *lowering) branch(s *ast.BranchStmt) []*ir.Stmt {
+func (l *lowering) branch(s *ast.BranchStmt) {
 	jump := &ir.Stmt{Kind: ir.Break, Span: l.span(s)}
 	switch s.Tok {
 	case token.FALLTHROUGH:
-		return nil // switchStmt appends the next case
+		return // switchStmt appends the next case
 	case token.GOTO:
 		panic(l.unsupported(s))
 	case token.CONTINUE:
@@ -166,17 +130,17 @@ func (l *lowering) branch(s *ast.BranchStmt) []*ir.Stmt {
 	if s.Label != nil {
 		jump.Exit = l.labels[s.Label.Name]
 	}
-	return []*ir.Stmt{jump}
+	l.Emit(jump)
 }
 
 // switchStmt lowers a switch to a block of ifs, each of which leaves the block.
-func (l *lowering) switchStmt(s *ast.SwitchStmt, label string) []*ir.Stmt {
-	lowered := l.stmts(s.Init)
-	var tag *ir.Expr
+func (l *lowering) switchStmt(s *ast.SwitchStmt, label string) {
+	l.stmts(s.Init)
+	var tag flat.Value
 	if s.Tag != nil {
-		value := l.expr(s.Tag)
-		tag = load(l.temporary(value.Type, s.Tag), value.Span)
-		lowered = append(lowered, assign(value.Span, []*ir.Expr{tag}, value)...)
+		value := l.whole(s.Tag)
+		tag = l.temporary(value.Shape, ast.Unparen(s.Tag))
+		l.Assign(l.span(ast.Unparen(s.Tag)), tag.Parts, value.Parts)
 	}
 	block := &ir.Stmt{Kind: ir.Block, Span: l.span(s)}
 	bodies := make([][]*ir.Stmt, len(s.Body.List))
@@ -187,24 +151,30 @@ func (l *lowering) switchStmt(s *ast.SwitchStmt, label string) []*ir.Stmt {
 			if fallsThrough(body) {
 				last = &ir.Stmt{Kind: ir.Block, Body: bodies[i+1]}
 			}
-			bodies[i] = append(l.stmts(body...), last)
+			bodies[i] = append(l.block(body...), last)
 		}
 	})
+	block.Body = l.Block(func() { l.cases(s.Body.List, tag, bodies) })
+	l.Emit(block)
+}
+
+func (l *lowering) cases(clauses []ast.Stmt, tag flat.Value, bodies [][]*ir.Stmt) {
 	var otherwise []*ir.Stmt
-	for i, clause := range s.Body.List {
-		cases := clause.(*ast.CaseClause).List
-		if cases == nil {
+	for i, clause := range clauses {
+		list := clause.(*ast.CaseClause).List
+		if list == nil {
 			otherwise = bodies[i]
 		}
-		for _, cond := range l.exprs(cases) {
-			if tag != nil {
-				cond = &ir.Expr{Kind: ir.Binary, Type: boolType, Span: cond.Span, Op: ir.Eq, Args: []*ir.Expr{tag, cond}}
+		for _, e := range list {
+			value := l.settled(l.whole(e), e)
+			cond := value.Parts[0]
+			if tag.Shape != nil {
+				cond = l.compare(ir.Eq, tag, value, l.span(ast.Unparen(e)))
 			}
-			block.Body = append(block.Body, &ir.Stmt{Kind: ir.If, Span: cond.Span, Cond: cond, Body: bodies[i]})
+			l.Emit(&ir.Stmt{Kind: ir.If, Span: cond.Span, Cond: cond, Body: bodies[i]})
 		}
 	}
-	block.Body = append(block.Body, otherwise...)
-	return append(lowered, block)
+	l.Emit(otherwise...)
 }
 
 func fallsThrough(body []ast.Stmt) bool {

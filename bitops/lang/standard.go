@@ -1,0 +1,71 @@
+package lang
+
+import (
+	_ "embed"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/types"
+	"sync"
+
+	"bitflip/bitops/internal/ir"
+)
+
+const (
+	bitsPath = "math/bits"
+	mathPath = "math"
+)
+
+//go:embed mathbits.go.txt
+var bitsSource string
+
+func mathSource() string {
+	const limits = "const MinInt%[1]s, MaxInt%[1]s, MaxUint%[1]s = -1 << (%[2]d - 1), 1<<(%[2]d-1) - 1, 1<<%[2]d - 1\n"
+	text := "package math\n" + fmt.Sprintf(limits, "", 64)
+	for _, width := range []int{8, 16, 32, 64} {
+		text += fmt.Sprintf(limits, fmt.Sprint(width), width)
+	}
+	return text
+}
+
+func isStandard(path string) bool { return path == bitsPath || path == mathPath }
+
+// The standard packages are checked and lowered once, for all programs.
+var (
+	standardOnce, funcsOnce sync.Once
+	standardProgram         *Program
+	standardErr, funcsErr   error
+	bitsFuncs               = map[string]*Func{}
+)
+
+func standard() (*Program, error) {
+	standardOnce.Do(func() { standardProgram, standardErr = checkStandard() })
+	return standardProgram, standardErr
+}
+
+func checkStandard() (_ *Program, err error) {
+	defer catch(&err)
+	p := newProgram()
+	for _, source := range []*ir.File{{Name: bitsPath, Text: bitsSource}, {Name: mathPath, Text: mathSource()}} {
+		file := must(p.parse(source, "", parser.SkipObjectResolution))
+		p.packages[source.Name] = types.NewPackage(source.Name, "")
+		p.files = append(p.files, file)
+		if faults := must(p.typeCheck(p.packages[source.Name], nil, []*ast.File{file})); faults != nil {
+			return nil, p.mistyped(faults[0])
+		}
+	}
+	return p, nil
+}
+
+// standardFuncs returns the functions of math/bits by name.
+func standardFuncs() (map[string]*Func, error) {
+	funcsOnce.Do(func() {
+		defer catch(&funcsErr)
+		l := must(standard()).newLowering()
+		for _, decl := range l.functions() {
+			bitsFuncs[decl.Name.Name] = l.instantiate(decl, nil, nil).fn
+		}
+		l.finish()
+	})
+	return bitsFuncs, funcsErr
+}
