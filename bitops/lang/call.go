@@ -78,7 +78,7 @@ func (l *lowering) call(e *ast.CallExpr) call {
 	case decl != nil:
 		l.callDeclared(&c, e, decl)
 	case function.Signature().Recv() == nil:
-		c.expr.Callee = l.foreign(function)
+		c.expr.Callee = l.foreign(function, e)
 		c.expr.Args, _ = l.values(e.Args)
 	default:
 		panic(l.unsupported(e))
@@ -93,9 +93,12 @@ func (l *lowering) call(e *ast.CallExpr) call {
 }
 
 // foreign returns a function of math/bits, or a kernel.
-func (l *lowering) foreign(function *types.Func) *ir.Func {
+func (l *lowering) foreign(function *types.Func, e *ast.CallExpr) *ir.Func {
 	if function.Pkg().Path() == bitsPath {
 		return must(standardFuncs())[function.Name()]
+	}
+	if function.Pos().IsValid() { // which a kernel's is not
+		panic(l.refuseText(Imported, e.Fun))
 	}
 	return must(l.opened.kernel(function.Name()))
 }

@@ -181,7 +181,8 @@ func (e *excerpt) vet(u *unit) (used []*unit, err error) {
 func (e *excerpt) isUnknownImport(selector *ast.SelectorExpr) bool {
 	name, _ := selector.X.(*ast.Ident)
 	imported, isPackage := e.info.Uses[name].(*types.PkgName)
-	return isPackage && imported.Imported().Path() != bitsPath && e.info.Uses[selector.Sel] == nil
+	_, isConstant := e.info.Uses[selector.Sel].(*types.Const)
+	return isPackage && imported.Imported().Path() != bitsPath && !isConstant
 }
 
 func (e *excerpt) homesOf(object types.Object) []*unit {

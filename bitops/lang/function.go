@@ -199,7 +199,7 @@ func (l *lowering) settleResult(shape *flat.Shape, at ast.Node) {
 	}
 	l.in.results[0] = shape
 	for i, part := range shape.Parts() {
-		l.Func.Results[i].Type = part.Type
+		l.in.fn.Results[i].Type = part.Type
 	}
 }
 

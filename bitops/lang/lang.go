@@ -147,15 +147,15 @@ func (p *Program) Func(name string) (*Func, error) {
 type importer struct{ *Program }
 
 func (p importer) Import(path string) (*types.Package, error) {
-	if !isStandard(path) && p.packages[path] == nil {
-		return nil, &Error{Problem: BadImport, Detail: path}
-	}
 	if p.packages[path] != nil {
 		return p.packages[path], nil
 	}
 	library, err := standard()
 	if err != nil {
 		return nil, err
+	}
+	if library.packages[path] == nil {
+		return nil, &Error{Problem: BadImport, Detail: path}
 	}
 	return library.packages[path], nil
 }

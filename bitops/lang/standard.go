@@ -28,6 +28,12 @@ func mathSource() string {
 	return text
 }
 
+// A panic whose message does not type-check would not count as a function's end, so the usual makers of messages are declared.
+const (
+	fmtSource    = "package fmt\nfunc Sprint(...any) string\nfunc Sprintf(string, ...any) string\nfunc Errorf(string, ...any) error"
+	errorsSource = "package errors\nfunc New(string) error"
+)
+
 func isStandard(path string) bool { return path == bitsPath || path == mathPath }
 
 // The standard packages are checked and lowered once, for all programs.
@@ -46,10 +52,16 @@ func standard() (*Program, error) {
 func checkStandard() (_ *Program, err error) {
 	defer catch(&err)
 	p := newProgram()
-	for _, source := range []*ir.File{{Name: bitsPath, Text: bitsSource}, {Name: mathPath, Text: mathSource()}} {
+	sources := []*ir.File{
+		{Name: bitsPath, Text: bitsSource}, {Name: mathPath, Text: mathSource()},
+		{Name: "fmt", Text: fmtSource}, {Name: "errors", Text: errorsSource},
+	}
+	for _, source := range sources {
 		file := must(p.parse(source, "", parser.SkipObjectResolution))
 		p.packages[source.Name] = types.NewPackage(source.Name, "")
-		p.files = append(p.files, file)
+		if source.Name == bitsPath {
+			p.files = []*ast.File{file}
+		}
 		if faults := must(p.typeCheck(p.packages[source.Name], nil, []*ast.File{file})); faults != nil {
 			return nil, p.mistyped(faults[0])
 		}

@@ -73,7 +73,7 @@ func (c *goCode) startUp(steps []*unit, wanted string) (err error) {
 	e := must(c.checked(steps...))
 	l := e.newLowering()
 	l.atStartUp = true
-	fn := l.Func
+	fn := l.in.fn
 	fn.Span, fn.Header = l.span(c.homes[wanted][0].node), l.span(c.homes[wanted][0].node)
 	fn.Body = l.Block(func() {
 		l.initialisers(steps)

@@ -91,7 +91,7 @@ func (l *lowering) callStmt(s *ast.ExprStmt) {
 // panicStmt evaluates a number first, as that may end in another fault. Inside math/bits the argument names the cause.
 func (l *lowering) panicStmt(s ast.Stmt, arg ast.Expr) {
 	stop := &ir.Stmt{Kind: ir.Panic, Span: l.span(s), Cause: "panic"}
-	if l.Func.Library {
+	if l.in.fn.Library {
 		stop.Cause = constant.StringVal(l.info.Types[arg].Value)
 	}
 	if l.isComputedNumber(arg) {

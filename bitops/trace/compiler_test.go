@@ -73,12 +73,16 @@ func TestRandomProgramsRunAsTheCompilerRunsThem(t *testing.T) {
 }
 
 func randomUnit(t *testing.T, first, end uint64) unit {
-	u := unit{origin: "random", source: randomkernel.Shared}
+	u := unit{origin: "random", source: randomkernel.Shared + randomkernel.Tables}
 	random := rand.New(rand.NewPCG(first, 2))
 	for seed := first; seed < end; seed++ {
 		name := fmt.Sprint("f", seed)
 		source := randomkernel.Func(name, seed, randomkernel.Types[seed%10], randomkernel.Types[seed/10%10])
 		fn := parse(t, source+randomkernel.Shared, name)
+		if seed%2 == 0 {
+			source = randomkernel.PackageFunc(name, seed, randomkernel.Types[seed/2%10], randomkernel.Types[seed/20%10])
+			fn = function(t, open(t, source+randomkernel.Shared+randomkernel.Tables), name)
+		}
 		args := randomArgs(random, fn)
 		run, recorded := Run(fn, 1<<20, args...), Record(fn, args...)
 		if ending(run) != ending(recorded) {

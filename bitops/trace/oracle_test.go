@@ -6,10 +6,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 
+	"bitflip/bitops/internal/ir"
 	"bitflip/bitops/lang"
 )
 
@@ -20,7 +22,8 @@ type unit struct {
 	funcs  []*lang.Func
 }
 
-// oracleMain reads calls as "unit function cell…", and prints the cells of the results of each.
+// oracleMain reads calls as "unit function outputs cell…". It prints the results of each, then the parameters that are
+// outputs or have changed.
 const oracleMain = `package main
 
 import ("bufio"; "fmt"; "os"; "reflect"; "strconv"; "strings"
@@ -28,32 +31,77 @@ import ("bufio"; "fmt"; "os"; "reflect"; "strconv"; "strings"
 
 var units = [][]any{%s}
 
-func fill(v reflect.Value, cells []string) []string {
-	if v.Kind() == reflect.Array {
-		for i := range v.Len() { cells = fill(v.Index(i), cells) }
-		return cells
+// part is one field of a value, within any arrays and structs.
+type part struct { value reflect.Value; path []int }
+
+func paths(t reflect.Type) (all [][]int) {
+	switch t.Kind() {
+	case reflect.Array, reflect.Slice, reflect.Pointer:
+		return paths(t.Elem())
+	case reflect.Struct:
+		for i := range t.NumField() {
+			for _, rest := range paths(t.Field(i).Type) { all = append(all, append([]int{i}, rest...)) }
+		}
+		return all
 	}
-	n, _ := strconv.ParseUint(cells[0], 10, 64)
+	return [][]int{nil}
+}
+
+func partsOf(v reflect.Value) (parts []part) {
+	for _, path := range paths(v.Type()) { parts = append(parts, part{v, path}) }
+	return parts
+}
+
+// walk prints a part, after it has given each cell to set.
+func walk(v reflect.Value, path []int, set func(reflect.Value)) string {
+	switch v.Kind() {
+	case reflect.Pointer:
+		if v.IsNil() { v.Set(reflect.New(v.Type().Elem())) }
+		return walk(v.Elem(), path, set)
+	case reflect.Struct:
+		return walk(v.Field(path[0]), path[1:], set)
+	case reflect.Array, reflect.Slice:
+		var elements []string
+		for i := range v.Len() { elements = append(elements, walk(v.Index(i), path, set)) }
+		return "[" + strings.Join(elements, " ") + "]"
+	}
+	if set != nil { set(reflect.NewAt(v.Type(), v.Addr().UnsafePointer()).Elem()) }
 	switch {
-	case v.CanUint(): v.SetUint(n)
-	case v.CanInt(): v.SetInt(int64(n))
-	default: v.SetBool(n != 0)
+	case v.CanUint(): return fmt.Sprint(v.Uint())
+	case v.CanInt(): return fmt.Sprint(v.Int())
 	}
-	return cells[1:]
+	return fmt.Sprint(v.Bool())
 }
 
 func call(fields []string) (ending string) {
 	defer func() { if recover() != nil { ending = "fault" } }()
 	u, _ := strconv.Atoi(fields[0])
 	f, _ := strconv.Atoi(fields[1])
-	fn, cells := reflect.ValueOf(units[u][f]), fields[2:]
+	fn, outputs, cells := reflect.ValueOf(units[u][f]), fields[2][1:], fields[3:]
+	fill := func(v reflect.Value) {
+		n, _ := strconv.ParseUint(cells[0], 10, 64)
+		cells = cells[1:]
+		switch {
+		case v.CanUint(): v.SetUint(n)
+		case v.CanInt(): v.SetInt(int64(n))
+		default: v.SetBool(n != 0)
+		}
+	}
 	var args []reflect.Value
+	var params []part
+	var before, results []string
 	for i := range fn.Type().NumIn() {
 		args = append(args, reflect.New(fn.Type().In(i)).Elem())
-		cells = fill(args[i], cells)
+		params = append(params, partsOf(args[i])...)
 	}
-	var results []any
-	for _, result := range fn.Call(args) { results = append(results, result.Interface()) }
+	for _, p := range params { before = append(before, walk(p.value, p.path, fill)) }
+	for _, result := range fn.Call(args) {
+		for _, p := range partsOf(result) { results = append(results, walk(p.value, p.path, nil)) }
+	}
+	for i, p := range params {
+		after := walk(p.value, p.path, nil)
+		if outputs[i] == '1' || after != before[i] { results = append(results, after) }
+	}
 	return fmt.Sprint(results)
 }
 
@@ -74,9 +122,10 @@ func compile(t *testing.T, units []unit, flags string) string {
 	for i, u := range units {
 		names := ""
 		for _, fn := range u.funcs {
-			names += fn.Name + ",\n"
+			names += goName(fn) + ",\n"
 		}
-		const layout = "package u%d\nimport \"math/bits\"\nconst _ = bits.UintSize\n%s\nvar OracleFuncs = []interface{}{\n%s}\n"
+		const layout = "package u%d\nimport (\"math\"; \"math/bits\")\nconst _ = bits.UintSize + math.MaxInt8\n" +
+			"%s\nvar OracleFuncs = []interface{}{\n%s}\n"
 		files[fmt.Sprintf("u%d/u.go", i)] = fmt.Sprintf(layout, i, u.source, names)
 		imports += fmt.Sprintf("\"oracle/u%d\"\n", i)
 		lists += fmt.Sprintf("u%d.OracleFuncs, ", i)
@@ -126,7 +175,7 @@ func holdToCompiler(t *testing.T, units []unit, inputs int) (count tally) {
 					continue
 				}
 				calls = append(calls, traced{u.origin, fn, args, ending(run)})
-				fmt.Fprintln(&script, i, j, cellsOf(args))
+				fmt.Fprintln(&script, i, j, outputsOf(fn), cellsOf(args))
 			}
 			count.funcs += min(len(calls)-before, 1)
 		}
@@ -170,4 +219,25 @@ func cellsOf(args []Value) string {
 		}
 	}
 	return strings.Trim(fmt.Sprint(cells), "[]")
+}
+
+// goName spells a method so that either kind of receiver fits.
+func goName(fn *lang.Func) string {
+	if receiver, method, isMethod := strings.Cut(fn.Name, "."); isMethod {
+		return "(*" + receiver + ")." + method
+	}
+	return fn.Name
+}
+
+// outputsOf has a digit for each parameter, which is 1 if the function gives it back.
+func outputsOf(fn *lang.Func) string {
+	digits := "#"
+	for _, param := range fn.Params {
+		digit := "0"
+		if slices.ContainsFunc(fn.Results, func(result *ir.Var) bool { return result.Output != "" && result.Output == param.Name }) {
+			digit = "1"
+		}
+		digits += digit
+	}
+	return digits
 }

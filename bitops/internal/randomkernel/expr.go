@@ -22,7 +22,9 @@ func (w *writer) expr(typ string, depth int) string {
 		return fmt.Sprintf("%s(%s)", typ, w.anyVariable().name)
 	}
 	depth--
-	switch w.IntN(18) {
+	switch w.IntN(20) {
+	case 12, 13:
+		return fmt.Sprintf("%s(%s)", typ, w.compoundExpr(depth))
 	case 0:
 		return fmt.Sprintf("(%s%s)", w.oneOf("-", "^", "+"), w.expr(typ, depth))
 	case 1, 2:

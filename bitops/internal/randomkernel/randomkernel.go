@@ -14,7 +14,7 @@ var Types = []string{"uint8", "int8", "uint16", "int16", "uint32", "int32", "uin
 var allTypes = append(slices.Clone(Types), "uintptr", "byte", "rune", "word", "small")
 
 // Shared declares what the programs refer to.
-const Shared = `
+const Shared = compound + `
 type (
 	word  uint16
 	small = int8
@@ -80,12 +80,21 @@ type writer struct {
 	named  bool // the result is a variable
 	exits  []exit
 	names  int
+	tables bool // it may read those of Tables
 }
 
 // Func returns a function with parameters of these types, called v1, v2 and so on, and one integer result.
 // It always ends, but may fault. The same seed gives the same function.
 func Func(name string, seed uint64, params ...string) string {
-	w := &writer{Rand: rand.New(rand.NewPCG(seed, 0))}
+	return (&writer{Rand: rand.New(rand.NewPCG(seed, 0))}).function(name, params)
+}
+
+// PackageFunc is Func for lang.Open: the function reads the tables of Tables too.
+func PackageFunc(name string, seed uint64, params ...string) string {
+	return (&writer{Rand: rand.New(rand.NewPCG(seed, 0)), tables: true}).function(name, params)
+}
+
+func (w *writer) function(name string, params []string) string {
 	var header []string
 	for _, typ := range params {
 		header = append(header, w.declare(typ)+" "+typ)
@@ -96,9 +105,10 @@ func Func(name string, seed uint64, params ...string) string {
 	if w.named {
 		result = fmt.Sprintf("(%s %s)", w.declare(w.result), w.result)
 	}
-	body := "var grid [2][4]uint8\nvar ok bool\n" + w.stmts(4, 2)
+	body := "var grid [2][4]uint8\nvar ok bool\n" + compoundVariables + w.stmts(5, 2)
 	body += "if ok {\ngrid[0][1]++\n}\n"
 	sum := w.expr(w.result, 2) + " + " + w.result + "(grid[0][0]^grid[0][1]^grid[1][2]<<1^grid[1][3])"
+	sum += " + " + w.result + "(" + compoundSum + ")"
 	for _, v := range w.vars {
 		sum += fmt.Sprintf(" ^ %s(%s)", w.result, v.name)
 	}

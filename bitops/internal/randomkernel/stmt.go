@@ -14,6 +14,9 @@ func (w *writer) stmts(count, depth int) (text string) {
 }
 
 func (w *writer) stmt(depth int) string {
+	if w.chance(4) {
+		return w.compoundStmt()
+	}
 	switch w.IntN(8 + 7*min(depth, 1)) {
 	case 0, 1:
 		return w.declaration()
