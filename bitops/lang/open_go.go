@@ -60,6 +60,9 @@ func (c *goCode) openFile() (err error) {
 	if err != nil {
 		return err
 	}
+	if node := deepType(c.chosen); node != nil { // like that of brackets, this limit holds for the whole file
+		return &Error{TooDeep, c.parsed.wordAt(node.Pos()), strconv.Itoa(maxNesting)}
+	}
 	c.addFile(c.chosen)
 	hasPackageLine := c.parsed.sources[c.parsed.fset.File(c.chosen.Package)].prefix == 0
 	c.complete = c.source.Folder == nil || !hasPackageLine
