@@ -197,10 +197,7 @@ func TestTheFileBoxWorksByKeysAndAsksBeforeReplacing(t *testing.T) {
 	save := func(want string) {
 		t.Helper()
 		u.press("Enter")
-		u.settle()
-		if got, _ := os.ReadFile(saved); string(got) != want {
-			t.Fatalf("the file holds %q, want %q", got, want)
-		}
+		u.fileHolds(saved, want)
 	}
 	for _, move := range []string{"b1", "c1"} {
 		u.write(move)

@@ -218,7 +218,7 @@ func TestWithA1LowTheCodeGetsThePanelsWords(t *testing.T) {
 	u.sees("Different.", "a1.")
 	u.click("step-counterexample")
 	u.settle()
-	if got := u.board().Position.String(); !strings.HasPrefix(got, "X-") {
+	if got := u.board().String(); !strings.HasPrefix(got, "X-") {
 		t.Errorf("the board is %s", got)
 	}
 	u.click("leave")

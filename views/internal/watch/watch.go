@@ -4,6 +4,7 @@ package watch
 import (
 	"errors"
 	"io/fs"
+	"log"
 	"os"
 	"path/filepath"
 	"slices"
@@ -97,10 +98,11 @@ func (w *Watcher) listen(system *fsnotify.Watcher) {
 			if event.Op != fsnotify.Chmod && w.matters(event.Name) {
 				settled = time.After(settling)
 			}
-		case _, open := <-system.Errors: // events were lost, so anything may have changed
+		case err, open := <-system.Errors:
 			if !open {
 				return
 			}
+			log.Print(err) // events may have been lost, which reading everything again makes good
 			settled = time.After(settling)
 		case <-settled:
 			w.Changed()
