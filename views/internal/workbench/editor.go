@@ -14,7 +14,7 @@ import (
 type codeView struct {
 	drawn   string // the text of the last frame
 	seeking bool   // the chosen function is yet to be brought into view
-	sought  int    // where the last one began
+	atEnd   bool   // its end has been
 }
 
 // shownText returns the editor's text, and whose it is. A folder shows the file of its chosen function.
@@ -35,17 +35,19 @@ func (t *bench) seekFunction(b *build) {
 		t.env.Pulse()
 		return
 	}
-	t.view.seeking = false
 	place := b.place()
-	if place.File == nil || place.File.Text != text {
+	editor, _ := t.drafts.editor(owner)
+	switch {
+	case place.File == nil || place.File.Text != text:
+	case t.view.atEnd:
+		editor.Show(place.Start)
+	default: // the editor scrolls no further than it must, so going by way of the end shows the most
+		editor.Show(place.End)
+		t.view.atEnd = true
+		t.env.Pulse()
 		return
 	}
-	editor, _ := t.drafts.editor(owner)
-	editor.Show(place.Start)
-	if place.Start > t.view.sought { // the editor scrolls no further than it must
-		editor.Show(place.End)
-	}
-	t.view.sought = place.Start
+	t.view.seeking, t.view.atEnd = false, false
 }
 
 func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark) {

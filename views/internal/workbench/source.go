@@ -27,6 +27,7 @@ func (t *bench) edit(source string) bool {
 		t.env.Refuse(tooLong)
 		return false
 	}
+	t.view.seeking, t.view.atEnd = false, false
 	t.revise(func(d *store.Draft) { d.Source = source })
 	return true
 }
