@@ -1,0 +1,244 @@
+package c
+
+import (
+	_ "embed"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing/fstest"
+	"unicode/utf8"
+
+	"modernc.org/cc/v4"
+
+	"bitflip/bitops/internal/ir"
+)
+
+// cc's preprocessor gives back bare text. To keep the source's places through it, a marker is put in front of each use
+// of a macro, and of each run of other tokens. What follows a marker in the output came from that stretch of source.
+const markerPrefix = "__bitflip_"
+
+// expansionWork is how many tokens macros may add, which also ends a header that includes itself.
+const expansionWork = 1 << 18
+
+//go:embed predefined.h.txt
+var predefined string
+
+var abi = sync.OnceValue(func() *cc.ABI {
+	abi, err := cc.NewABI("linux", "amd64")
+	if err != nil {
+		panic(err) // cc knows that one
+	}
+	return abi
+})
+
+var predefinedNames = sync.OnceValue(func() map[string]bool {
+	names, tokens := map[string]bool{"assert": true, "__LINE__": true, "__FILE__": true}, lex(&ir.File{Text: predefined})
+	for i, t := range tokens {
+		if t.text == "define" {
+			names[textAt(tokens, i+1)] = true
+		}
+	}
+	return names
+})
+
+// marker writes the inputs as cc is to see them.
+type marker struct {
+	macros    map[string]bool // every name that is defined anywhere
+	stretches [][]token
+	out       strings.Builder
+	lines     []ir.Span // where each line of out came from
+}
+
+// preprocess returns the tokens of a file with its headers.
+func preprocess(source Source) []token {
+	inputs := readInputs(source)
+	m, tokenCount := &marker{macros: maps.Clone(predefinedNames())}, 0
+	for _, in := range inputs {
+		for _, line := range in.lines {
+			tokenCount += len(line)
+			if isDirective(line, "define") {
+				m.macros[textAt(line, 2)] = true
+			}
+		}
+	}
+	files, lines := fstest.MapFS{}, map[string][]ir.Span{}
+	for i, in := range inputs {
+		name := strconv.Itoa(i)
+		m.write(in, name)
+		files[name], lines[name] = &fstest.MapFile{Data: []byte(m.out.String())}, m.lines
+		m.out, m.lines = strings.Builder{}, nil
+	}
+	dialect := "#define __STDC_VERSION__ 201710L\n"
+	if source.File.Language == ir.CPlusPlus {
+		dialect = "#define __cplusplus 202002L\n"
+	}
+	config := &cc.Config{ABI: abi(), FS: files, FSOnly: true, IncludePaths: []string{"."}, ExpansionLimit: expansionWork + 16*tokenCount}
+	var output strings.Builder
+	message := guarded(func() error {
+		return cc.Preprocess(config, []cc.Source{{Name: "<predefined>", Value: dialect + predefined}, {Name: "0", FS: files}}, &output)
+	})
+	if message != "" {
+		panic(directiveError(message, lines))
+	}
+	return m.placeTokens(lex(&ir.File{Text: output.String()}))
+}
+
+func directiveError(message string, lines map[string][]ir.Span) *Error {
+	file, line, text := splitMessage(message)
+	fault := &Error{Problem: Directive, Detail: text}
+	if line >= 1 && line <= len(lines[file]) {
+		fault.Span = lines[file][line-1]
+	}
+	if strings.Contains(text, "limit") || strings.Contains(text, "too many include") {
+		fault.Problem, fault.Detail = Expansion, ""
+	}
+	return fault
+}
+
+func (m *marker) write(in *input, name string) {
+	once := slices.ContainsFunc(in.lines, func(line []token) bool { return isDirective(line, "pragma") && textAt(line, 2) == "once" })
+	if once {
+		m.writeLine(in.lines[0][0], "#ifndef __once_"+name)
+		m.writeLine(in.lines[0][0], "#define __once_"+name)
+	}
+	var text []token // since the last directive
+	for i, line := range in.lines {
+		if line[0].text != "#" {
+			text = append(text, line...)
+			continue
+		}
+		m.writeText(text)
+		text = nil
+		if header, found := in.includes[i]; found {
+			m.writeLine(line[0], fmt.Sprintf(`#include "%d"`, header))
+		} else {
+			m.writeDirective(line)
+		}
+	}
+	m.writeText(text)
+	if once {
+		m.writeLine(in.lines[0][0], "#endif")
+	}
+	m.out.WriteString("\n")
+}
+
+func (m *marker) writeLine(from token, text string) {
+	m.out.WriteString(text + "\n")
+	m.lines = append(m.lines, from.span)
+}
+
+func (m *marker) writeDirective(line []token) {
+	switch name := textAt(line, 1); name {
+	case "include", "include_next", "import":
+		if header := spell(line[2:]); strings.Contains(header, "<assert.h>") || strings.Contains(header, "<cassert>") {
+			for _, text := range []string{"#undef assert", "#ifdef NDEBUG", "#define assert(x) ((void)0)", "#endif"} {
+				m.writeLine(line[0], text)
+			}
+		}
+	case "pragma":
+		if textAt(line, 2) == "pack" {
+			m.writeText([]token{line[2].as(packed), line[2].as(";")})
+		}
+	case "warning", "line", "ident", "":
+	case "if", "elif":
+		line = slices.Clone(line)
+		for i, t := range line {
+			if t.text == "true" && !m.macros["true"] {
+				line[i].text = "1"
+			}
+		}
+		m.writeLine(line[0], spell(line))
+	default:
+		m.writeLine(line[0], spell(line))
+	}
+}
+
+// foreignPrefix stands for a character that cc would refuse at once, though it may never be reached.
+const foreignPrefix = "__foreign_"
+
+func spell(tokens []token) string {
+	var text strings.Builder
+	for _, t := range tokens {
+		if t.spaced {
+			text.WriteByte(' ')
+		}
+		text.WriteString(spelling(t))
+	}
+	return strings.TrimLeft(text.String(), " ")
+}
+
+func spelling(t token) string {
+	switch {
+	case t.kind == foreign:
+		char, _ := utf8.DecodeRuneInString(t.text)
+		return fmt.Sprintf(" %s%d ", foreignPrefix, char)
+	case strings.Contains(t.text, "\n"): // a literal that a backslash carries over a line's end
+		return strings.NewReplacer("\\\r\n", "", "\\\n", "", "\n", "").Replace(t.text)
+	}
+	return t.text
+}
+
+// writeText writes tokens that are no directive, with their markers. A macro's arguments get none, as they may be pasted.
+func (m *marker) writeText(tokens []token) {
+	for len(tokens) > 0 {
+		length := 1
+		if m.macros[tokens[0].text] {
+			for textAt(tokens, length) == "(" {
+				length = closer(tokens, length) + 1
+			}
+		} else {
+			for length < len(tokens) && !m.macros[tokens[length].text] && !tokens[length].startsLine {
+				length++
+			}
+		}
+		m.writeLine(tokens[0], markerPrefix+strconv.Itoa(len(m.stretches))+" "+spell(tokens[:length]))
+		m.stretches, tokens = append(m.stretches, tokens[:length]), tokens[length:]
+	}
+}
+
+// placeTokens takes the markers out of the output, and gives each other token its place.
+func (m *marker) placeTokens(output []token) (placed []token) {
+	isMarker := func(t token) bool { return strings.HasPrefix(t.text, markerPrefix) }
+	for len(output) > 0 {
+		index, err := strconv.Atoi(strings.TrimPrefix(output[0].text, markerPrefix))
+		if err != nil || !isMarker(output[0]) || index < 0 || index >= len(m.stretches) {
+			panic(&Error{Problem: Directive, Detail: output[0].text})
+		}
+		output = output[1:]
+		length := slices.IndexFunc(output, isMarker)
+		if length < 0 {
+			length = len(output)
+		}
+		placed = append(placed, placeStretch(m.stretches[index], output[:length])...)
+		output = output[length:]
+	}
+	return placed
+}
+
+// placeStretch returns the source's own tokens if the output is the same, and else the output as their expansion.
+func placeStretch(source, output []token) []token {
+	unchanged := func(a, b token) bool {
+		return a.text == b.text || (a.kind == foreign && strings.HasPrefix(b.text, foreignPrefix))
+	}
+	if slices.EqualFunc(source, output, unchanged) {
+		return source
+	}
+	use := join(source[0].span, source[len(source)-1].span)
+	expansion := &ir.File{Name: use.File.Name, Language: use.File.Language, Origin: &use}
+	var text strings.Builder
+	for i, t := range output {
+		if t.spaced && i > 0 {
+			text.WriteByte(' ')
+		}
+		if code, err := strconv.Atoi(strings.TrimPrefix(t.text, foreignPrefix)); err == nil && t.kind == identifier {
+			output[i].kind, output[i].text = foreign, string(rune(code))
+		}
+		output[i].span = ir.Span{File: expansion, Start: text.Len(), End: text.Len() + len(output[i].text)}
+		text.WriteString(output[i].text)
+	}
+	expansion.Text = text.String()
+	return output
+}
