@@ -57,7 +57,7 @@ func (l *lowerer) fold(e *ir.Expr) *ir.Expr {
 
 // beforehand evaluates what must be known before the function runs, and returns it as constants and tables.
 func (l *lowerer) beforehand(span ir.Span, lower func(*lowerer) flat.Value) flat.Value {
-	inner := l.linker.newLowerer(l.declaration, l.scope)
+	inner := l.newLowerer(l.declaration, l.scope)
 	inner.Func.Span, inner.Func.Header = span, span
 	var value flat.Value
 	inner.Func.Body = inner.Block(func() { value = lower(inner) })

@@ -108,7 +108,7 @@ func (l *lowerer) lasting(base specifiers, d *cc.InitDeclarator) *symbol {
 // checkUnchanged refuses a lasting variable unless it keeps its first value.
 func (l *lowerer) checkUnchanged(name token, shape *flat.Shape) {
 	within := []*declaration{l.declaration}
-	if l.syntax.function == nil {
+	if l.function == nil {
 		within = l.unit.all
 	}
 	dimensions := 0

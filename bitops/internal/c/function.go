@@ -81,7 +81,7 @@ func (l *lowerer) isCPlusPlus() bool { return l.declaration.unit.language == ir.
 // signature starts on a function: it works out the types of its result and its parameters.
 func (k *linker) signature(d *declaration) *lowerer {
 	l := k.newLowerer(d, newScope(nil))
-	definition := l.syntax.function
+	definition := l.function
 	if definition == nil || definition.DeclarationSpecifiers == nil {
 		panic(refuse(UnknownType, l.tokens[0].span))
 	}
@@ -146,7 +146,7 @@ func (l *lowerer) lengthInUse(p parameter) (length int) {
 	if p.declared.passing != byPointer || p.length > 0 {
 		return 0
 	}
-	body := l.tokens[l.index(l.syntax.function.CompoundStatement):]
+	body := l.tokens[l.index(l.function.CompoundStatement):]
 	for i, t := range body {
 		if t.text != p.name.text || textAt(body, i+1) != "[" || textAt(body, i-1) == "." || textAt(body, i-1) == "->" {
 			continue
@@ -220,7 +220,7 @@ func (l *lowerer) bind(p *parameter, argument operand) {
 }
 
 func (l *lowerer) body() {
-	block, tokens := l.syntax.function.CompoundStatement, l.declaration.tokens
+	block, tokens := l.function.CompoundStatement, l.declaration.tokens
 	end := tokens[len(tokens)-1].span
 	l.Func.Span = join(tokens[0].span.InSource(), end.InSource())
 	l.Func.Header = join(tokens[0].span.InSource(), tokens[l.declaration.body-1].span.InSource())

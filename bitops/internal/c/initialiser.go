@@ -97,8 +97,8 @@ func (l *lowerer) fill(whole *filling, list *cc.InitializerList, given map[cc.Ex
 
 func (l *lowerer) designated(shape *flat.Shape, list *cc.DesignatorList) (path []int) {
 	for ; list != nil; list = list.DesignatorList {
-		designator, index := list.Designator, -1
-		span := l.token(designator).span
+		var index int
+		designator, span := list.Designator, l.token(list.Designator).span
 		switch {
 		case designator.Case == cc.DesignatorIndex && shape.Elem != nil:
 			index, span = l.count(designator.ConstantExpression), l.span(designator.ConstantExpression)

@@ -145,9 +145,10 @@ func numberLength(text string) int {
 // quotedLength measures a literal that ends on its own line, or returns 0.
 func quotedLength(text string) int {
 	for end := 1; end < len(text) && text[end] != '\n'; end++ {
-		if text[end] == '\\' {
+		switch text[end] {
+		case '\\':
 			end += max(spliceLength(text[end:])-1, 1)
-		} else if text[end] == text[0] {
+		case text[0]:
 			return end + 1
 		}
 	}
@@ -179,6 +180,8 @@ func textAt(tokens []token, i int) string {
 func isIdentifier(tokens []token, i int) bool {
 	return i >= 0 && i < len(tokens) && tokens[i].kind == identifier
 }
+
+var closerOf = map[string]string{"(": ")", "[": "]", "{": "}"}
 
 func opens(text string) bool  { return text == "(" || text == "[" || text == "{" }
 func closes(text string) bool { return text == ")" || text == "]" || text == "}" }

@@ -191,19 +191,7 @@ func (u *unit) mayChange(within []*declaration, declared token, dimensions int) 
 
 // changes reports whether a use of a variable assigns to it, or hands it to something that could.
 func (u *unit) changes(tokens []token, at, dimensions int) bool {
-	before, after, indexes := at-1, at+1, 0
-	for {
-		isCall := before > 0 && (tokens[before-1].kind == identifier && !keywords[tokens[before-1].text])
-		if textAt(tokens, after) == "[" {
-			after, indexes = closer(tokens, after)+1, indexes+1
-		} else if textAt(tokens, after) == "." {
-			after += 2
-		} else if textAt(tokens, before) == "(" && textAt(tokens, after) == ")" && !isCall {
-			before, after = before-1, after+1
-		} else {
-			break
-		}
-	}
+	before, after, indexes := aroundPlace(tokens, at)
 	prefix, suffix := textAt(tokens, before), textAt(tokens, after)
 	endsValue := before > 0 && (isName(tokens[before-1]) || tokens[before-1].kind == number || tokens[before-1].text == "]")
 	isArgument := (prefix == "(" || prefix == ",") && (suffix == ")" || suffix == ",")
@@ -214,4 +202,22 @@ func (u *unit) changes(tokens []token, at, dimensions int) bool {
 		return true
 	}
 	return u.language == ir.CPlusPlus && (isArgument || prefix == ">>" || (prefix == "=" && textAt(tokens, before-2) == "&"))
+}
+
+// aroundPlace returns the tokens before and after a name with its indexes, fields and brackets.
+func aroundPlace(tokens []token, at int) (before, after, indexes int) {
+	before, after = at-1, at+1
+	for {
+		isCall := isIdentifier(tokens, before-1) && !keywords[tokens[before-1].text]
+		switch {
+		case textAt(tokens, after) == "[":
+			after, indexes = closer(tokens, after)+1, indexes+1
+		case textAt(tokens, after) == ".":
+			after += 2
+		case textAt(tokens, before) == "(" && textAt(tokens, after) == ")" && !isCall:
+			before, after = before-1, after+1
+		default:
+			return before, after, indexes
+		}
+	}
 }

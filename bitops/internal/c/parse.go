@@ -96,7 +96,7 @@ func checkOutline(d *declaration) {
 		case opens(t.text):
 			open = append(open, t)
 		case closes(t.text) && len(open) > 0:
-			if opener := open[len(open)-1]; !strings.Contains("()[]{}", opener.text+t.text) {
+			if opener := open[len(open)-1]; closerOf[opener.text] != t.text {
 				panic(refuse(Unclosed, opener.span))
 			}
 			open = open[:len(open)-1]
@@ -171,7 +171,8 @@ func unknownBefore(d *declaration, tokens []token, at int) *Error {
 		namesVariable := isIdentifier(tokens, i+1) && !startsLine(tokens[i+1])
 		inHeader := d.body > 0 && !slices.ContainsFunc(tokens[:i], func(t token) bool { return t.text == "{" })
 		pointsTo := inHeader && (textAt(tokens, i+1) == "*" || textAt(tokens, i+1) == "&" || isIdentifier(tokens, i+1))
-		casts := textAt(tokens, i-1) == "(" && textAt(tokens, i+1) == ")" && i+2 == at && !startsLine(tokens[at]) && !isIdentifier(tokens, i-2)
+		casts := textAt(tokens, i-1) == "(" && textAt(tokens, i+1) == ")" && !isIdentifier(tokens, i-2)
+		casts = casts && i+2 == at && !startsLine(tokens[at])
 		if known == nil && (namesVariable || pointsTo || casts) {
 			return refuse(UnknownType, t.span)
 		}

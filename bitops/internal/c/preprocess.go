@@ -113,6 +113,7 @@ func (m *marker) write(in *input, name string) {
 		m.writeText(text)
 		text = nil
 		if header, found := in.includes[i]; found {
+			m.writeStretch(line[0], nil) // cc counts only text towards its limit
 			m.writeLine(line[0], fmt.Sprintf(`#include "%d"`, header))
 		} else {
 			m.writeDirective(line)
@@ -194,9 +195,14 @@ func (m *marker) writeText(tokens []token) {
 				length++
 			}
 		}
-		m.writeLine(tokens[0], markerPrefix+strconv.Itoa(len(m.stretches))+" "+spell(tokens[:length]))
-		m.stretches, tokens = append(m.stretches, tokens[:length]), tokens[length:]
+		m.writeStretch(tokens[0], tokens[:length])
+		tokens = tokens[length:]
 	}
+}
+
+func (m *marker) writeStretch(from token, stretch []token) {
+	m.writeLine(from, markerPrefix+strconv.Itoa(len(m.stretches))+" "+spell(stretch))
+	m.stretches = append(m.stretches, stretch)
 }
 
 // placeTokens takes the markers out of the output, and gives each other token its place.

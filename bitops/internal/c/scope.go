@@ -1,6 +1,7 @@
 package c
 
 import (
+	"cmp"
 	"slices"
 
 	"bitflip/bitops/internal/flat"
@@ -75,8 +76,8 @@ func (l *lowerer) lookup(name token) *symbol {
 		return nil
 	}
 	d := definitionAmong(all, name)
-	if d.function == name.text && d.refusal == "" {
-		panic(refuse(Pointer, name.span))
+	if d.function == name.text || d.refusal != "" {
+		panic(refuse(cmp.Or(d.refusal, Pointer), name.span))
 	}
 	s := l.globalScope(d, name)
 	if s.symbols[name.text] == nil {

@@ -54,7 +54,8 @@ func (l *lowerer) addFields(shape *flat.Shape, line *cc.StructDeclaration) {
 		if field.Case == cc.StructDeclaratorBitField {
 			panic(refuse(BitField, l.between(field, lastOf(field.ConstantExpression))))
 		}
-		if name, _ := l.declaredName(field.Declarator); field.Declarator.Pointer != nil {
+		name, _ := l.declaredName(field.Declarator)
+		if field.Declarator.Pointer != nil {
 			panic(refuse(Pointer, name.span)) // before its type is looked up, which may be this struct
 		}
 		fields = append(fields, field.Declarator)
@@ -101,9 +102,9 @@ func (l *lowerer) enum(s *cc.EnumSpecifier) *flat.Shape {
 	members := l.enumerators(s.EnumeratorList, fixed)
 	t := *cmp.Or(fixed, l.enumType(members))
 	t.Name, l.enums[&t] = cmp.Or(tag, "enum"), true
-	for _, member := range members {
-		if l.isCPlusPlus() || fixed != nil || !fits(member, intType) {
-			*member = *recast(member, &t)
+	for i, rest := 0, s.EnumeratorList; rest != nil; i, rest = i+1, rest.EnumeratorList {
+		if l.isCPlusPlus() || fixed != nil || !fits(members[i], intType) {
+			l.scope.symbols[l.token(rest.Enumerator).text].value = plain(recast(members[i], &t))
 		}
 	}
 	shape := flat.ScalarShape(&t)
@@ -117,7 +118,7 @@ func (l *lowerer) enumerators(list *cc.EnumeratorList, fixed *ir.Type) (members 
 		name := l.token(list.Enumerator)
 		member := integer(intType, 0, name.span)
 		if given := list.Enumerator.ConstantExpression; given != nil {
-			*member = *l.constant(given)
+			member = l.constant(given)
 		} else if members != nil {
 			previous := members[len(members)-1]
 			member = integer(previous.Type, previous.Bits+1, name.span)
