@@ -112,3 +112,20 @@ func TestVersionTwoOpensWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestAResultThatIsWrittenThroughAParameterHasItsName(t *testing.T) {
+	u := onBench(t)
+	u.click("blank")
+	u.code("void swap(ushort &first, ushort &second) { ushort t = first; first = second; second = t; }")
+	u.sees("\nfirst\n", "1 / 2")
+}
+
+func TestNarrowedInputsAreSaidInFull(t *testing.T) {
+	u := onBench(t)
+	u.squeeze()
+	u.click("blank")
+	u.code("int count(unsigned x) { return __builtin_popcount(x); }")
+	u.pickFrom("rival", "Bitflip's CountFields")
+	u.sees("Proved.", "65,536", "both")
+	u.seesNothingClipped("narrowed inputs")
+}

@@ -40,6 +40,7 @@ type runQuestion struct {
 // outcome is what a build and its rival make of the inputs.
 type outcome struct {
 	Err         error
+	Func        *lang.Func // that gave Mine; the build may be newer
 	Mine, Rival *trace.Trace
 	Working     *tutorials.Explanation // of an expression
 }
@@ -100,7 +101,7 @@ func (b *build) run(ctx context.Context, setup step.Setup) *outcome {
 	if err != nil {
 		return &outcome{Err: err}
 	}
-	o := &outcome{Mine: trace.Run(b.Kernel.Func, runBudget, args...)}
+	o := &outcome{Func: b.Kernel.Func, Mine: trace.Run(b.Kernel.Func, runBudget, args...)}
 	switch {
 	case ctx.Err() != nil:
 	case o.Mine.Fault != nil:

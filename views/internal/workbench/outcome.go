@@ -54,5 +54,8 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 			return items
 		})
 	}
+	if output := outcome.Func.Results[shown].Output; output != "" { // a parameter that was written through
+		label = words.Plain(output, 10)
+	}
 	bitview.Row{ID: ui.Named("result"), Label: label, Value: results[shown], Hue: f.Result, A1Low: b.Kernel.A1Low}.Draw(f, r)
 }
