@@ -133,12 +133,6 @@ func (e *excerpt) supplyKernels(units []*unit) {
 			wanted[name] = c.homes[name] == nil && types.Universe.Lookup(name) == nil
 		}
 	}
-	for _, u := range units {
-		for _, spec := range u.file.Imports {
-			path := importPath(spec)
-			delete(wanted, path[strings.LastIndexByte(path, '/')+1:])
-		}
-	}
 	for _, decl := range c.source.Kernels.functions() {
 		if name := decl.Name.Name; wanted[name] && c.gapAbout(name) == nil {
 			e.pkg.Scope().Insert(types.NewFunc(token.NoPos, e.pkg, name, c.source.Kernels.signature(decl)))

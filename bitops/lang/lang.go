@@ -10,6 +10,7 @@ import (
 	"go/types"
 	"io/fs"
 	"path"
+	"regexp"
 	"strings"
 
 	"bitflip/bitops/internal/ir"
@@ -155,9 +156,16 @@ func (p importer) Import(path string) (*types.Package, error) {
 		return nil, err
 	}
 	if library.packages[path] == nil {
-		return nil, &Error{Problem: BadImport, Detail: path}
+		return types.NewPackage(path, likelyName(path)), &Error{Problem: BadImport, Detail: path}
 	}
 	return library.packages[path], nil
+}
+
+var versioned = regexp.MustCompile(`[/.]v\d+$`)
+
+// likelyName guesses the name of an unknown package, so that its uses can be told from misspelt names.
+func likelyName(importPath string) string {
+	return strings.TrimPrefix(path.Base(versioned.ReplaceAllString(importPath, "")), "go-")
 }
 
 func (p *Program) check(path string, files ...*ast.File) error {

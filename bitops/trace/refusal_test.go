@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -34,6 +35,10 @@ var outcomes = [][2]string{
 	{`import "a/b"; const (x = b.C; y = 2; z); func F() int { return z }`, "[2]"},
 	{`import "a/b"; const (x = b.C; y); func F() int { return y }`, "imported b.C"},
 	{`import "math"; func F() int { return int(math.Sqrt(4)) }`, "imported math.Sqrt"},
+	{`import "math/rand/v2"; func F() int { return rand.Int() }`, "imported rand.Int"},
+	{`import "fmt"; func F() { _ = fmt.Sprint() }`, "imported fmt.Sprint"},
+	{"var powers [2]uint8; func F() uint8 { return powers[1] }", "[2]"},
+	{"var powers [2]uint8; func init() { powers[0] = 5 }; func F() uint8 { return powers[1] }", "[0]"},
 	{`import "fmt"; func F() int { panic(fmt.Sprint(1)) }`, "fault"},
 	{"func g() int { return y }; func F() int { return g() }", "type undefined: y"},
 	{"func g() int; func F() int { return g() }", "no-body g"},
@@ -86,6 +91,7 @@ func TestWhatIsReachedRunsOrIsRefusedByName(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	kernels.Bind(lang.Tables{"powers": lang.Bind(func() {}, &[2]uint8{1, 2})})
 	for _, test := range outcomes {
 		if got := outcome(openSource(t, lang.Source{Text: test[0], Kernels: kernels})); got != test[1] {
 			t.Errorf("%s\ngives %s, not %s", test[0], got, test[1])
@@ -141,4 +147,24 @@ func TestAnEndlessInitIsRunOnce(t *testing.T) {
 			t.Errorf("got %v after %d runs", err, runs)
 		}
 	}
+}
+
+// FuzzOpen checks that any text ends in functions that run, or in errors.
+func FuzzOpen(f *testing.F) {
+	for _, test := range outcomes {
+		f.Add(test[0])
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+		defer cancel()
+		code, err := lang.Open(lang.Source{Text: text, Tabulate: func(fn *lang.Func) ([][]uint64, error) { return Tabulate(ctx, fn) }})
+		if err != nil {
+			return
+		}
+		for _, name := range code.Names() {
+			if fn, err := code.Func(name); err == nil {
+				Run(fn, 5000, randomArgs(rand.New(rand.NewPCG(1, 0)), fn)...)
+			}
+		}
+	})
 }
