@@ -21,6 +21,9 @@ func LanguageOf(span lang.Span) lang.Language {
 // IsGoInt reports whether a type is Go's int, which is for counts and indexes. C's int has 32 bits, and every narrow word becomes one.
 func IsGoInt(t *lang.Type) bool { return t.Name == "int" && t.Width == 64 }
 
+// IsSmallInt reports whether a value is an int that reads better in decimal than in hex.
+func IsSmallInt(v trace.Value) bool { return v.Type.Name == "int" && v.Int() > -1<<8 && v.Int() < 1<<8 }
+
 // isMachineInt reports whether a type has 64 bits only because the machine has.
 func isMachineInt(t *lang.Type) bool {
 	return t.Width == 64 && slices.Contains([]string{"int", "uint", "size_t"}, t.Name)
@@ -58,18 +61,22 @@ func (e *Explanation) IsPromoted(operation int) bool { return operation >= 0 && 
 // Expansion returns the whole expansion of the macro that a step computes in, if there is one.
 func Expansion(step *trace.Step) (whole lang.Span, found bool) {
 	whole, found = expansionAround(step.Span)
-	if !found && !step.IsStatement() && len(step.Operands) > 0 { // a macro's outermost operation has the span of its use
-		whole, found = expansionAround(step.Operands[0].Span)
+	for _, operand := range step.Operands { // a macro's outermost operation has the span of its use
+		if !found && !step.IsStatement() && !operand.Constant {
+			whole, found = expansionAround(operand.Span)
+		}
 	}
 	return whole, found
 }
 
 func expansionAround(span lang.Span) (whole lang.Span, found bool) {
-	if LanguageOf(span) == lang.Go || span.File.Origin == nil {
-		return lang.Span{}, false
+	for ; LanguageOf(span) != lang.Go && span.File.Origin != nil; span = *span.File.Origin {
+		// Other texts only add to what they stand for: b reads as b.own, and x as x != 0.
+		if !strings.Contains(span.File.Text, span.File.Origin.Text()) {
+			return lang.Span{File: span.File, End: len(span.File.Text)}, true
+		}
 	}
-	isField := strings.HasPrefix(span.File.Text, span.File.Origin.Text()) // a struct's name reads as each of its fields
-	return lang.Span{File: span.File, End: len(span.File.Text)}, !isField
+	return lang.Span{}, false
 }
 
 // IsSurprise reports whether an operation does what the source does not show, so that a list of steps should give its sentence.

@@ -39,7 +39,7 @@ func (e *Explanation) term(index int, operand trace.Operand) term {
 	t := term{Text: text, Value: value.Hex(), Number: value.String(), Type: value.Type.Name, Bits: value.Bits, Negative: value.Negative()}
 	t.Width = value.Type.Width
 	promoted := e.IsPromoted(operand.From)
-	isSmallInt := value.Type.Name == "int" && !promoted && e.notes(index).Fields == 0 && max(value.Int(), -value.Int()) < 1<<8
+	isSmallInt := IsSmallInt(value) && !promoted && e.notes(index).Fields == 0
 	isBoard := e.IsBoard(index, text, value) || (promoted && value.Bits <= e.Size.All())
 	switch count := bits.OnesCount64(value.Bits); {
 	case value.Type.IsArray():

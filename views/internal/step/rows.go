@@ -164,7 +164,7 @@ func (l *layout) drawMargins(f *ui.Frame, i int, known bool) {
 	beside := paint.Rect{X: number.Right() + 8, Y: line.Y, W: 54, H: line.H}
 	text := row.value.Hex()
 	switch {
-	case row.width < row.value.Type.Width:
+	case row.width < row.value.Type.Width || (tutorials.IsSmallInt(row.value) && !row.board && row.width == 32):
 		text = row.value.String()
 	case row.board && l.width == 16:
 		squares := l.of.Reordered(row.value.Bits)

@@ -38,12 +38,7 @@ func Covered(result prove.Result) string {
 	return Grouped(result.Covered.String())
 }
 
-// Counterexample names the inputs on which two functions differ.
-func Counterexample(fn *lang.Func, result prove.Result) string {
-	return CounterexampleOf(&tutorials.Kernel{Func: fn}, result)
-}
-
-// CounterexampleOf is Counterexample with the squares named in a kernel's order of bits.
+// CounterexampleOf names the inputs on which a kernel and its rival differ, with squares in the kernel's order of bits.
 func CounterexampleOf(kernel *tutorials.Kernel, result prove.Result) string {
 	var inputs []string
 	for i, input := range result.Inputs {
