@@ -48,20 +48,13 @@ func IsCondition(given, fn *lang.Func) bool {
 }
 
 func (c Claim) check() error {
-	if !Comparable(c.Left, c.Right) || c.mixesTypesInOneGoFile() {
+	if !Comparable(c.Left, c.Right) {
 		return &SignatureError{Func: c.Left, Other: c.Right}
 	}
 	if c.Given != nil && !IsCondition(c.Given, c.Left) {
 		return &SignatureError{Func: c.Left, Other: c.Given, Condition: true}
 	}
 	return nil
-}
-
-// mixesTypesInOneGoFile is the one comparison by value that is still refused, as views/cli's TestOwnCode expects.
-// Delete it once that test's "prove|-|Low|Count" expects a counterexample.
-func (c Claim) mixesTypesInOneGoFile() bool {
-	file := c.Left.Span.File
-	return file != nil && file == c.Right.Span.File && file.Language == lang.Go && !SameSignature(c.Left, c.Right)
 }
 
 // inputs returns the values that all of a claim's functions can take.

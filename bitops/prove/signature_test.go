@@ -25,7 +25,6 @@ func TestFunctionsOfOtherTypesAreComparedByValue(t *testing.T) {
 		{"func F(x [1]int16) [1]uint8 { return [1]uint8{uint8(x[0])} }\nfunc G(x [1]int8) [1]int8 { return x }", "different [[-128]] narrowed"},
 	} {
 		claim := parse(t, test.source)
-		claim.Right = parse(t, test.source).Right // from another file
 		results := []Result{prove(t, claim)}
 		if claim.inputs().bits <= briefSearch.allBits {
 			searched, err := search(t.Context(), claim, briefSearch)

@@ -28,8 +28,8 @@ func (w *writer) atom() string {
 		return "«V(»" + w.literal() + "«)»"
 	case 5, 6:
 		return w.pick("r.low", "r.high", "n.wide", "n.inner.high", "origin.high", "turned(r).low", "cells[1]")
-	case 7:
-		return "«(maybe_set ? (void)0 : __builtin_trap(), »maybe«)»"
+	case 7: // the + uses the value, as a name whose value is dropped is no read to us
+		return "(«maybe_set ? (void)0 : __builtin_trap(), »+maybe)"
 	}
 	return "«V(»" + w.variable() + "«)»"
 }
