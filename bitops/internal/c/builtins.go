@@ -42,7 +42,7 @@ func (l *lowerer) callBuiltin(name token, arguments []cc.ExpressionNode, span ir
 	}
 	d := definitionOf(builtins().names[name.text], name)
 	if d == nil {
-		panic(refuse(UnknownName, name.span))
+		panic(undeclared(UnknownName, name))
 	}
 	return l.callDefined(d, l.operands(arguments...), span)
 }

@@ -34,13 +34,20 @@ type Program struct {
 	globals map[*declaration]*scope // what each has declared, once it has been lowered
 	enums   map[*ir.Type]bool
 	folds   bool // arithmetic on constants is worked out beforehand, as in Go
+
+	companions map[string]*unit // by path
 }
 
 // Open preprocesses a file. The error is an *Error.
 func Open(source Source) (p *Program, err error) {
 	defer catch(&err)
+	u := newUnit(preprocess(source), source.File.Language)
+	if u.language == ir.C && u.needsCPlusPlus() {
+		source.File.Language = ir.CPlusPlus
+		u = newUnit(preprocess(source), ir.CPlusPlus)
+	}
 	return &Program{
-		source: source, unit: newUnit(preprocess(source), source.File.Language), folds: true,
+		source: source, unit: u, folds: true, companions: map[string]*unit{},
 		globals: map[*declaration]*scope{}, enums: map[*ir.Type]bool{},
 	}, nil
 }

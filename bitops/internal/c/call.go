@@ -27,6 +27,9 @@ func (l *lowerer) call(e *cc.PostfixExpression) operand {
 	if d := definitionOf(own, name); d != nil {
 		return l.callDefined(d, l.operands(arguments...), span)
 	}
+	if d := definitionOf(l.inCompanion(own, name), name); d != nil {
+		return l.callDefined(d, l.operands(arguments...), span)
+	}
 	if kernel := l.source.Kernel(name.text); kernel != nil && !l.Func.Library {
 		return l.callKernel(kernel, l.operands(arguments...), span)
 	}

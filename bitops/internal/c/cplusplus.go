@@ -32,6 +32,11 @@ func translate(d *declaration) []token {
 	return t.out
 }
 
+// needsCPlusPlus reports whether a unit cannot be C, which the ending .h and pasted text leave open.
+func (u *unit) needsCPlusPlus() bool {
+	return len(u.namespaces) > 0 || slices.ContainsFunc(u.all, func(d *declaration) bool { return d.refusal == Template })
+}
+
 // dropQualifiers takes a::b to b, where b is known to be in a. It takes std::b to the built-in type or function.
 func (u *unit) dropQualifiers(tokens []token) (plain []token) {
 	for i := 0; i < len(tokens); i++ {

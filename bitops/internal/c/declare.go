@@ -1,6 +1,8 @@
 package c
 
 import (
+	"slices"
+
 	"modernc.org/cc/v4"
 
 	"bitflip/bitops/internal/flat"
@@ -111,6 +113,9 @@ func (l *lowerer) checkUnchanged(name token, shape *flat.Shape) {
 	if l.function == nil {
 		within = l.unit.all
 	}
+	if l.syntax.function == nil && l.declaration.unit != l.unit {
+		within = slices.Concat(within, l.declaration.unit.all)
+	}
 	dimensions := 0
 	for _, part := range shape.Parts() {
 		depth := 0
@@ -119,7 +124,7 @@ func (l *lowerer) checkUnchanged(name token, shape *flat.Shape) {
 		}
 		dimensions = max(dimensions, depth)
 	}
-	if change := l.unit.mayChange(within, name, dimensions); change != nil {
+	if change := l.declaration.unit.mayChange(within, name, dimensions); change != nil {
 		panic(refuse(Changing, change.span))
 	}
 }

@@ -33,6 +33,7 @@ const (
 
 	UnknownName Problem = "c-unknown-name"
 	UnknownType Problem = "c-unknown-type"
+	Library     Problem = "c-library"
 	NoBody      Problem = "c-no-body"
 	NoField     Problem = "c-no-field"
 	Surplus     Problem = "c-surplus"
@@ -74,6 +75,17 @@ func (e *Error) Error() string {
 // refuse returns the error to panic with for some source.
 func refuse(problem Problem, span ir.Span) *Error {
 	return &Error{problem, span.InSource(), span.Text()}
+}
+
+var libraryNames = wordSet(`printf fprintf sprintf snprintf puts fputs putchar fputc scanf fflush FILE stdin stdout stderr errno exit abort
+	memset memcpy memmove memcmp strlen strcmp malloc calloc free rand srand cout cerr cin`)
+
+// undeclared refuses a name. One of the standard library is not misspelled, and the message must not suggest so.
+func undeclared(problem Problem, name token) *Error {
+	if libraryNames[name.text] || strings.HasPrefix(name.text, stdPrefix) {
+		problem = Library
+	}
+	return refuse(problem, name.span)
 }
 
 func pastLimit(problem Problem, span ir.Span, limit int) *Error {

@@ -73,6 +73,8 @@ func (l *lowerer) primary(e *cc.PrimaryExpression) operand {
 		return l.stringLiteral(l.index(e))
 	case e.Case == cc.PrimaryExpressionIdent:
 		return l.name(t)
+	case e.GenericSelection != nil:
+		return l.expr(l.selected(e.GenericSelection))
 	}
 	panic(refuse(Unsupported, l.span(e)))
 }
@@ -184,7 +186,7 @@ func (l *lowerer) sizeOf(shape *flat.Shape, span ir.Span) operand {
 	if shape == nil || isOpen(shape) {
 		panic(refuse(Mistyped, span))
 	}
-	if l.unit.packs && shape.Parts()[0].Path != "" {
+	if l.declaration.unit.packs && shape.Parts()[0].Path != "" {
 		panic(refuse(Unsupported, span))
 	}
 	size, _ := layout(shape)

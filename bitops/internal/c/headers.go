@@ -77,17 +77,22 @@ func (r *reader) find(from *ir.File, quoted token) int {
 // read takes a header that cannot be read for an empty one: it matters only if the function needs a name from it.
 func (r *reader) read(name string, language ir.Language, includedAt ir.Span) {
 	r.known[name] = -1
-	if !fs.ValidPath(name) {
-		return
-	}
-	file, err := r.source.Folder.Open(name)
+	text, err := readAtMost(r.source.Folder, name, r.source.MaxBytes-r.bytes+1)
 	if err != nil {
 		return
 	}
-	text, err := io.ReadAll(io.LimitReader(file, int64(r.source.MaxBytes-r.bytes)+1))
-	if errors.Join(err, file.Close()) != nil {
-		return
-	}
 	r.known[name] = len(r.inputs)
-	r.add(&ir.File{Name: name, Text: string(text), Language: language}, includedAt)
+	r.add(&ir.File{Name: name, Text: text, Language: language}, includedAt)
+}
+
+func readAtMost(folder fs.FS, name string, bytes int) (string, error) {
+	if !fs.ValidPath(name) {
+		return "", fs.ErrInvalid
+	}
+	file, err := folder.Open(name)
+	if err != nil {
+		return "", err
+	}
+	text, err := io.ReadAll(io.LimitReader(file, int64(bytes)))
+	return string(text), errors.Join(err, file.Close())
 }

@@ -1,7 +1,6 @@
 package c
 
 import (
-	"slices"
 	"strings"
 
 	"modernc.org/cc/v4"
@@ -9,14 +8,6 @@ import (
 	"bitflip/bitops/internal/flat"
 	"bitflip/bitops/internal/ir"
 )
-
-// checkNotOverloaded refuses an operator on an enum or a struct, if the source gives that operator a meaning of its own.
-func (l *lowerer) checkNotOverloaded(operator token, operands ...operand) {
-	isOwnType := func(o operand) bool { return o.Shape != nil && (o.Shape.Fields != nil || l.enums[o.Shape.Scalar]) }
-	if l.declaration.unit.operators[operator.text] && slices.ContainsFunc(operands, isOwnType) {
-		panic(&Error{Overloaded, operator.span.InSource(), "operator" + operator.text})
-	}
-}
 
 func (l *lowerer) binary(left cc.ExpressionNode, operator token, right cc.ExpressionNode, span ir.Span) operand {
 	op := ir.BinaryOp(operator.text)

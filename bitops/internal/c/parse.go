@@ -72,7 +72,7 @@ func parserSpelling(t token) string {
 }
 
 // notUnderstood are the words whose meaning is known, and not supported.
-var notUnderstood = wordSet(`asm __asm __asm__ __attribute__ _Generic typeof __typeof__ __typeof decltype _Complex _Atomic __auto_type
+var notUnderstood = wordSet(`asm __asm __asm__ __attribute__ typeof __typeof__ __typeof decltype _Complex _Atomic __auto_type
 	reinterpret_cast const_cast dynamic_cast _Alignof alignof __alignof__ __label__ _Pragma __COUNTER__ __DATE__ __TIME__`)
 
 func checkOutline(d *declaration) {
@@ -174,7 +174,7 @@ func unknownBefore(d *declaration, tokens []token, at int) *Error {
 		casts := textAt(tokens, i-1) == "(" && textAt(tokens, i+1) == ")" && !isIdentifier(tokens, i-2)
 		casts = casts && i+2 == at && !startsLine(tokens[at])
 		if known == nil && (namesVariable || pointsTo || casts) {
-			return refuse(UnknownType, t.span)
+			return undeclared(UnknownType, t)
 		}
 	}
 	return nil
@@ -220,6 +220,9 @@ func lastOf(e cc.ExpressionNode) cc.Node {
 	case *cc.PostfixExpression:
 		return lastToken(e.Token, e.Token2, e.Token3, e.Token4, e.Token5)
 	case *cc.PrimaryExpression:
+		if e.GenericSelection != nil {
+			return e.GenericSelection.Token4
+		}
 		return lastToken(e.Token, e.Token2)
 	}
 	return e

@@ -23,6 +23,9 @@ const markerPrefix = "__bitflip_"
 // expansionWork is how many tokens macros may add, which also ends a header that includes itself.
 const expansionWork = 1 << 18
 
+// trueNumber is what true expands to, so that an #if takes it for 1 even through a macro. The output gets true back.
+const trueNumber = "0000000000000000000000000000001"
+
 //go:embed predefined.h.txt
 var predefined string
 
@@ -74,6 +77,9 @@ func preprocess(source Source) []token {
 	dialect := "#define __STDC_VERSION__ 201710L\n"
 	if source.File.Language == ir.CPlusPlus {
 		dialect = "#define __cplusplus 202002L\n"
+	}
+	if !m.macros["true"] {
+		dialect += "#define true " + trueNumber + "\n"
 	}
 	config := &cc.Config{ABI: abi(), FS: files, FSOnly: true, IncludePaths: []string{"."}, ExpansionLimit: expansionWork + 16*tokenCount}
 	var output strings.Builder
@@ -144,14 +150,6 @@ func (m *marker) writeDirective(line []token) {
 			m.writeText([]token{line[2].as(packed), line[2].as(";")})
 		}
 	case "warning", "line", "ident", "":
-	case "if", "elif":
-		line = slices.Clone(line)
-		for i, t := range line {
-			if t.text == "true" && !m.macros["true"] {
-				line[i].text = "1"
-			}
-		}
-		m.writeLine(line[0], spell(line))
 	default:
 		m.writeLine(line[0], spell(line))
 	}
@@ -207,6 +205,11 @@ func (m *marker) writeStretch(from token, stretch []token) {
 
 // placeTokens takes the markers out of the output, and gives each other token its place.
 func (m *marker) placeTokens(output []token) (placed []token) {
+	for i, t := range output {
+		if t.text == trueNumber {
+			output[i] = t.as("true")
+		}
+	}
 	isMarker := func(t token) bool { return strings.HasPrefix(t.text, markerPrefix) }
 	for len(output) > 0 {
 		index, err := strconv.Atoi(strings.TrimPrefix(output[0].text, markerPrefix))

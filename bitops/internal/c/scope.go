@@ -75,6 +75,9 @@ func (l *lowerer) lookup(name token) *symbol {
 	if all == nil {
 		return nil
 	}
+	if elsewhere := l.inCompanion(all, name); elsewhere != nil && all[0].has("const") {
+		all = elsewhere
+	}
 	d := definitionAmong(all, name)
 	if d.function == name.text || d.refusal != "" {
 		panic(refuse(cmp.Or(d.refusal, Pointer), name.span))
@@ -91,6 +94,9 @@ func definitionAmong(all []*declaration, name token) *declaration {
 	definitions := slices.DeleteFunc(slices.Clone(all), func(d *declaration) bool {
 		return !d.isType && !slices.ContainsFunc(d.tokens, func(t token) bool { return t.text == "=" || t.text == "{" })
 	})
+	if len(definitions) == 0 {
+		definitions = slices.DeleteFunc(slices.Clone(all), func(d *declaration) bool { return d.has("extern") })
+	}
 	if len(definitions) == 0 {
 		definitions = all
 	}
@@ -109,7 +115,7 @@ func sameText(a, b token) bool { return a.text == b.text }
 func (l *lowerer) namedType(name token) declaredType {
 	found := l.lookup(name)
 	if found == nil || !found.isType {
-		panic(refuse(UnknownType, name.span))
+		panic(undeclared(UnknownType, name))
 	}
 	return found.declared
 }
@@ -124,7 +130,7 @@ func (l *lowerer) name(name token) operand {
 	case found == nil && (name.text == "NULL" || name.text == "nullptr"):
 		panic(refuse(Pointer, name.span))
 	case found == nil:
-		panic(refuse(UnknownName, name.span))
+		panic(undeclared(UnknownName, name))
 	case found.isType:
 		panic(refuse(Syntax, name.span))
 	case found.owner == nil || found.owner == l.Func || l.measuring:

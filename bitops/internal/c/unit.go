@@ -32,9 +32,9 @@ type unit struct {
 	all        []*declaration
 	names      map[string][]*declaration // a tag has its keyword and a space in front
 	namespaces map[string]bool
-	operators  map[string]bool // that are overloaded somewhere
-	packs      bool            // something changes how structs are laid out
-	damage     *Error          // a bracket that is never closed
+	operators  map[string][]overload // that are overloaded somewhere
+	packs      bool                  // something changes how structs are laid out
+	damage     *Error                // a bracket that is never closed
 }
 
 // declaration is one at the top level.
@@ -53,7 +53,7 @@ type declaration struct {
 const packed = "__packed"
 
 func newUnit(tokens []token, language ir.Language) *unit {
-	u := &unit{language: language, names: map[string][]*declaration{}, namespaces: map[string]bool{}, operators: map[string]bool{}}
+	u := &unit{language: language, names: map[string][]*declaration{}, namespaces: map[string]bool{}, operators: map[string][]overload{}}
 	tokens = u.dropAttributes(tokens)
 	var open [][]string // the namespaces of each brace that we are in
 	for len(tokens) > 0 {
@@ -202,7 +202,8 @@ func (u *unit) add(d *declaration) {
 	}
 	for i, t := range d.tokens {
 		if t.text == "operator" {
-			u.operators[textAt(d.tokens, i+1)] = true
+			symbol := textAt(d.tokens, i+1)
+			u.operators[symbol] = append(u.operators[symbol], overload{d, i})
 		}
 	}
 	if d.function == "" {
