@@ -80,10 +80,15 @@ func refuse(problem Problem, span ir.Span) *Error {
 var libraryNames = wordSet(`printf fprintf sprintf snprintf puts fputs putchar fputc scanf fflush FILE stdin stdout stderr errno exit abort
 	memset memcpy memmove memcmp strlen strcmp malloc calloc free rand srand cout cerr cin`)
 
-// undeclared refuses a name. One of the standard library is not misspelled, and the message must not suggest so.
+var vectorName = regexp.MustCompile(`^(__m(64|128|256|512)|_mm(256|512)?_)`)
+
+// undeclared refuses a name. One of the standard library or of SIMD is not misspelled, and the message must not suggest so.
 func undeclared(problem Problem, name token) *Error {
 	if libraryNames[name.text] || strings.HasPrefix(name.text, stdPrefix) {
 		problem = Library
+	}
+	if vectorName.MatchString(name.text) {
+		problem = Unsupported
 	}
 	return refuse(problem, name.span)
 }

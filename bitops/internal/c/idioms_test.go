@@ -50,6 +50,8 @@ func TestRefusalsNameTheTrueCause(t *testing.T) {
 		{`int f(int i) { printf("%d", i); return i; }`, "c-library printf"},
 		{`int f(int i) { return prinft(i); }`, "c-unknown-name prinft"},
 		{`extern int masks[64]; int masks[64]; int f(int i) { return masks[i]; }`, "c-changing masks"},
+		{`int f(int i) { __m128i v = _mm_set1_epi32(i); return i; }`, "c-unsupported __m128i"},
+		{`constexpr auto n = []() { return 1; }(); int f(void) { return n; }`, "c-syntax ["},
 	})
 }
 
@@ -78,4 +80,12 @@ func TestDefinitionsBesideTheirHeader(t *testing.T) {
 			t.Errorf("%s\n\tgives %q, want %q", text, got, want)
 		}
 	}
+}
+
+func TestGccsOwnLimitsChooseABranch(t *testing.T) {
+	const branches = "\nint f(void) { return 64; }\n#else\nint f(void) { return 32; }\n#endif\n"
+	expect(t, lang.C, [][2]string{
+		{"#if __LONG_MAX__ > 2147483647" + branches, "64"},
+		{"#if __LONG_WIDTH__ == 2 * __INT_WIDTH__ && __INT_WIDTH__ == 32" + branches, "64"},
+	})
 }

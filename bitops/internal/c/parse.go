@@ -161,7 +161,7 @@ func endsValue(t token) bool {
 func unknownBefore(d *declaration, tokens []token, at int) *Error {
 	for i := max(at-3, 0); i <= at; i++ {
 		t := tokens[i]
-		if !isName(t) || d.unit.isType(t.text) || tagWords[textAt(tokens, i-1)] {
+		if !isName(t) || t.text == autoType || d.unit.isType(t.text) || tagWords[textAt(tokens, i-1)] {
 			continue
 		}
 		known := d.unit.names[t.text]
