@@ -113,7 +113,7 @@ func (l *lowerer) checkUnchanged(name token, shape *flat.Shape) {
 	if l.function == nil {
 		within = l.unit.all
 	}
-	if l.syntax.function == nil && l.declaration.unit != l.unit {
+	if l.function == nil && l.declaration.unit != l.unit {
 		within = slices.Concat(within, l.declaration.unit.all)
 	}
 	dimensions := 0
