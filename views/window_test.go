@@ -114,7 +114,10 @@ func BenchmarkStartUp(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		kilobytes, _ := strconv.ParseFloat(string(residentLine.FindSubmatch(status)[1]), 64)
+		kilobytes, err := strconv.ParseFloat(string(residentLine.FindSubmatch(status)[1]), 64)
+		if err != nil {
+			b.Fatal(err)
+		}
 		megabytes[i%2] = append(megabytes[i%2], kilobytes/1024)
 		xvfb.Stop(process)
 	}

@@ -33,6 +33,9 @@ func (m *machine) eval(e *ir.Expr) Operand {
 		result.Cells, result.Constant = e.Cells(), true
 	case ir.Load:
 		result.Value = m.vars[e.Var.Slot]
+		if m.lineages != nil {
+			result.lineage = m.lineages[e.Var.Slot]
+		}
 	case ir.Call:
 		return m.evalCall(e)[0]
 	case ir.ArrayLit:
@@ -41,6 +44,9 @@ func (m *machine) eval(e *ir.Expr) Operand {
 			element, at := m.eval(arg), e.At[i]*arg.Type.Cells()
 			result.Cells[at] = element.Bits
 			copy(result.Cells[at:], element.Cells)
+			if element.lineage != nil {
+				result.lineage = patch(result.lineage, at, arg.Type.Cells(), element.lineage)
+			}
 		}
 		m.spend(len(e.Args), e.Span)
 	case ir.Unary:
@@ -88,6 +94,9 @@ func (m *machine) eval(e *ir.Expr) Operand {
 		result.Bits = m.binary(e, x.Value, y.Value) & e.Type.Mask()
 		result.From = m.operation(Binary, e, result.Value, x, y)
 	}
+	if result.From >= 0 {
+		result.lineage = m.born(result.From)
+	}
 	return result
 }
 
@@ -123,6 +132,9 @@ func (m *machine) evalCall(e *ir.Expr) []Operand {
 		m.library = ir.Span{}
 		m.muted--
 		results[0].From = m.operation(Library, e, results[0].Value, args...)
+		for i := range results {
+			results[i].lineage = m.born(results[0].From)
+		}
 	}
 	return results
 }

@@ -21,6 +21,9 @@ type machine struct {
 	results []Operand
 	exit    *ir.Stmt // where the break or continue in flight is going
 
+	ancestry
+	effects map[**ir.Stmt]effects // by the start of their list
+
 	steps    []Step
 	call     *Call
 	bindings *binding
@@ -55,9 +58,15 @@ func (m *machine) run(fn *ir.Func, args []Value) (t *Trace) {
 			arg = arg.As(fn.Params[i].Type)
 		}
 		operands[i] = Operand{Value: Value{fn.Params[i].Type, arg.Bits, slices.Clone(arg.Cells)}, From: -1}
+		if m.recording {
+			operands[i].lineage = &lineage{kind: given, index: i, varies: true}
+		}
 	}
 	for _, result := range m.invoke(fn, operands, fn.Header) {
 		t.Results = append(t.Results, result.Value)
+		if m.recording {
+			t.lineages = append(t.lineages, result.lineage)
+		}
 	}
 	return t
 }
@@ -156,7 +165,13 @@ func (m *machine) invoke(fn *ir.Func, args []Operand, at ir.Span) []Operand {
 			m.bind(v)
 		}
 	}
+	caller := m.ancestry
+	m.ancestry = ancestry{}
 	if m.isRecording() {
+		m.lineages = make([]*lineage, len(fn.Vars))
+		for i, arg := range args {
+			m.lineages[i] = arg.lineage
+		}
 		m.call = &Call{Func: fn, Caller: call, First: len(m.steps)}
 		m.record(Step{Kind: Enter, Span: fn.Header}, args...)
 	}
@@ -170,6 +185,7 @@ func (m *machine) invoke(fn *ir.Func, args []Operand, at ir.Span) []Operand {
 		}
 	}
 	m.vars, m.cells, m.call, m.bindings, m.unowned = vars, cells, call, bindings, unowned
+	m.ancestry = caller
 	m.depth--
 	return m.results
 }
@@ -188,17 +204,11 @@ func (m *machine) stmt(s *ir.Stmt) flow {
 	switch s.Kind {
 	case ir.Assign:
 		m.assign(s)
-	case ir.If:
-		if m.test(s) {
-			return m.block(s.Body)
-		}
-		return m.block(s.Else)
-	case ir.Loop:
-		return m.loop(s)
-	case ir.Block:
-		if how := m.block(s.Body); how != broke || m.exit != s {
-			return how
-		}
+	case ir.If, ir.Loop, ir.Block:
+		before := m.path
+		how := m.compound(s)
+		m.rejoin(s, before)
+		return how
 	case ir.Break:
 		m.exit = s.Exit
 		return broke
@@ -208,11 +218,34 @@ func (m *machine) stmt(s *ir.Stmt) flow {
 	case ir.Return:
 		m.results = m.list(nil, s.Values)
 		if m.isRecording() {
+			m.noteCopies(m.results)
+			for i := range m.results {
+				m.results[i].lineage = m.carry(m.results[i].lineage)
+			}
 			m.record(Step{Kind: Return, Span: s.Span}, m.results...)
 		}
 		return returned
 	case ir.Panic:
 		panic(m.fault(Cause(s.Cause), s.Span))
+	}
+	return onward
+}
+
+func (m *machine) compound(s *ir.Stmt) flow {
+	if s.Kind == ir.If {
+		taken, skipped := s.Body, s.Else
+		if !m.test(s) {
+			taken, skipped = skipped, taken
+		}
+		m.spare(skipped)
+		return m.block(taken)
+	}
+	defer m.spare(s.Body)
+	if s.Kind == ir.Loop {
+		return m.loop(s)
+	}
+	if how := m.block(s.Body); how != broke || m.exit != s {
+		return how
 	}
 	return onward
 }
@@ -224,7 +257,7 @@ func (m *machine) test(s *ir.Stmt) bool {
 	}
 	cond := m.eval(s.Cond)
 	if m.isRecording() {
-		m.record(Step{Kind: Test, Span: s.Cond.Span}, cond)
+		m.path = &decision{m.record(Step{Kind: Test, Span: s.Cond.Span}, cond), m.path}
 	}
 	return cond.Bits != 0
 }
@@ -279,11 +312,16 @@ func (m *machine) assign(s *ir.Stmt) {
 	var placeRoom [2][]uint64
 	var valueRoom [2]Operand
 	places := placeRoom[:0]
+	m.indexes = nil
 	for _, target := range s.Targets {
 		places = append(places, m.place(target))
 	}
 	values, before := m.list(valueRoom[:0], s.Values), m.bindings
+	if m.isRecording() && !s.Hidden {
+		m.noteCopies(values)
+	}
 	for i, target := range s.Targets {
+		m.noteStore(target, places[i], values[i])
 		switch {
 		case target == nil:
 		case target.Type.IsArray():
@@ -318,6 +356,10 @@ func (m *machine) place(target *ir.Expr) []uint64 {
 		return target.Cells()
 	}
 	array, size := m.place(target.Args[0]), target.Type.Cells()
-	index := m.checkIndex(target, m.eval(target.Args[1]))
+	chosen := m.eval(target.Args[1])
+	if chosen.lineage.hangsOnInput() {
+		m.indexes = append(m.indexes, chosen.lineage)
+	}
+	index := m.checkIndex(target, chosen)
 	return array[index*size : (index+1)*size]
 }

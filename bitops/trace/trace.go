@@ -38,6 +38,8 @@ type Operand struct {
 	Span     lang.Span // the expression that gave it; empty if the source does not spell it
 	From     int       // the operation that computed it, or -1
 	Constant bool
+
+	lineage *lineage
 }
 
 // Step is one operation or statement. It never changes once Record returns.
@@ -93,6 +95,8 @@ type Trace struct {
 	Results    []Value
 	Operations int
 	Fault      *Fault // why the run stopped early, if it did
+
+	lineages []*lineage // of the results
 }
 
 // Cause is why a run stopped early.
@@ -137,7 +141,7 @@ func (f *Fault) IsLimit() bool {
 // Record runs fn on one value for each parameter, and keeps the steps up to its end or fault.
 // A value of another integer type is converted to the parameter's.
 func Record(fn *lang.Func, args ...Value) *Trace {
-	m := &machine{recording: true, fuel: 20 * MaxSteps}
+	m := &machine{recording: true, fuel: 20 * MaxSteps, effects: map[**ir.Stmt]effects{}}
 	t := m.run(fn, args)
 	t.Steps = m.steps
 	for call := m.call; call != nil; call = call.Caller {
