@@ -76,8 +76,7 @@ func TestDiagramsHoldWhatTheTracerComputes(t *testing.T) {
 	}
 }
 
-// Beyond lowerLevels variables, the operations are split before rudd gets them.
-func TestSplitOperationsHoldWhatTheTracerComputes(t *testing.T) {
+func TestWideOperationsHoldWhatTheTracerComputes(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(2, 2))
 	for _, expr := range []string{

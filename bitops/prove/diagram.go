@@ -3,13 +3,10 @@ package prove
 import (
 	"context"
 	"math/big"
-	"runtime"
-
-	"github.com/dalzilio/rudd"
 )
 
-// bit is a function of the input bits, and so also a set of inputs: the number
-// of a node in a diagram. Equal functions have equal numbers.
+// bit is a function of the input bits, and so also a set of inputs: twice the number of a node in a diagram, plus 1
+// for the node's opposite. Equal functions have equal numbers.
 type bit int32
 
 const (
@@ -17,26 +14,24 @@ const (
 	one
 )
 
-// rudd ignores its own Maxnodesize, and cannot be interrupted: one operation
-// can fill all memory, or thrash its cache for minutes. So it is only given
-// operations on the last lowerLevels variables, which are short at worst.
-// Larger ones are split here, and the limits checked between the pieces.
-const lowerLevels = 16
-
-// stepsPerNode bounds the work that makes no new nodes.
-const stepsPerNode = 16
+const (
+	firstTable    = 1 << 7 // nodes, so that a small proof is cheap
+	stepsPerNode  = 16     // bounds the work that makes no new nodes
+	stepsPerCheck = 1 << 10
+)
 
 // tableFull is the panic of a diagram that has used up its nodes or steps.
 type tableFull struct{}
 
-// diagram is rudd with limits. It unwinds its caller by a panic with tableFull or an Obstacle.
+// diagram is a table of binary decision diagrams. It unwinds its caller by a panic with tableFull or an Obstacle.
 type diagram struct {
 	ctx       context.Context
-	bdd       *rudd.BDD
+	wiring    *wiring // if set, bits are the wires of a circuit, and there is no table
 	variables int
 	maxNodes  int
-	steps     int    // that are left
-	upper     []node // by number; blank for the nodes of the lower levels
+	steps     int     // that are left
+	nodes     []node  // by number; none is ever freed, and no low is an opposite
+	numbers   []int32 // of the nodes, by their hash, with open addressing
 	recent    []memo
 	weights   map[bit]int
 }
@@ -47,49 +42,49 @@ type node struct {
 	low, high bit
 }
 
-// operation is "y where x holds, else z", or x XOR y.
-type operation struct {
-	x, y, z bit
-	xor     bool
-}
+// memo is a result of pick.
+type memo struct{ cond, yes, no, result bit }
 
-type memo struct {
-	operation
-	result bit
-}
-
-// newDiagram returns a diagram of about maxNodes at most, which is a power of two.
+// newDiagram returns a diagram of maxNodes at most, which is a power of two.
 func newDiagram(ctx context.Context, variables, maxNodes int) *diagram {
-	// rudd needs at least one variable, so the last is a spare.
-	bdd, err := rudd.New(variables+1, rudd.Nodesize(maxNodes), rudd.Cachesize(min(maxNodes/8, 1<<lowerLevels)))
-	if err != nil {
-		panic(TooLarge)
+	d := &diagram{
+		ctx: ctx, variables: variables, maxNodes: maxNodes, steps: stepsPerNode * maxNodes,
+		nodes: []node{{level: int32(variables)}}, weights: map[bit]int{zero: maxVariables + 1, one: 0},
 	}
-	return &diagram{
-		ctx: ctx, bdd: bdd, variables: variables, maxNodes: maxNodes, steps: stepsPerNode * maxNodes,
-		recent: make([]memo, maxNodes), weights: map[bit]int{zero: maxVariables + 1, one: 0},
+	d.resize(min(firstTable, maxNodes))
+	return d
+}
+
+func hash(x, y, z bit) int {
+	return int((uint64(x)*0x9e3779b97f4a7c15 + uint64(y)*0xc2b2ae3d27d4eb4f + uint64(z)*0xd6e8feb86659fd93) >> 33)
+}
+
+// resize makes room for so many nodes.
+func (d *diagram) resize(size int) {
+	d.nodes = append(make([]node, 0, size), d.nodes...)
+	d.numbers = make([]int32, 2*size)
+	for number := 1; number < len(d.nodes); number++ {
+		*d.numberOf(d.nodes[number]) = int32(number)
+	}
+	known := d.recent
+	d.recent = make([]memo, size)
+	for _, m := range known {
+		*d.memoOf(m.cond, m.yes, m.no) = m
 	}
 }
 
-func (b bit) handle() rudd.Node {
-	number := int(b)
-	return &number
+// numberOf returns the place of a node's number, which is 0 if the node is new.
+func (d *diagram) numberOf(n node) *int32 {
+	for at := hash(bit(n.level), n.low, n.high); ; at++ {
+		number := &d.numbers[at&(len(d.numbers)-1)]
+		if *number == 0 || d.nodes[*number] == n {
+			return number
+		}
+	}
 }
 
-// keep holds on to a result of rudd's for good. rudd would release it from a
-// finalizer, which races with its own counting of references.
-func (d *diagram) keep(n rudd.Node) bit {
-	if n == nil || d.bdd.Errored() {
-		panic(TooLarge)
-	}
-	if *n > int(one) {
-		runtime.SetFinalizer((*int)(n), nil)
-	}
-	if *n >= d.maxNodes-d.maxNodes/32 { // short of the size at which rudd would double its table
-		panic(tableFull{})
-	}
-	d.checkTime()
-	return bit(*n)
+func (d *diagram) memoOf(cond, yes, no bit) *memo {
+	return &d.recent[hash(cond, yes, no)&(len(d.recent)-1)]
 }
 
 func (d *diagram) checkTime() {
@@ -100,122 +95,136 @@ func (d *diagram) checkTime() {
 
 func (d *diagram) variable(level int) bit { return d.build(node{int32(level), zero, one}) }
 
-// build returns the number of a node whose branches test only later variables.
+// build returns the bit of a node whose branches test only later variables.
 func (d *diagram) build(n node) bit {
 	if n.low == n.high {
 		return n.low
 	}
-	b := d.keep(d.bdd.Ite(d.bdd.Ithvar(int(n.level)), n.high.handle(), n.low.handle()))
-	if int(n.level) < d.variables-lowerLevels {
-		d.upper = append(d.upper, make([]node, max(int(b)+1-len(d.upper), 0))...)
-		d.upper[b] = n
+	opposite := n.low & 1
+	n.low, n.high = n.low^opposite, n.high^opposite
+	number := d.numberOf(n)
+	if *number == 0 {
+		if len(d.nodes) == cap(d.nodes) {
+			d.grow()
+			number = d.numberOf(n)
+		}
+		*number = int32(len(d.nodes))
+		d.nodes = append(d.nodes, n)
 	}
-	return b
+	return bit(*number)<<1 | opposite
 }
 
-// upperNode returns b's node if it is above the lower levels, and else one that passes b through.
-func (d *diagram) upperNode(b bit) node {
-	if int(b) < len(d.upper) && d.upper[b] != (node{}) {
-		return d.upper[b]
-	}
-	return node{int32(d.variables), b, b}
-}
-
-// nodeOf returns the node of a bit that is not constant.
-func (d *diagram) nodeOf(b bit) node {
-	if n := d.upperNode(b); n.low != b {
-		return n
-	}
-	return node{int32(d.bdd.Label(b.handle())), d.keep(d.bdd.Low(b.handle())), d.keep(d.bdd.High(b.handle()))}
-}
-
-func (d *diagram) apply(op operation) bit {
-	hash := uint64(op.x)*0x9e3779b97f4a7c15 + uint64(op.y)*0xc2b2ae3d27d4eb4f + uint64(op.z)*0xd6e8feb86659fd93
-	slot := &d.recent[int(hash>>33)&(len(d.recent)-1)]
-	if slot.operation != op {
-		*slot = memo{op, d.compute(op)}
-	}
-	return slot.result
-}
-
-func (d *diagram) compute(op operation) bit {
-	d.steps--
-	if d.steps < 0 {
+func (d *diagram) grow() {
+	if len(d.nodes) >= d.maxNodes {
 		panic(tableFull{})
 	}
-	d.checkTime()
-	x, y, z := d.upperNode(op.x), d.upperNode(op.y), d.upperNode(op.z)
-	level := min(x.level, y.level, z.level)
-	switch lower := int(level) == d.variables; {
-	case lower && op.xor:
-		return d.keep(d.bdd.Apply(op.x.handle(), op.y.handle(), rudd.OPxor))
-	case lower:
-		return d.keep(d.bdd.Ite(op.x.handle(), op.y.handle(), op.z.handle()))
-	}
-	x, y, z = x.at(level, op.x), y.at(level, op.y), z.at(level, op.z)
-	var n node
-	if op.xor {
-		n = node{level, d.xor(x.low, y.low), d.xor(x.high, y.high)}
-	} else {
-		n = node{level, d.pick(x.low, y.low, z.low), d.pick(x.high, y.high, z.high)}
-	}
-	switch n { // an operand often is the result, which spares a call into rudd
-	case x:
-		return op.x
-	case y:
-		return op.y
-	case z:
-		return op.z
-	}
-	return d.build(n)
+	d.resize(min(4*len(d.nodes), d.maxNodes))
+}
+
+// nodeOf returns the node of a bit. That of a constant lies below all variables.
+func (d *diagram) nodeOf(b bit) node {
+	n := d.nodes[b>>1]
+	return node{n.level, n.low ^ b&1, n.high ^ b&1}
 }
 
 // at returns how b, whose node is n, branches on the variable at level.
-func (n node) at(level int32, b bit) node {
+func (n node) at(level int32, b bit) (low, high bit) {
 	if n.level == level {
-		return n
+		return n.low, n.high
 	}
-	return node{level, b, b}
+	return b, b
 }
 
 // pick is yes where cond holds, and no elsewhere.
 func (d *diagram) pick(cond, yes, no bit) bit {
-	if yes == cond {
-		yes = one
+	if cond == one {
+		return yes
+	} else if cond == zero {
+		return no
 	}
-	if no == cond {
-		no = zero
+	if yes>>1 == cond>>1 {
+		yes ^= cond ^ one
+	}
+	if no>>1 == cond>>1 {
+		no ^= cond
 	}
 	switch {
-	case cond == one || yes == no:
+	case yes == no:
 		return yes
-	case cond == zero:
-		return no
-	case yes == one && no == zero:
-		return cond
+	case yes <= one && no <= one:
+		return cond ^ no
+	case d.wiring != nil:
+		return d.wiring.pick(cond, yes, no)
 	}
-	return d.apply(operation{x: cond, y: yes, z: no})
+	// One operation has many spellings, which should all find the same memo.
+	switch {
+	case no <= one && yes < cond:
+		cond, yes = yes^no, cond^no
+	case yes <= one && no < cond:
+		cond, no = no^yes^one, cond^yes^one
+	case yes == no^one && no < cond:
+		cond, yes, no = no, cond^one, cond
+	}
+	if cond&1 != 0 {
+		cond, yes, no = cond^one, no, yes
+	}
+	opposite := no & 1
+	yes, no = yes^opposite, no^opposite
+	if m := d.memoOf(cond, yes, no); m.cond == cond && m.yes == yes && m.no == no {
+		return m.result ^ opposite
+	}
+	return d.compute(cond, yes, no) ^ opposite
 }
 
-func (d *diagram) not(x bit) bit       { return d.pick(x, zero, one) }
-func (d *diagram) andNot(x, y bit) bit { return d.pick(y, zero, x) }
-func (d *diagram) and(x, y bit) bit    { return d.pick(min(x, y), max(x, y), zero) }
-func (d *diagram) or(x, y bit) bit     { return d.pick(min(x, y), one, max(x, y)) }
-
-func (d *diagram) xor(x, y bit) bit {
-	x, y = min(x, y), max(x, y)
-	switch x {
+// compute is pick by cases on the first variable.
+func (d *diagram) compute(cond, yes, no bit) bit {
+	d.steps--
+	if d.steps < 0 {
+		panic(tableFull{})
+	}
+	if d.steps%stepsPerCheck == 0 {
+		d.checkTime()
+	}
+	x, y, z := d.nodeOf(cond), d.nodeOf(yes), d.nodeOf(no)
+	level := min(x.level, y.level, z.level)
+	condLow, condHigh := x.at(level, cond)
+	yesLow, yesHigh := y.at(level, yes)
+	noLow, noHigh := z.at(level, no)
+	var result bit
+	// An operand often is the result, which spares a search of the table.
+	switch n := (node{level, d.pick(condLow, yesLow, noLow), d.pick(condHigh, yesHigh, noHigh)}); n {
+	case x:
+		result = cond
 	case y:
-		return zero
-	case zero:
-		return y
-	case one:
-		return d.not(y)
+		result = yes
+	case z:
+		result = no
+	default:
+		result = d.build(n)
 	}
-	return d.apply(operation{x: x, y: y, xor: true})
+	*d.memoOf(cond, yes, no) = memo{cond, yes, no, result}
+	return result
 }
 
+func (d *diagram) not(x bit) bit       { return x ^ one }
+func (d *diagram) andNot(x, y bit) bit { return d.pick(y, zero, x) }
+func (d *diagram) and(x, y bit) bit    { return d.pick(x, y, zero) }
+func (d *diagram) or(x, y bit) bit     { return d.pick(x, one, y) }
+func (d *diagram) xor(x, y bit) bit    { return d.pick(x, y^one, y) }
+
+// count returns the number of inputs in a set.
 func (d *diagram) count(set bit) *big.Int {
-	n := d.bdd.Satcount(set.handle())
-	return n.Rsh(n, 1) // the spare variable
+	counts := map[bit]*big.Int{zero: new(big.Int), one: new(big.Int).Lsh(big.NewInt(1), uint(d.variables))}
+	var count func(set bit) *big.Int
+	count = func(set bit) *big.Int {
+		if counts[set] == nil {
+			d.checkTime()
+			n := d.nodeOf(set)
+			// Neither branch hangs on the node's variable, so it is right for half of the inputs of each.
+			sum := new(big.Int).Add(count(n.low), count(n.high))
+			counts[set] = sum.Rsh(sum, 1)
+		}
+		return counts[set]
+	}
+	return count(set)
 }

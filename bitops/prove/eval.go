@@ -184,7 +184,16 @@ func (m *machine) binary(s *state, e *ir.Expr) word {
 	case ir.Ne:
 		return word{m.not(m.equalCells(one, m.cellsOf(s, e.Args[0]), m.cellsOf(s, e.Args[1])))}
 	}
-	x, y, signed := m.eval(s, e.Args[0]), m.eval(s, e.Args[1]), e.Args[0].Type.Signed
+	x, y := m.eval(s, e.Args[0]), m.eval(s, e.Args[1])
+	if m.operands != nil && commutes(e.Op) {
+		return m.operateInOrder(s, e, x, y)
+	}
+	return m.operate(s, e, x, y)
+}
+
+// operate applies the operator of e to two integers.
+func (m *machine) operate(s *state, e *ir.Expr, x, y word) word {
+	signed := e.Args[0].Type.Signed
 	switch e.Op {
 	case ir.Add:
 		return m.sum(s, e, x, y)

@@ -21,6 +21,7 @@ type machine struct {
 	selection
 	constants map[constantKey]word
 	tables    map[*uint64][]word
+	operands  *operandOrder // nil to take them as written
 
 	fuel  int
 	cells int
@@ -94,6 +95,17 @@ func (m *machine) fail(guard, cond bit) {
 
 func (m *machine) giveUp(guard bit) { m.unfinished = m.or(m.unfinished, m.reached(guard)) }
 
+// abandons reports whether a loop or a recursion need not be followed for the inputs of guard. Gates cannot show that
+// none is left, so those that the probe misses count as unfinished.
+func (m *machine) abandons(guard bit) bool {
+	reached := m.reached(guard)
+	if m.wiring == nil || m.wiring.reaches(reached) {
+		return reached == zero
+	}
+	m.giveUp(guard)
+	return true
+}
+
 func (m *machine) call(guard bit, fn *ir.Func, args []word) (results []word) {
 	depth, recursive := 0, false
 	for f := m.frame; f != nil; f = f.caller {
@@ -101,7 +113,7 @@ func (m *machine) call(guard bit, fn *ir.Func, args []word) (results []word) {
 	}
 	if depth == ir.MaxCallDepth {
 		m.giveUp(guard)
-	} else if !recursive || m.reached(guard) != zero {
+	} else if !recursive || !m.abandons(guard) {
 		m.assumed = append(m.assumed, guard)
 		returned := m.invoke(fn, args)
 		m.assumed = m.assumed[:len(m.assumed)-1]
@@ -227,7 +239,7 @@ func (m *machine) loop(s *state, loop *ir.Stmt) {
 			}
 		}
 		if round > 1 && round&(round-1) == 0 && s != nil {
-			if m.reached(s.guard) == zero {
+			if m.abandons(s.guard) {
 				return
 			}
 			if round > cycleCheckRound {

@@ -38,7 +38,7 @@ type selection struct {
 }
 
 func (m *machine) noteSelector(w word) {
-	if !slices.ContainsFunc(w, func(b bit) bool { return b > one && !m.examined[b] }) {
+	if m.wiring != nil || !slices.ContainsFunc(w, func(b bit) bool { return b > one && !m.examined[b] }) {
 		return
 	}
 	var levels []int

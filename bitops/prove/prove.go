@@ -30,11 +30,12 @@ type Method string
 // The methods. Sampling never gives Equal.
 const (
 	Diagrams  Method = "diagrams"
+	SameForm  Method = "same-form" // both sides come out as the same logic gates
 	AllInputs Method = "all-inputs"
 	Sampling  Method = "sampling"
 )
 
-// Obstacle is why diagrams did not decide.
+// Obstacle is why diagrams did not decide, or why RunAll did not.
 type Obstacle string
 
 // The obstacles.
@@ -50,8 +51,11 @@ type Result struct {
 	Method   Method
 	Obstacle Obstacle // empty if diagrams decided
 	Covered  *big.Int // if Equal, the inputs for which Given holds; may be 0
-	Tried    int      // inputs run one by one
+	Tried    int      // inputs that were run
 	Narrowed bool     // the inputs are fewer than Left or Right takes, as the parameters' types differ
+
+	Sweep    Sweep         // if all inputs were run on all cores, how
+	Estimate time.Duration // if Undecided, how long RunAll would take, where a trial has shown that
 
 	Inputs      []trace.Value // if Different, the counterexample, in Left's types
 	Left, Right *trace.Trace  // each side's run on it; either may hold a Fault
@@ -74,10 +78,14 @@ func Prove(ctx context.Context, claim Claim) (Result, error) {
 		return Result{}, err
 	}
 	result, err := decide(ctx, claim)
+	return claim.conclude(ctx, result, err)
+}
+
+func (c Claim) conclude(ctx context.Context, result Result, err error) (Result, error) {
 	if err == nil && result.Verdict == Undecided && errors.Is(ctx.Err(), context.Canceled) {
 		err = ctx.Err()
 	}
-	return claim.present(result), err
+	return c.present(result), err
 }
 
 func decide(ctx context.Context, claim Claim) (Result, error) {
@@ -85,6 +93,9 @@ func decide(ctx context.Context, claim Claim) (Result, error) {
 	defer cancel()
 	found := checkSymbolically(early, claim, smallTable, nil)
 	if found.tableFull {
+		if result, err := checkForm(early, claim); err != nil || result.Verdict != Undecided {
+			return result, err
+		}
 		found = checkSymbolically(early, claim, mediumTable, found.selectors)
 	}
 	var brief Result
@@ -105,9 +116,25 @@ func decide(ctx context.Context, claim Claim) (Result, error) {
 	obstacle := result.Obstacle
 	result = brief
 	if result.Verdict != Different {
-		result, err = search(ctx, claim, fullSearch)
+		result, err = runInputs(ctx, claim)
 	}
 	result.Obstacle = obstacle
+	return result, err
+}
+
+// runInputs runs all inputs if there is time, and else as many as a search does.
+func runInputs(ctx context.Context, claim Claim) (Result, error) {
+	if !CanRunAll(claim) || claim.inputs().bits <= briefSearch.allBits {
+		return search(ctx, claim, fullSearch)
+	}
+	all, err := runAllInTime(ctx, claim)
+	if err != nil || all.Verdict != Undecided || ctx.Err() != nil {
+		return all, err
+	}
+	result, err := search(ctx, claim, fullSearch)
+	if result.Verdict == Undecided {
+		result.Estimate = all.Estimate
+	}
 	return result, err
 }
 

@@ -190,7 +190,7 @@ func TestSignatures(t *testing.T) {
 	}
 }
 
-var wideProduct = pair("(x, y uint64) uint64", "return x * y", "return y * x")
+var wideProduct = pair("(x, y uint64) uint64", "return x * y", "return x*(y-1) + x")
 
 func TestCancellationIsAnErrorAndADeadlineIsNot(t *testing.T) {
 	claim := parse(t, wideProduct)

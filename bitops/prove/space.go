@@ -49,6 +49,31 @@ func (s space) with(positions []int) input {
 	return in
 }
 
+// positions is the inverse of with.
+func (s space) positions(in input) (positions []int) {
+	first := 0
+	for i, param := range s.params {
+		for _, cell := range in[i] {
+			for ; cell != 0; cell &= cell - 1 {
+				positions = append(positions, first+bits.TrailingZeros64(cell))
+			}
+			first += param.Type.Scalar().Width
+		}
+	}
+	return positions
+}
+
+// cells cuts the bits of all positions into the cells of the parameters.
+func (s space) cells(all word) (cells []word) {
+	for _, param := range s.params {
+		width := param.Type.Scalar().Width
+		for range param.Type.Cells() {
+			cells, all = append(cells, all[:width]), all[width:]
+		}
+	}
+	return cells
+}
+
 func (s space) values(in input) []trace.Value {
 	values := make([]trace.Value, len(in))
 	for i, param := range s.params {

@@ -98,18 +98,12 @@ func (s *symbolicChecker) note(o outcome) {
 }
 
 // arguments returns the cells of all parameters, each bit a variable.
-func (s *symbolicChecker) arguments() (cells []word) {
+func (s *symbolicChecker) arguments() []word {
 	bits := make(word, s.inputs.bits)
 	for level, position := range s.order {
 		bits[position] = s.variable(level)
 	}
-	for _, param := range s.inputs.params {
-		width := param.Type.Scalar().Width
-		for range param.Type.Cells() {
-			cells, bits = append(cells, bits[:width]), bits[width:]
-		}
-	}
-	return cells
+	return s.inputs.cells(bits)
 }
 
 func (s *symbolicChecker) positions(levels []int) []int {

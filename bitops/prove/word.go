@@ -160,10 +160,15 @@ func (d *diagram) divide(x, y word, signed bool) (quotient, remainder word) {
 	xSign, ySign := x.sign(signed), y.sign(signed)
 	x, y = d.negateIf(xSign, x), d.negateIf(ySign, y)
 	quotient, remainder = make(word, len(x)), make(word, len(x))
+	room := len(y) // a remainder is less than y, so it has no more bits
+	for room > 0 && y[room-1] == zero {
+		room--
+	}
 	for i, b := range slices.Backward(x) {
 		remainder = remainder.moved(1, b)
 		quotient[i] = d.not(d.less(remainder, y, false))
-		remainder = d.subtract(remainder, d.choose(quotient[i], y, make(word, len(y))))
+		taken := d.choose(quotient[i], y, make(word, len(y)))
+		remainder = d.subtract(remainder[:room], taken[:room]).resized(len(x), false)
 	}
 	return d.negateIf(d.xor(xSign, ySign), quotient), d.negateIf(xSign, remainder)
 }
