@@ -1,0 +1,147 @@
+// Package trail shows how one bit came to be what it is: a row for each operation, with a note in plain words.
+package trail
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"bitflip/bitops/trace"
+	"bitflip/othello"
+	"bitflip/tutorials"
+	"bitflip/views/internal/words"
+)
+
+// Row is one link of a trail, ready to be shown.
+type Row struct {
+	Step   int
+	Place  string // its line, or its function if that is in another file
+	Source string
+	Value  trace.Value // without a type if the step has no single value
+	Lit    uint64      // the bits of Value that the note is about
+	Note   string
+	Wrap   *Wrap // nil unless a shift has carried a disc over an edge
+	Quiet  bool  // it only handed the bit on
+
+	naming naming
+}
+
+// Rows describes a trail through the trace of e, in the order in which it ran.
+func Rows(e *tutorials.Explanation, trail trace.Trail) []Row {
+	rows := make([]Row, len(trail.Links))
+	for i, link := range trail.Links {
+		rows[i] = newRow(e, link)
+	}
+	return rows
+}
+
+func newRow(e *tutorials.Explanation, link trace.Link) Row {
+	step := &e.Steps[link.Step]
+	row := Row{Step: link.Step, Place: place(e, step), Source: source(step), Quiet: link.Quiet}
+	if (step.IsStatement() && len(step.Operands) != 1) || step.Result.Type == nil || step.Result.Type.IsArray() {
+		row.Note = words.Get("trail.hands-on")
+		return row
+	}
+	row.Value = step.Result
+	row.Lit = cmp.Or(link.Bits&row.Value.Bits, link.Bits) & row.Value.Type.Mask()
+	isSquares := e.IsBoard(link.Step, step.Span.Text(), row.Value) || e.IsPromoted(link.Step)
+	row.naming = naming{size: e.Size, a1Low: e.A1Low, isSquares: isSquares && e.Fields(link.Step) <= 1}
+	row.Wrap = findWrap(e, step, row.naming, row.Lit&row.Value.Bits)
+	row.Note = row.note(step)
+	return row
+}
+
+func place(e *tutorials.Explanation, step *trace.Step) string {
+	file := step.Span.InSource().File
+	if file == nil || file != e.Func.Span.InSource().File {
+		return words.Plain(step.Call.Func.Name, 12)
+	}
+	line, _ := step.Span.LineCol()
+	return words.Get("trail.line", words.Int(line))
+}
+
+// source spells a step on one line. If that is long, the operands that other steps have worked out become dots.
+func source(step *trace.Step) string {
+	const roomy, longest = 22, 30
+	span := step.Span
+	if span.File == nil {
+		return ""
+	}
+	text := span.Text()
+	operands := slices.Clone(step.Operands)
+	slices.SortStableFunc(operands, func(a, b trace.Operand) int { return len(b.Span.Text()) - len(a.Span.Text()) })
+	for _, operand := range operands {
+		inner := operand.Span.Text()
+		isPart := operand.From >= 0 && inner != span.Text() && strings.ContainsAny(inner, " (<>&|^")
+		if len(text) > roomy && isPart {
+			text = strings.Replace(strings.Replace(text, inner, "…", 1), "(…)", "…", 1)
+		}
+	}
+	return words.Plain(strings.Join(strings.Fields(text), " "), longest)
+}
+
+// naming says what the bits of a value are called.
+type naming struct {
+	size      othello.Size
+	a1Low     bool
+	isSquares bool
+}
+
+// square returns the one that a bit stands for, if it stands for any.
+func (n naming) square(bit int) (square othello.Move, found bool) {
+	switch {
+	case !n.isSquares || bit < 0 || bit >= n.size.Cells():
+		return othello.Pass, false
+	case n.a1Low:
+		return n.size.AtCell(bit), true
+	}
+	return n.size.AtCell(n.size.Cells() - 1 - bit), true
+}
+
+// name writes one or two bits out, and counts more than that.
+func (n naming) name(word uint64) string {
+	count := bits.OnesCount64(word)
+	lowest := word & -word
+	switch {
+	case count > 2 && n.isSquares && word&^n.size.All() == 0:
+		return words.Get("trail.squares", words.Int(count))
+	case count > 2:
+		return words.Get("trail.bits", words.Int(count))
+	case count == 2:
+		return words.Get("trail.both", n.name(word^lowest), n.name(lowest))
+	}
+	bit := bits.TrailingZeros64(word)
+	if square, found := n.square(bit); found {
+		return square.String()
+	}
+	return words.Get("trail.bit", words.Int(bit))
+}
+
+// Few returns the rows that matter most, no more than most of them, in their order.
+func Few(rows []Row, most int) []Row {
+	few := slices.DeleteFunc(slices.Clone(rows), func(row Row) bool { return row.Quiet })
+	if len(few) == 0 {
+		few = slices.Clone(rows)
+	}
+	ranks, places := map[int]int{}, map[string]bool{}
+	for _, row := range few {
+		switch {
+		case row.Wrap != nil:
+			ranks[row.Step] = 0
+		case !places[row.Place]: // each line is heard once before any is heard twice
+			ranks[row.Step] = 1
+		case row.isWord():
+			ranks[row.Step] = 2
+		default:
+			ranks[row.Step] = 3
+		}
+		places[row.Place] = true
+	}
+	slices.SortFunc(few, func(a, b Row) int { return cmp.Or(ranks[a.Step]-ranks[b.Step], b.Step-a.Step) })
+	few = few[:min(len(few), max(most, 1))]
+	slices.SortFunc(few, func(a, b Row) int { return a.Step - b.Step })
+	return few
+}
+
+func (row Row) isWord() bool { return row.Value.Type != nil && !row.Value.Type.IsBool() }

@@ -1,0 +1,175 @@
+package trail
+
+import (
+	"math/bits"
+
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+const (
+	// RowHeight is the least that a row takes.
+	RowHeight    = 26.0
+	tallestRow   = 38.0
+	footerHeight = 20.0
+	// Most is how many rows count as a few.
+	Most = 6
+)
+
+// View is what a list of rows remembers between frames. The zero View shows the few that matter.
+type View struct {
+	all    bool
+	scroll float64
+}
+
+// Height is the room in which the few rows that matter are at ease.
+func Height(rows []Row) float64 {
+	const easy = 32
+	few := Few(rows, Most)
+	if len(few) < len(rows) {
+		return easy*float64(len(few)) + footerHeight
+	}
+	return easy * float64(len(few))
+}
+
+// Draw draws as many of the rows that matter as fit, or on request all of them. A click or Enter on a row hands its step to pick.
+// The rows' regions are called name, with their place in rows as the index.
+func (v *View) Draw(f *ui.Frame, r paint.Rect, name string, rows []Row, pick func(step int)) {
+	if len(rows) == 0 {
+		f.Label(r.CutTop(min(r.H, RowHeight), 0), words.Get("trail.none"), f.Quiet(ui.Body))
+		return
+	}
+	shown := Few(rows, min(int(r.H/RowHeight), Most))
+	if len(shown) < len(rows) {
+		footer := r.CutBottom(footerHeight, 0)
+		shown = Few(rows, min(int(r.H/RowHeight), Most))
+		v.drawFooter(f, footer, name, len(rows))
+	}
+	if v.all {
+		shown = rows
+	}
+	height := max(min(r.H/float64(len(shown)), tallestRow), RowHeight)
+	f.Scroller(r, ui.Named(name+".list"), &v.scroll, height*float64(len(shown)), func(content paint.Rect) {
+		if content.H > r.H+1 {
+			content.CutRight(ui.Pad, 0)
+		}
+		layout, index := newColumns(f, shown), 0
+		for _, row := range shown {
+			box := content.CutTop(height, 0)
+			for rows[index].Step != row.Step {
+				index++
+			}
+			if box.Intersect(f.View()).Empty() {
+				continue
+			}
+			layout.draw(f, box, row)
+			squares := row.squares(f)
+			f.Add(ui.Region{ID: ui.ID{Name: name, Index: index}, Rect: box, Squares: squares, TabStop: true, Click: func() { pick(row.Step) }})
+		}
+	})
+}
+
+func (v *View) drawFooter(f *ui.Frame, r paint.Rect, name string, count int) {
+	label, style := words.Get("trail.show-all", words.Int(count)), f.Sans(ui.Small).In(f.Accent.Ink)
+	if v.all {
+		label = words.Get("trail.show-few")
+	}
+	link := r.CutRight(f.Width(label, style)+2*ui.Tight, ui.Gap)
+	f.Label(link, label, style.Centred())
+	f.Add(ui.Region{ID: ui.Named(name + ".all"), Rect: link, TabStop: true, Click: func() { *v = View{all: !v.all} }})
+	f.Hint(r.Inset(ui.Tight, 0), words.Get("trail.hint"))
+}
+
+// squares returns those that the row is about, for the board to light.
+func (row Row) squares(f *ui.Frame) (squares uint64) {
+	for rest := row.Lit; rest != 0; rest &= rest - 1 {
+		if square, found := row.naming.square(bits.TrailingZeros64(rest)); found {
+			squares |= row.naming.size.Bit(square)
+		}
+	}
+	return f.Linked(row.naming.size.Cells(), squares)
+}
+
+// width is how many bits are drawn: those of the board, or of a number as many as hold it.
+func (row Row) width() int {
+	if !row.isWord() {
+		return 0
+	}
+	needed, width := row.Value.Bits, 16
+	if row.naming.isSquares {
+		needed, width = row.Value.Bits&row.Lit, row.naming.size.Cells()
+	}
+	if bits.OnesCount64(row.Lit) <= 2 {
+		needed |= row.Lit
+	}
+	for width < bits.Len64(needed) {
+		width *= 2
+	}
+	return min(width, row.Value.Type.Width)
+}
+
+// columns are the widths that the rows share, so that they stand bit under bit.
+type columns struct {
+	place, source, note float64
+	bits                int
+}
+
+func newColumns(f *ui.Frame, rows []Row) columns {
+	const mostMeasured = 200
+	c := columns{bits: 8}
+	for _, row := range rows[:min(len(rows), mostMeasured)] {
+		c.place = max(c.place, f.Width(row.Place, f.Quiet(ui.Small)))
+		c.source = max(c.source, f.Width(row.Source, f.Mono(ui.Body)))
+		c.note = max(c.note, f.Width(row.Note, f.Sans(ui.Body)))
+	}
+	for _, row := range rows {
+		c.bits = max(c.bits, row.width())
+	}
+	return c
+}
+
+func (c columns) draw(f *ui.Frame, r paint.Rect, row Row) {
+	const widestCell = 29
+	if f.Pointing(r) {
+		f.Round(r, 6, f.Raised.Fade(0.6))
+	}
+	hue, ink := f.Accent, f.Text
+	if row.Wrap != nil {
+		hue, ink = f.Loss, f.Loss.Ink
+	} else if row.Quiet {
+		ink = f.Muted
+	}
+	r = r.Inset(ui.Tight, 0)
+	f.Label(r.CutLeft(c.place, ui.Wide), row.Place, f.Quiet(ui.Small))
+	f.Label(r.CutLeft(c.source, ui.Wide), row.Source, f.Mono(ui.Body))
+	strip := r.CutLeft(min(r.W-c.note-ui.Wide, widestCell*float64(c.bits)), ui.Wide).Inset(0, max(ui.Hair, (r.H-26)/2))
+	f.Label(r, row.Note, f.Sans(ui.Body).In(ink))
+	grid := bitview.Grid{X: strip.X, W: strip.W, Bits: c.bits}
+	for bit := range row.width() {
+		drawBit(f, grid.Cell(strip, bit), row.Value.Bits>>bit&1 != 0, row.Lit>>bit&1 != 0, hue)
+	}
+}
+
+// drawBit fills a lit 1 and rings a lit 0. A cell that is too narrow goes without its digit.
+func drawBit(f *ui.Frame, cell paint.Rect, isOne, isLit bool, hue ui.Hue) {
+	const narrowest = 9
+	fill := f.Panel.Mix(f.Input.Fill, 0.6)
+	if isLit {
+		fill = hue.Fill
+	}
+	switch {
+	case cell.W < narrowest && isOne:
+		f.Round(cell, 1, fill)
+	case cell.W < narrowest:
+		f.Round(cell.Inset(0.3, 0), 1, f.Raised)
+	case isOne:
+		bitview.One(f, cell, fill)
+	default:
+		bitview.Zero(f, cell)
+	}
+	if isLit && !isOne {
+		f.Outline(cell, min(cell.W/6, 4), 1.5, hue.Ink)
+	}
+}
