@@ -26,6 +26,7 @@ type machine struct {
 
 	steps    []Step
 	call     *Call
+	round    int
 	bindings *binding
 	unowned  []int // the operations of the statement in hand
 }
@@ -115,7 +116,7 @@ func (m *machine) record(step Step, operands ...Operand) int {
 		step.Operands[i].Value = operands[i].snapshot()
 	}
 	step.Result = step.Result.snapshot()
-	step.Call, step.Owner, step.after = m.call, index, m.bindings
+	step.Call, step.Owner, step.Round, step.after = m.call, index, m.round, m.bindings
 	if step.IsStatement() {
 		if len(operands) > 0 {
 			step.Result = step.Operands[0].Value
@@ -165,8 +166,8 @@ func (m *machine) invoke(fn *ir.Func, args []Operand, at ir.Span) []Operand {
 			m.bind(v)
 		}
 	}
-	caller := m.ancestry
-	m.ancestry = ancestry{}
+	caller, round := m.ancestry, m.round
+	m.ancestry, m.round = ancestry{}, 0
 	if m.isRecording() {
 		m.lineages = make([]*lineage, len(fn.Vars))
 		for i, arg := range args {
@@ -185,7 +186,7 @@ func (m *machine) invoke(fn *ir.Func, args []Operand, at ir.Span) []Operand {
 		}
 	}
 	m.vars, m.cells, m.call, m.bindings, m.unowned = vars, cells, call, bindings, unowned
-	m.ancestry = caller
+	m.ancestry, m.round = caller, round
 	m.depth--
 	return m.results
 }
@@ -242,7 +243,10 @@ func (m *machine) compound(s *ir.Stmt) flow {
 	}
 	defer m.spare(s.Body)
 	if s.Kind == ir.Loop {
-		return m.loop(s)
+		outer := m.round
+		how := m.loop(s)
+		m.round = outer
+		return how
 	}
 	if how := m.block(s.Body); how != broke || m.exit != s {
 		return how
@@ -264,7 +268,7 @@ func (m *machine) test(s *ir.Stmt) bool {
 
 func (m *machine) loop(s *ir.Stmt) flow {
 	var checkpoint []Value // the variables at the last round that was a power of two
-	for round := 1; s.Cond == nil || m.test(s); round++ {
+	for m.round = 1; s.Cond == nil || m.test(s); m.round++ {
 		m.spend(1, s.Span)
 		if how := m.block(s.Body); how != onward {
 			if how == returned || m.exit != s {
@@ -277,8 +281,8 @@ func (m *machine) loop(s *ir.Stmt) flow {
 		if m.advance(s) == broke {
 			break
 		}
-		if !m.recording && m.refuel == nil && round >= 64 { // while tables are built, they are state too
-			checkpoint = m.detectCycle(s, round, checkpoint)
+		if !m.recording && m.refuel == nil && m.round >= 64 { // while tables are built, they are state too
+			checkpoint = m.detectCycle(s, m.round, checkpoint)
 		}
 	}
 	return onward

@@ -54,6 +54,7 @@ type Step struct {
 	Implicit bool     // a conversion that the source does not spell out
 	Call     *Call
 	Owner    int // the statement that an operation is part of; a statement owns itself
+	Round    int // of the innermost loop around it in its call, from 1; 0 outside any
 
 	before, after *binding
 }
