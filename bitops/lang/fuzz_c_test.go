@@ -17,7 +17,8 @@ var cSeeds = []string{
 	"#define B(n) (1u << (n))\n#if B(1) > 1 && !defined X\nint f(int x) { return B(x) ? x++ : -x; }\n#endif",
 	"typedef struct { char a[2]; long b; } s;\nvoid f(s *p, int *q) { s t = {{1}, .b = 2}; *q = sizeof t; *p = t; p->a[*q & 1]--; }",
 	"enum e { A, B = 'b' };\nint f(enum e x) { int y; switch (x) { case A: y = 1; default: break; } do y <<= 1; while (0); return y; }",
-	"static const short t[][2] = {1, [1] = {2, 3}};\nint g(int);\nint f(int i) { for (;;) return t[i][g(i)]; }\nint g(int x) { return !x; }",
+	"static const short t[][2] = {1, [1] = {2, 3}};\nint g(int);\nint f(int i) { for (;;) return t[i][g(i)]; }\n" +
+		"int g(int x) { return !x; }",
 	"namespace n { using u = std::uint64_t; constexpr u k = 1'0; }\n" +
 		"auto f(n::u &x) noexcept -> int { auto y{x}; x = static_cast<n::u>(int(y)) + n::k; return std::popcount(y); }",
 	"#include <assert.h>\nint f(unsigned x) { assert(x); return __builtin_ctz(x), (char)x || \"ab\"[x]; }",

@@ -18,6 +18,13 @@ func (m *machine) list(s *state, exprs []*ir.Expr) (cells []word) {
 
 // cellsOf evaluates any expression. The cells may be a variable's own.
 func (m *machine) cellsOf(s *state, e *ir.Expr) []word {
+	if m.hole != nil && slices.Contains(m.hole.uses, e) {
+		return m.filled(s, e)
+	}
+	return m.plainCellsOf(s, e)
+}
+
+func (m *machine) plainCellsOf(s *state, e *ir.Expr) []word {
 	m.spend(1)
 	switch e.Kind {
 	case ir.Const:

@@ -172,7 +172,8 @@ func (b *batch) compare(t *testing.T) {
 }
 
 func (b *batch) expect(t *testing.T, how string, run randomc.Run, got *trace.Trace, want randomc.Outcome) {
-	if program := b.programs[run.Program]; outcomeOf(got) != want {
+	program := b.programs[run.Program]
+	if outcomeOf(got) != want {
 		t.Errorf("%s(%#x, %#x) gives %+v, fault %v; %s it is %+v%s",
 			program.Name, run.A, run.B, outcomeOf(got), got.Fault, how, want, listing(t, program))
 	}

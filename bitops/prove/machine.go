@@ -22,6 +22,7 @@ type machine struct {
 	constants map[constantKey]word
 	tables    map[*uint64][]word
 	operands  *operandOrder // nil to take them as written
+	hole      *hole         // while a constant is solved for
 
 	fuel  int
 	cells int

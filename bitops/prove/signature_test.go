@@ -22,7 +22,8 @@ func TestFunctionsOfOtherTypesAreComparedByValue(t *testing.T) {
 		{"func F(x int32) int32 { return x }\nfunc G(x int8) int8 { return max(x, 0) }", "different [-128] narrowed"},
 		{"func F(x int64) int64 { return x }\nfunc G(x int64) uint64 { return uint64(x) }", "different [-9223372036854775808] fewest"},
 		{"func F(x [2]int16) [2]int16 { return x }\nfunc G(x [2]int8) [2]int8 { return x }", "equal 65536 narrowed"},
-		{"func F(x [1]int16) [1]uint8 { return [1]uint8{uint8(x[0])} }\nfunc G(x [1]int8) [1]int8 { return x }", "different [[-128]] narrowed"},
+		{"func F(x [1]int16) [1]uint8 { return [1]uint8{uint8(x[0])} }\nfunc G(x [1]int8) [1]int8 { return x }",
+			"different [[-128]] narrowed"},
 	} {
 		claim := parse(t, test.source)
 		results := []Result{prove(t, claim)}

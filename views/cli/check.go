@@ -75,11 +75,11 @@ type submission struct {
 }
 
 func (c *console) readSubmission(ctx context.Context, e *course.Exercise, in *codeInput, path string) (submission, error) {
-	found, err := c.functions(ctx, in, path, e.Function())
+	found, err := c.choose(ctx, in, path, e.Function())
 	if err != nil {
 		return submission{}, err
 	}
-	claim, objection := e.Claim(found[0])
+	claim, objection := e.Claim(found.functions[0])
 	return submission{claim, objection}, nil
 }
 

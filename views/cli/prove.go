@@ -16,18 +16,24 @@ import (
 	"bitflip/views/internal/words"
 )
 
-// functions returns those of a file by name. All but the first may be kernels, or in other files.
-func (c *console) functions(ctx context.Context, in *codeInput, path string, names ...string) ([]*lang.Func, error) {
+// chosen is some functions, and the source of the first.
+type chosen struct {
+	source    lang.Source
+	functions []*lang.Func
+}
+
+// choose returns the functions of a file by name. All but the first may be kernels, or in other files.
+func (c *console) choose(ctx context.Context, in *codeInput, path string, names ...string) (chosen, error) {
 	file, err := in.open(ctx, c, path)
 	if err != nil {
-		return nil, err
+		return chosen{}, err
 	}
 	found := make([]*lang.Func, len(names))
 	found[0], err = file.function(names[0])
 	for i := 1; i < len(names) && err == nil; i++ {
 		found[i], err = file.rival(ctx, c, names[i])
 	}
-	return found, err
+	return chosen{file.source, found}, err
 }
 
 type proofRecord struct {
@@ -41,6 +47,7 @@ type proofRecord struct {
 	Method     prove.Method   `json:"method,omitempty"`
 	Obstacle   prove.Obstacle `json:"obstacle,omitempty"`
 	Narrowed   bool           `json:"narrowed,omitempty"`
+	Repair     *repairRecord  `json:"repair,omitempty"`
 }
 
 func newProofRecord(result prove.Result) proofRecord {
@@ -64,6 +71,7 @@ func newProofRecord(result prove.Result) proofRecord {
 
 func (c *console) proveCommand() *cobra.Command {
 	var given []string
+	var repair bool
 	var limit *timeLimit
 	var in *codeInput
 	cmd := command("prove", "prove", cobra.ArbitraryArgs, func(args []string) error {
@@ -71,24 +79,25 @@ func (c *console) proveCommand() *cobra.Command {
 			return errors.New(words.Get("cli.prove-arguments"))
 		}
 		names := slices.Concat(args[1:], strings.Fields(strings.Join(given, " ")))
-		return c.prove(in, args[0], names, limit)
+		return c.prove(in, args[0], names, limit, repair)
 	})
 	cmd.Flags().StringArrayVar(&given, "given", nil, words.Get("flag.given"))
+	cmd.Flags().BoolVar(&repair, "repair", false, words.Get("flag.repair"))
 	limit, in = addTimeout(cmd), addCodeFlags(cmd)
 	return cmd
 }
 
 // prove compares the first two functions named, wherever all the others hold.
-func (c *console) prove(in *codeInput, path string, names []string, limit *timeLimit) error {
+func (c *console) prove(in *codeInput, path string, names []string, limit *timeLimit, repair bool) error {
 	ctx, cancel := limit.start()
 	defer cancel()
-	found, err := within(ctx, func() ([]*lang.Func, error) { return c.functions(ctx, in, path, names...) })
+	found, err := within(ctx, func() (chosen, error) { return c.choose(ctx, in, path, names...) })
 	if errors.Is(err, context.DeadlineExceeded) {
 		return printUnread(c, unread, limit)
 	} else if err != nil {
 		return c.advise(err)
 	}
-	claim, err := claimOf(found[0], found[1], found[2:])
+	claim, err := claimOf(found.functions[0], found.functions[1], found.functions[2:])
 	if err != nil {
 		return err
 	}
@@ -96,9 +105,17 @@ func (c *console) prove(in *codeInput, path string, names []string, limit *timeL
 	if err != nil {
 		return err
 	}
+	record := newProofRecord(result)
 	if !c.json {
 		c.printProof(in, claim, rivalNames(claim, names[1]), result)
-	} else if err := printJSON(c, newProofRecord(result)); err != nil {
+	}
+	if repair && result.Verdict == prove.Different {
+		record.Repair, err = c.repair(ctx, claim, found.source, names[0])
+	}
+	if c.json && err == nil {
+		err = printJSON(c, record)
+	}
+	if err != nil {
 		return err
 	}
 	return &exit{status: statusOf(result)}

@@ -69,11 +69,11 @@ func faultStatus(home string, fault *trace.Fault) error {
 
 func (c *console) findKernel(in *codeInput, name string) (*tutorials.Kernel, error) {
 	if path, function, isOwn := splitName(name); isOwn {
-		found, err := c.functions(context.Background(), in, path, function)
+		found, err := c.choose(context.Background(), in, path, function)
 		if err != nil {
 			return nil, c.advise(err)
 		}
-		return in.ordered(tutorials.Own(found[0])), nil
+		return in.ordered(tutorials.Own(found.functions[0])), nil
 	}
 	if kernel := tutorials.Find(name); kernel != nil {
 		return in.ordered(kernel), nil

@@ -57,7 +57,8 @@ func TestRefusalsNameTheTrueCause(t *testing.T) {
 
 func TestDefinitionsBesideTheirHeader(t *testing.T) {
 	folder := fstest.MapFS{
-		"bits.h": {Data: []byte("int twice(int); int scaled(int); int far(int); WORD sized(void); extern const int odd[]; extern int level;")},
+		"bits.h": {Data: []byte("int twice(int); int scaled(int); int far(int); WORD sized(void);" +
+			" extern const int odd[]; extern int level;")},
 		"bits.c": {Data: []byte(`#define WORD long
 			#include "bits.h"
 			static int step(int x) { return x * 2; }

@@ -16,7 +16,8 @@ func (w *writer) literal() string {
 		"127", "128", "255", "0x100", "0x7fff", "0x8000", "0xffff", "65536", "2147483647", "2147483648", "0x80000000", "0xffffffff",
 		"4294967295", "0x7fffffffffffffff", "0x8000000000000000", "1u", "3U", "1l", "5ul", "1LL", "0x55ULL", "017", "037777777777", "0b101",
 		"'a'", `'\377'`, `'\n'`, "true", "false", "BLACK", "WHITE", "WALL", "BACK", "STILL", "LIMIT", "CHOSEN", "GLUE(0x, f0)", "scale",
-		"INT_MAX", "INT_MIN", "UINT_MAX", "LONG_MIN", "CHAR_BIT", "CHAR_MIN", "USHRT_MAX", "UINT16_MAX", "INT8_MIN", "UINT64_C(9)", "UINT8_C(9)",
+		"INT_MAX", "INT_MIN", "UINT_MAX", "LONG_MIN", "CHAR_BIT", "CHAR_MIN", "USHRT_MAX",
+		"UINT16_MAX", "INT8_MIN", "UINT64_C(9)", "UINT8_C(9)",
 	)
 }
 

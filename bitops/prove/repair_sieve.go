@@ -1,0 +1,69 @@
+package prove
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"bitflip/bitops/internal/ir"
+	"bitflip/bitops/trace"
+)
+
+// A sieve starts with so many cases, from at most so many draws, as a condition may hold for few.
+const sieveCases, sieveDraws = 48, 4000
+
+// example is an input with the results that Right gives.
+type example struct {
+	args, results []trace.Value
+	budget        int // operations; a wrong change may loop for ever
+}
+
+// sieve is the cases that a change must get right before a proof is worth trying. The counterexamples come first.
+type sieve struct {
+	claim    Claim
+	examples []example
+}
+
+func newSieve(claim Claim) *sieve {
+	s, inputs := &sieve{claim: claim}, claim.inputs()
+	random := rand.New(rand.NewPCG(3, 4))
+	for draw := 0; draw < sieveDraws && len(s.examples) < sieveCases; draw++ {
+		args := inputs.values(inputs.sample(random))
+		if claim.Given != nil {
+			given := trace.Run(claim.Given, shortBudget, args...)
+			if given.Fault != nil || given.Results[0].Bits == 0 {
+				continue
+			}
+		}
+		right := trace.Run(claim.Right, shortBudget, args...)
+		if right.Fault != nil {
+			break
+		}
+		s.examples = append(s.examples, s.exampleOf(args, right))
+	}
+	return s
+}
+
+func (s *sieve) exampleOf(args []trace.Value, right *trace.Trace) example {
+	const leastBudget, slack = 4000, 16
+	operations := right.Operations
+	if left := trace.Run(s.claim.Left, shortBudget, args...); left.Fault == nil {
+		operations = max(operations, left.Operations)
+	}
+	return example{args, right.Results, leastBudget + slack*operations}
+}
+
+// add takes in a counterexample, unless it is one that no change to Left can mend.
+func (s *sieve) add(different Result) bool {
+	if different.Right.Fault != nil {
+		return false
+	}
+	s.examples = slices.Insert(s.examples, 0, s.exampleOf(different.Inputs, different.Right))
+	return true
+}
+
+func (s *sieve) passes(fn *ir.Func) bool {
+	return !slices.ContainsFunc(s.examples, func(e example) bool {
+		run := trace.Run(fn, e.budget, e.args...)
+		return run.Fault != nil || !slices.EqualFunc(run.Results, e.results, trace.Value.SameNumbers)
+	})
+}
