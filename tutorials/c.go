@@ -35,28 +35,31 @@ func Widens(step *trace.Step) bool {
 		step.Result.Type.Width > step.Operands[0].Type.Width
 }
 
-// findPromoted marks the operations whose result is a word of squares that C has widened, or is computed from one.
-func (e *Explanation) findPromoted() {
-	e.promoted = make([]bool, len(e.Steps))
-	for i := range e.Steps {
-		step := &e.Steps[i]
-		if step.IsStatement() || step.Result.Type.Width <= e.Size.Cells() {
+// findPromoted marks the operations whose result is a word as wide as the board that C has widened, or is computed from one.
+func (s *Senses) findPromoted() {
+	s.promoted = make([]bool, len(s.trace.Steps))
+	isPromoted := func(o trace.Operand) bool { return o.From >= 0 && s.promoted[o.From] }
+	for i := range s.trace.Steps {
+		step := &s.trace.Steps[i]
+		if step.IsStatement() || step.Result.Type.Width <= s.size.Cells() {
 			continue
 		}
 		switch {
-		case Widens(step) && e.IsBoard(i, step.Span.Text(), step.Operands[0].Value):
-			e.promoted[i] = true
+		case Widens(step) && isWord(step.Operands[0].Type, s.size):
+			s.promoted[i] = true
 		case step.Op.IsShift() || step.Kind == trace.Convert:
-			e.promoted[i] = e.IsPromoted(step.Operands[0].From)
+			s.promoted[i] = isPromoted(step.Operands[0])
 		case step.Kind == trace.Unary || step.Kind == trace.Binary || step.Kind == trace.Select:
-			e.promoted[i] = slices.ContainsFunc(step.Operands, func(o trace.Operand) bool { return e.IsPromoted(o.From) })
+			s.promoted[i] = slices.ContainsFunc(step.Operands, isPromoted)
 		}
 	}
 }
 
 // IsPromoted reports whether the low bits of an operation's result are squares, though its type is wider than the board.
 // Like an Operand's From, the operation may be -1.
-func (e *Explanation) IsPromoted(operation int) bool { return operation >= 0 && e.promoted[operation] }
+func (e *Explanation) IsPromoted(operation int) bool {
+	return operation >= 0 && e.promoted[operation] && e.IsSquares(operation, -1)
+}
 
 // Expansion returns the whole expansion of the macro that a step computes in, if there is one.
 func Expansion(step *trace.Step) (whole lang.Span, found bool) {

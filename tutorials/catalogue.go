@@ -67,7 +67,7 @@ type functionNotes struct {
 	Name, Title, Summary string
 	Inputs, Practice     []string
 	Intro                phrase
-	Announce             bool
+	Announce, Numbers    bool
 	Fields               int
 	Toward, From         string
 	Like                 string

@@ -1,8 +1,6 @@
 package tutorials
 
 import (
-	"strings"
-
 	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
 	"bitflip/othello"
@@ -38,6 +36,7 @@ type Ray struct {
 // Explanation is a trace with what a teacher would say about it.
 type Explanation struct {
 	*trace.Trace
+	*Senses
 	Func   *lang.Func
 	Size   othello.Size
 	Stages []Stage
@@ -47,9 +46,8 @@ type Explanation struct {
 
 	A1Low bool // as the Kernel's
 
-	mover    othello.Side
-	promoted []bool          // by step
-	sums     map[int][]Level // the trees in code without notes, by statement
+	mover othello.Side
+	sums  map[int][]Level // the trees in code without notes, by statement
 }
 
 // Explain traces fn. The sentences call the colour of mover "own".
@@ -63,7 +61,7 @@ func (k *Kernel) Explain(args []trace.Value, mover othello.Side) *Explanation {
 	fn := k.Func
 	e := &Explanation{Trace: trace.Record(fn, args...), Func: fn, Size: SizeFor(fn), Turns: -1, Counts: -1, A1Low: k.A1Low, mover: mover}
 	e.findSums()
-	e.findPromoted()
+	e.Senses = SensesOf(fn, e.Trace)
 	for i := range e.Steps {
 		step := &e.Steps[i]
 		if !step.IsStatement() {
@@ -218,11 +216,15 @@ func (e *Explanation) Fields(index int) int {
 // IsGiven reports whether a step's result is one that nobody could work out, such as an entry of an unseen table.
 func (e *Explanation) IsGiven(index int) bool { return e.notes(index).Given }
 
-// IsBoard reports whether a value, so named in a step, stands for a set of squares rather than a number.
-func (e *Explanation) IsBoard(index int, name string, value trace.Value) bool {
-	notes := e.notes(index)
-	return value.Type != nil && isWord(value.Type, e.Size) && !e.function(e.Steps[0].Call).offBoard &&
-		!notes.Numbers && notes.Fields <= 1 && !strings.Contains(strings.ToLower(name), "count")
+// IsBoard is IsSquares for the first of a step's result and operands that has a value. The name is not needed.
+func (e *Explanation) IsBoard(index int, _ string, value trace.Value) bool {
+	step := &e.Steps[index]
+	for i, operand := range append([]trace.Operand{{Value: step.Result}}, step.Operands...) {
+		if operand.Type == value.Type && operand.Equal(value) {
+			return e.IsSquares(index, i-1)
+		}
+	}
+	return value.Type != nil && isWord(value.Type, e.Size)
 }
 
 // Squares returns, with a1 at the top, the squares that a step produces or, for a comparison, looks at.
@@ -236,17 +238,15 @@ func (e *Explanation) Squares(index int) uint64 {
 	if step.Kind == trace.Enter || (step.IsStatement() && len(step.Operands) != 1) {
 		return 0
 	}
-	value, name, from := step.Result, step.Span.Text(), index
-	if step.IsStatement() {
-		from = step.Operands[0].From
-	}
 	if step.Kind == trace.Test && step.Operands[0].From >= 0 {
-		step = &e.Steps[step.Operands[0].From]
+		index = step.Operands[0].From
+		step = &e.Steps[index]
 	}
+	value, operand := step.Result, -1
 	if step.Op.IsComparison() {
-		value, from = step.Operands[0].Value, step.Operands[0].From
+		value, operand = step.Operands[0].Value, 0
 	}
-	if !e.IsBoard(index, name, value) && !e.IsPromoted(from) {
+	if !e.IsSquares(index, operand) {
 		return 0
 	}
 	return e.Reordered(value.Bits & e.Size.All())

@@ -30,7 +30,7 @@ type term struct {
 	Negative                  bool
 }
 
-func (e *Explanation) term(index int, operand trace.Operand) term {
+func (e *Explanation) term(index, place int, operand trace.Operand) term {
 	value, text := operand.Value, operand.Span.Text()
 	const mostNamed, longestText = 4, 28
 	if value.Type == nil {
@@ -38,13 +38,12 @@ func (e *Explanation) term(index int, operand trace.Operand) term {
 	}
 	t := term{Text: text, Value: value.Hex(), Number: value.String(), Type: value.Type.Name, Bits: value.Bits, Negative: value.Negative()}
 	t.Width = value.Type.Width
-	promoted := e.IsPromoted(operand.From)
-	isSmallInt := IsSmallInt(value) && !promoted && e.notes(index).Fields == 0
-	isBoard := e.IsBoard(index, text, value) || (promoted && value.Bits <= e.Size.All())
+	isSquares := e.IsSquares(index, place)
+	isBoard := isSquares && value.Bits <= e.Size.All()
 	switch count := bits.OnesCount64(value.Bits); {
 	case value.Type.IsArray():
 		t.Value = value.Type.Name
-	case IsGoInt(value.Type) || isSmallInt || e.notes(index).Numbers:
+	case e.ReadsInDecimal(index, place) || ((e.notes(index).Numbers || e.function(e.Steps[index].Call).Numbers) && !isSquares):
 		t.Value = t.Number
 	case isBoard && count > 0 && count <= mostNamed:
 		t.Value += " (" + SquareList(e.Size, e.Reordered(value.Bits)) + ")"
@@ -55,13 +54,32 @@ func (e *Explanation) term(index int, operand trace.Operand) term {
 	return t
 }
 
+// ReadsInDecimal reports whether a step's operand, or with operand -1 its result, is a number that hex would only disguise.
+func (e *Explanation) ReadsInDecimal(index, operand int) bool {
+	const largestCount = 999
+	step := &e.Steps[index]
+	value := step.Result
+	if operand >= 0 {
+		value = step.Operands[operand].Value
+	}
+	switch fields := e.notes(index).Fields; {
+	case value.Type == nil || e.IsSquares(index, operand):
+		return false
+	case IsGoInt(value.Type):
+		return true
+	case fields > 0 && fields < value.Type.Width && !(step.Kind == trace.Return && value.Bits <= 64):
+		return false // each hex digit is a count
+	}
+	return IsSmallInt(value) || (e.numbers[SiteOf(step, operand)] && value.Type.Width >= 16 && value.Bits <= largestCount)
+}
+
 func (e *Explanation) operatorSentence(index int) string {
 	step := &e.Steps[index]
 	result := trace.Operand{Value: step.Result, Span: step.Span, From: index}
-	o := operation{Result: e.term(index, result), Name: step.Name + strings.Join(step.Targets, ", "), Fields: e.Fields(index)}
+	o := operation{Result: e.term(index, -1, result), Name: step.Name + strings.Join(step.Targets, ", "), Fields: e.Fields(index)}
 	var all, left []string
 	for i, operand := range step.Operands {
-		t := e.term(index, operand)
+		t := e.term(index, i, operand)
 		if output := OutputOf(step, i); output != "" {
 			left = append(left, output+"\u00a0=\u00a0"+t.Value)
 		} else {

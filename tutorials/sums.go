@@ -77,10 +77,19 @@ func (e *Explanation) findSums() {
 	}
 }
 
-// probe returns the sightings of fn on all 1s and on random words. A run that fails has none.
+// probe returns the sightings of fn in other runs. A run that fails has none.
 func probe(fn *lang.Func) [][]sighting {
-	random, runs := rand.New(rand.NewPCG(1, 2)), make([][]sighting, probeCount)
-	for i := range runs {
+	runs := make([][]sighting, probeCount)
+	for i, t := range probeRuns(fn, probeCount) {
+		runs[i] = sightings(t)[t.Steps[0].Call]
+	}
+	return runs
+}
+
+// probeRuns records fn on all 1s and on random words, and leaves out the runs that fail.
+func probeRuns(fn *lang.Func, count int) (runs []*trace.Trace) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range count {
 		var args []trace.Value
 		for _, param := range fn.Params {
 			arg := trace.Value{Type: param.Type, Bits: random.Uint64()}
@@ -98,8 +107,7 @@ func probe(fn *lang.Func) [][]sighting {
 			args = append(args, arg)
 		}
 		if trace.Run(fn, probeBudget, args...).Fault == nil {
-			t := trace.Record(fn, args...)
-			runs[i] = sightings(t)[t.Steps[0].Call]
+			runs = append(runs, trace.Record(fn, args...))
 		}
 	}
 	return runs
