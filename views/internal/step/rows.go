@@ -104,6 +104,7 @@ func (s *sheet) draw(f *ui.Frame, r paint.Rect, phase float64) (caption string) 
 	}
 	if caption == "" {
 		l.drawTwins(f)
+		l.mark(f, len(l.rows)-1, l.ringed)
 	}
 	return caption
 }

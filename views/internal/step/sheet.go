@@ -37,10 +37,11 @@ type row struct {
 // sheet is a step laid out as written arithmetic: each operation under its operands.
 type sheet struct {
 	rows     []row
-	width    int  // in bits
-	folded   bool // each row is a square
-	predicts bool // it is part of Predict
-	hidden   bool // the last row is for the learner to fill in
+	width    int    // in bits
+	folded   bool   // each row is a square
+	predicts bool   // it is part of Predict
+	hidden   bool   // the last row is for the learner to fill in
+	ringed   uint64 // bits of the last row
 
 	of    *tutorials.Explanation
 	index int

@@ -8,6 +8,7 @@ import (
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials"
+	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/screen"
@@ -21,11 +22,14 @@ type Stepper struct {
 	Run *Run
 	// Practise starts Predict, and StopPractice ends it. Their buttons are absent where they are nil.
 	Practise, StopPractice func()
+	// Expected, if there is one, stays in view under every step.
+	Expected *bitview.Row
 
 	env         screen.Env
 	game        *game.Game // nil where a lab's board stands beside it
 	typesInputs bool       // the user can, so a hint tells of it
 	picture     picture
+	marking     marking
 	scroll      float64 // of the source
 
 	measured *tutorials.Explanation
@@ -78,6 +82,9 @@ func (s *Stepper) refresh() (changed bool) {
 	}
 	if changed && e.Fault != nil && index == len(e.Steps)-1 {
 		s.picture.sentence = words.Error(words.Elsewhere(words.FileOf(e.Func.Span), e.Fault))
+	}
+	if s.marking.step == index {
+		s.picture.sheet.ringed = s.marking.bits
 	}
 	s.picture.sheet.predicts = s.Run.Quiz != nil
 	return changed
@@ -141,6 +148,9 @@ func (s *Stepper) stageHeight() float64 {
 			}
 		}
 	}
+	if s.Expected != nil {
+		return s.tallest + expectedHeight
+	}
 	return s.tallest
 }
 
@@ -159,6 +169,7 @@ func (s *Stepper) drawStage(f *ui.Frame, r paint.Rect) {
 	}
 	f.Paragraph(r.CutTop(46, ui.Hair), s.picture.sentence, f.Sans(ui.Large))
 	footer := r.CutBottom(16, ui.Tight).Moved(0, 3)
+	s.drawExpected(f, &r)
 	var caption string
 	if s.picture.tree != nil {
 		caption = s.drawTree(f, r)
