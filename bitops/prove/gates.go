@@ -10,9 +10,19 @@ import (
 // maxGates is about where running a circuit is no faster than ordinary runs.
 const maxGates = 1 << 18
 
+// layout is the choices in turning a claim into gates.
+type layout struct {
+	probed  [][]int // the inputs of the probe, by the positions of their set bits
+	inOrder bool    // commuting operands are put in order
+	// A product with a constant adds a copy of the constant for each bit of the variable. That takes more gates than
+	// the other way round, but few of them hang on the variable's high bits.
+	addsConstants bool
+}
+
 // wiring makes a diagram's operations build gates instead of nodes. A gate costs the same whatever it computes, so a
 // product stays small. But equal functions may now have different numbers, and an empty set need not be zero.
 type wiring struct {
+	layout
 	circuit *circuit.Circuit
 	probe   *circuit.Probe // a loop is unrolled for as long as one of its inputs is in it
 }
@@ -35,17 +45,24 @@ type claimCircuit struct {
 	unfinished bit // likewise
 }
 
-// wire turns a claim into gates. It unwinds its caller as a diagram does.
-func wire(ctx context.Context, claim Claim, probed [][]int, order *operandOrder) claimCircuit {
-	inputs := claim.inputs()
+// newWiredChecker returns a checker that builds gates, and the arguments to run it on.
+func newWiredChecker(ctx context.Context, inputs space, how layout) (*symbolicChecker, []word) {
 	gates := circuit.New(inputs.bits)
-	m := newMachine(&diagram{ctx: ctx, wiring: &wiring{gates, circuit.NewProbe(gates, probed)}})
-	m.operands = order
+	m := newMachine(&diagram{ctx: ctx, wiring: &wiring{how, gates, circuit.NewProbe(gates, how.probed)}})
+	if how.inOrder {
+		m.operands = newOperandOrder()
+	}
 	bits := make(word, inputs.bits)
 	for position := range bits {
 		bits[position] = bit(gates.Input(position))
 	}
-	s, args := &symbolicChecker{machine: m, inputs: inputs}, inputs.cells(bits)
+	return &symbolicChecker{machine: m, inputs: inputs}, inputs.cells(bits)
+}
+
+// wire turns a claim into gates. It unwinds its caller as a diagram does.
+func wire(ctx context.Context, claim Claim, how layout) claimCircuit {
+	s, args := newWiredChecker(ctx, claim.inputs(), how)
+	m := s.machine
 	c := claimCircuit{machine: m, domain: one}
 	run := func(o outcome) []word {
 		c.faulted, c.unfinished = m.or(c.faulted, o.faulted), m.or(c.unfinished, o.unfinished)
@@ -88,14 +105,20 @@ const (
 
 // sliced returns the program that runs a claim on many inputs at a time.
 func sliced(ctx context.Context, claim Claim) *circuit.Program {
-	program := unsliced(claim)
+	program, probed := unsliced(claim), probeInputs(claim.inputs(), circuit.ProbeSize)
 	// Whatever the obstacle, ordinary runs get past it or report it.
 	attempt(func() {
-		c := wire(ctx, claim, probeInputs(claim.inputs(), circuit.ProbeSize), nil)
-		suspect := c.or(c.or(c.faulted, c.unfinished), c.and(c.domain, c.differs))
-		program = c.wiring.circuit.Compile(circuit.Wire(c.andNot(c.domain, suspect)), circuit.Wire(suspect))
+		program = wire(ctx, claim, layout{probed: probed}).compile()
+		if other := wire(ctx, claim, layout{probed: probed, addsConstants: true}).compile(); other.Work() < program.Work() {
+			program = other
+		}
 	})
 	return program
+}
+
+func (c claimCircuit) compile() *circuit.Program {
+	suspect := c.or(c.or(c.faulted, c.unfinished), c.and(c.domain, c.differs))
+	return c.wiring.circuit.Compile(circuit.Wire(c.andNot(c.domain, suspect)), circuit.Wire(suspect))
 }
 
 // unsliced returns a program that leaves every input to an ordinary run.

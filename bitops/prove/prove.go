@@ -93,15 +93,15 @@ func decide(ctx context.Context, claim Claim) (Result, error) {
 	defer cancel()
 	found := checkSymbolically(early, claim, smallTable, nil)
 	if found.tableFull {
-		if result, err := checkForm(early, claim); err != nil || result.Verdict != Undecided {
-			return result, err
-		}
 		found = checkSymbolically(early, claim, mediumTable, found.selectors)
 	}
 	var brief Result
 	if found.tableFull {
-		// The large table takes seconds to fill, and most wrong code is wrong on a light input.
-		var err error
+		// The large table is slow to fill. The code may be the same, and most wrong code is wrong on a light input.
+		same, err := checkForm(early, claim)
+		if err != nil || same.Verdict != Undecided {
+			return same, err
+		}
 		brief, err = search(early, claim, briefSearch)
 		brief.Obstacle = TooLarge
 		if err != nil || brief.Verdict == Equal || brief.Fewest {

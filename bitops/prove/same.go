@@ -24,7 +24,7 @@ func compareGates(ctx context.Context, claim Claim) symbolicResult {
 	inputs := claim.inputs()
 	probed := probeInputs(inputs, firstProbes)
 	for range maxTries {
-		c := wire(ctx, claim, probed, newOperandOrder())
+		c := wire(ctx, claim, layout{probed: probed, inOrder: true})
 		if c.differs != zero {
 			return symbolicResult{obstacle: TooLarge}
 		}
@@ -91,8 +91,14 @@ type operand struct {
 	rank int
 }
 
+// operator tells a signed min from an unsigned one, with which it does not associate.
+type operator struct {
+	op     ir.Op
+	signed bool
+}
+
 type link struct {
-	op   ir.Op
+	operator
 	rank int
 }
 
@@ -118,7 +124,7 @@ func (o *operandOrder) rank(w word) (operand, bool) {
 	return operand{w, rank}, !seen
 }
 
-func (o *operandOrder) chain(op ir.Op, x operand) []operand {
+func (o *operandOrder) chain(op operator, x operand) []operand {
 	if chain, ok := o.chains[link{op, x.rank}]; ok {
 		return chain
 	}
@@ -126,7 +132,7 @@ func (o *operandOrder) chain(op ir.Op, x operand) []operand {
 }
 
 // combine returns x op y, which apply works out, for an operator that commutes and associates.
-func (o *operandOrder) combine(op ir.Op, x, y word, apply func(x, y word) word) word {
+func (o *operandOrder) combine(op operator, x, y word, apply func(x, y word) word) word {
 	first, _ := o.rank(x)
 	second, _ := o.rank(y)
 	chain := slices.Concat(o.chain(op, first), o.chain(op, second))
@@ -152,5 +158,6 @@ func (m *machine) operateInOrder(s *state, e *ir.Expr, x, y word) word {
 	}
 	wrapping := *e
 	wrapping.Checked = false
-	return m.operands.combine(e.Op, x, y, func(x, y word) word { return m.operate(s, &wrapping, x, y) })
+	op := operator{e.Op, e.Type.Signed && (e.Op == ir.Min || e.Op == ir.Max)}
+	return m.operands.combine(op, x, y, func(x, y word) word { return m.operate(s, &wrapping, x, y) })
 }

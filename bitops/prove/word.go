@@ -146,6 +146,9 @@ func (d *diagram) multiply(x, y word) word {
 	if x.zeros() > y.zeros() {
 		x, y = y, x
 	}
+	if _, known := y.known(); known && d.wiring != nil && d.wiring.addsConstants {
+		x, y = y, x
+	}
 	product := make(word, len(x))
 	for i, b := range y {
 		if b != zero {

@@ -148,6 +148,9 @@ func (c *console) printProof(in *codeInput, claim prove.Claim, names [2]string, 
 	title := words.Get("proof." + string(result.Verdict))
 	if result.Verdict != prove.Different {
 		c.println(title + " " + words.Proof(result))
+		if result.Estimate > 0 {
+			c.println(words.Get("proof.more-time"))
+		}
 		return
 	}
 	counterexample := words.CounterexampleOf(in.ordered(tutorials.Own(claim.Left)), result)

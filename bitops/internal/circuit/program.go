@@ -73,6 +73,15 @@ func (c *Circuit) Compile(outputs ...Wire) *Program {
 // Gates is the number of gates that the outputs need.
 func (p *Program) Gates() int { return len(p.code) }
 
+// Work is the number of gates that are worked in running all batches in order.
+func (p *Program) Work() int64 {
+	work := int64(len(p.code))
+	for bit, first := range p.resume {
+		work += int64(len(p.code)-first) << (len(p.resume) - 1 - bit)
+	}
+	return work
+}
+
 // Batches is the number of batches that hold all inputs.
 func (p *Program) Batches() int { return 1 << len(p.resume) }
 

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
+	"time"
 
 	"bitflip/bitops/lang"
 	"bitflip/bitops/prove"
@@ -14,7 +15,7 @@ import (
 // Proof says how a verdict of equal or undecided came about.
 func Proof(result prove.Result) string {
 	if result.Verdict != prove.Equal {
-		return Get("proof."+string(result.Obstacle)) + " " + Count("proof.tried", result.Tried)
+		return undecided(result)
 	}
 	if result.Covered.Sign() == 0 {
 		return Get("proof.vacuous")
@@ -26,16 +27,45 @@ func Proof(result prove.Result) string {
 	if result.Narrowed {
 		covered += " " + Get("cli.narrowed")
 	}
+	if how := result.Sweep; how.Gates > 0 {
+		return covered + " " + Get("proof.by-slices", Int(how.Lanes), Count("proof.cores", how.Cores), Count("proof.gates", how.Gates))
+	}
 	return covered + " " + Get("proof.by-"+string(result.Method))
+}
+
+func undecided(result prove.Result) string {
+	text := Get("proof."+string(result.Obstacle)) + " " + Count("proof.tried", result.Tried)
+	if result.Estimate == 0 {
+		return text
+	}
+	return text + " " + Get("proof.estimate", roughly(result.Estimate))
+}
+
+// roughly rounds a time up, in the largest unit that it has two of.
+func roughly(d time.Duration) string {
+	key, unit := "proof.seconds", time.Second
+	switch {
+	case d >= 48*time.Hour:
+		return Get("proof.days")
+	case d >= 2*time.Hour:
+		key, unit = "proof.hours", time.Hour
+	case d >= 2*time.Minute:
+		key, unit = "proof.minutes", time.Minute
+	}
+	return Count(key, int((d+unit-1)/unit))
 }
 
 // Covered writes how many inputs a proof holds for.
 func Covered(result prove.Result) string {
 	const mostDigits = 30
-	if len(result.Covered.String()) > mostDigits {
-		return Get("proof.power", Int(result.Covered.BitLen()-1))
+	digits, exponent := result.Covered.String(), result.Covered.BitLen()-1
+	switch {
+	case len(digits) <= mostDigits:
+		return Grouped(digits)
+	case int(result.Covered.TrailingZeroBits()) == exponent:
+		return Get("proof.exact-power", Int(exponent))
 	}
-	return Grouped(result.Covered.String())
+	return Get("proof.power", Int(exponent))
 }
 
 // CounterexampleOf names the inputs on which a kernel and its rival differ, with squares in the kernel's order of bits.
