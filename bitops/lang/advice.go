@@ -15,7 +15,7 @@ import (
 // Habit is something that a programmer may bring from C, Python or JavaScript.
 type Habit string
 
-// The habits. For all but Shadow and Grouping, Go has no such thing.
+// The habits. For all but Shadow, Grouping and Decimal, Go has no such thing.
 const (
 	Spelling    Habit = "spelling"    // Go writes it as Advice.Go
 	Declaration Habit = "declaration" // the type stands before the name
@@ -26,6 +26,7 @@ const (
 	Braces      Habit = "braces"   // an if, else or for whose line opens no block
 	Shadow      Habit = "shadow"   // x := x …, which leaves the old x as it was
 	Grouping    Habit = "grouping" // C would read the expression as Advice.C, and Go reads it as Advice.Go
+	Decimal     Habit = "decimal"  // hex without its 0x, in either language
 )
 
 // Advice is a place where Go differs from another language, whose way is in C.

@@ -53,14 +53,11 @@ func TestANumberCanBeTypedAsSoonAsItsPageOpens(t *testing.T) {
 	u.sees("Four bits, one hex digit")
 }
 
-func TestAGroupingIsAnAsideOnlyUnderRightCode(t *testing.T) {
-	for body, isRight := range map[string]bool{"0x8000 >> (row<<2 + col)": true, "0x8000 >> (row<<1 + col)": false} {
+func TestAGroupingThatIsNotTheCauseIsLeftAlone(t *testing.T) {
+	for _, body := range []string{"0x8000 >> (row<<2 + col)", "0x8000 >> (row<<1 + col)"} {
 		u := onPage(t, "shifts/square")
 		u.code("func SquareAt(row, col int) uint16 { return " + body + " }")
-		u.sees("Go reads this as")
-		if strings.Contains(u.text(), "Only a note") != isRight {
-			t.Errorf("%s:\n%s", body, u.text())
-		}
+		u.seesNo("Go reads this as")
 	}
 }
 

@@ -40,6 +40,7 @@ type grid struct {
 	size  float64
 	left  float64 // of column 0
 	pitch float64
+	masks bool // hex constants are coloured, as they can be painted
 }
 
 func newGrid(f *Frame, size, left float64) grid {
@@ -81,6 +82,8 @@ func (g grid) write(line []rune, roles []role, y float64) {
 			style.Color = g.f.Muted
 		} else if roles != nil && roles[c.from] == inKeyword {
 			style.Font = paint.MonoBold
+		} else if g.masks && roles[c.from] == inHex {
+			style.Color = g.f.Mask.Ink
 		}
 		g.writeCluster(line[c.from:c.to], paint.Rect{X: x, Y: y - g.size/2, W: width, H: g.size}, style)
 	}

@@ -12,6 +12,9 @@ import (
 // Editor is the state of a box of code between frames.
 type Editor struct {
 	Language lang.Language // may be set before any frame
+	Wide     bool          // its constants are boards of 8×8, however short
+	A1Low    bool          // and there a1 is bit 0
+	Roomy    bool          // its rows leave room for a small board
 
 	buffer  Buffer
 	text    string // what the buffer holds
@@ -19,6 +22,12 @@ type Editor struct {
 	search  search
 	view    paint.Rect // the part of the code that is shown, measured from its first character
 	follows bool       // the caret has moved, so bring it into view
+
+	line     float64     // the height of a row
+	counted  int         // the lines that line was chosen for
+	painter  *painter    // nil unless a constant is open
+	browsing bool        // the last key moved the caret along its line
+	rested   paint.Point // where the pointer was at the last key or press
 }
 
 // Squiggle underlines some bytes of an editor's text.
@@ -70,6 +79,7 @@ func (e *Editor) sync(text string) {
 		b.place(b.character(min(caret, len(b.text))).from, false)
 		e.follows = true
 	}
+	e.painter = nil
 	e.refresh(text)
 }
 

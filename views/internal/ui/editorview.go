@@ -11,6 +11,8 @@ import (
 
 const (
 	editorLine = 19.5
+	boardLine  = 22 // holds a small board
+	airyLine   = 28 // for code that is short enough
 	findHeight = 28
 	lookAhead  = 3 // columns that stay in view beside the caret
 )
@@ -27,7 +29,7 @@ type editorView struct {
 
 // Editor draws code to edit. A text that did not come from change replaces what is there, in a way that can be undone.
 // An edit that change refuses leaves no trace, not even in the history.
-func (f *Frame) Editor(r paint.Rect, id ID, e *Editor, text string, squiggles []Squiggle, change func(string) bool) {
+func (f *Frame) Editor(r paint.Rect, id ID, e *Editor, text string, squiggles []Squiggle, change func(string) bool) Page {
 	e.sync(text)
 	v := &editorView{Editor: e, f: f, id: id, change: change, pitch: f.Width("0", f.Mono(Body))}
 	f.Round(r, 6, f.Window)
@@ -39,24 +41,41 @@ func (f *Frame) Editor(r paint.Rect, id ID, e *Editor, text string, squiggles []
 	if e.search.open {
 		v.drawSearch(v.code.CutTop(findHeight, Snug).Inset(Hair, 0))
 	}
+	v.chooseLine()
 	v.draw(squiggles)
+	v.drawPainter()
+	return Page{v}
+}
+
+// chooseLine sets the height of a row. It grows back only when lines are deleted, so that the text does not jump as panels come and go.
+func (v *editorView) chooseLine() {
+	lines := len(v.layout.lines)
+	switch {
+	case !v.Roomy:
+		v.line = editorLine
+	case airyLine*float64(lines) > v.code.H:
+		v.line = boardLine
+	case lines < v.counted || v.line == 0:
+		v.line = airyLine
+	}
+	v.counted = lines
 }
 
 func (v *editorView) draw(squiggles []Squiggle) {
 	f, lines := v.f, len(v.layout.lines)
-	width, height := v.pitch*float64(v.layout.columns+lookAhead), editorLine*float64(lines)
-	f.Add(Region{ID: v.id.part("scroll"), Rect: v.code, Scroll: func(_ paint.Point, dx, dy float64) { v.view = v.view.Moved(-dx, -dy) }})
+	width, height := v.pitch*float64(v.layout.columns+lookAhead), v.line*float64(lines)
+	scroll := func(_ paint.Point, dx, dy float64) { v.view, v.painter = v.view.Moved(-dx, -dy), nil }
+	f.Add(Region{ID: v.id.part("scroll"), Rect: v.code, Tracks: true, Scroll: scroll})
 	gutter := v.code.CutLeft(v.pitch*float64(max(len(strconv.Itoa(lines)), 2))+Snug, Pad)
 	down := v.code.CutRight(barRoom, 0)
 	var across paint.Rect
-	if width > v.code.W+1 && v.code.H >= editorLine+barRoom {
+	if width > v.code.W+1 && v.code.H >= v.line+barRoom {
 		across = v.code.CutBottom(barRoom, 0)
 		gutter.H, down.H = v.code.H, v.code.H
 	}
 	v.scroll(width, height)
 	marks := v.marks(squiggles)
-	for i := int(v.view.Y / editorLine); i < lines && editorLine*float64(i) < v.view.Bottom(); i++ {
-		row := paint.Rect{X: v.code.X, Y: v.code.Y + editorLine*float64(i) - v.view.Y, W: v.code.W, H: editorLine}
+	for i, row := range v.rows() {
 		number := f.Mono(Small).In(f.Muted)
 		f.Clip(v.code.Inset(-Hair, 0), func() {
 			if hue := v.drawLine(row, v.layout.lines[i], marks); hue != nil {
@@ -73,7 +92,7 @@ func (v *editorView) draw(squiggles []Squiggle) {
 // caretBox returns where the caret is, measured as view is.
 func (v *editorView) caretBox() paint.Rect {
 	line, column := v.locate(v.buffer.caret)
-	return paint.Rect{X: v.pitch * float64(column), Y: editorLine * float64(line), W: v.pitch, H: editorLine}
+	return paint.Rect{X: v.pitch * float64(column), Y: v.line * float64(line), W: v.pitch, H: v.line}
 }
 
 // scroll fits the view to the box and to the code. It goes to a caret that has moved, or that a smaller box would hide.
@@ -120,7 +139,8 @@ func (v *editorView) marks(squiggles []Squiggle) (marks []mark) {
 
 // drawLine returns the hue of the line's last squiggle, if it has any.
 func (v *editorView) drawLine(row paint.Rect, line span, marks []mark) (hue *Hue) {
-	f, b, grid := v.f, &v.buffer, newGrid(v.f, Body, v.code.X-v.view.X)
+	f, b, grid := v.f, &v.buffer, v.grid()
+	grid.masks = true
 	text := b.text[line.from:line.to]
 	inView := span{nearest(text, grid.column(row.X)-tabWidth), nearest(text, grid.column(row.Right())+tabWidth)}
 	for _, m := range marks {
@@ -137,7 +157,7 @@ func (v *editorView) drawLine(row paint.Rect, line span, marks []mark) (hue *Hue
 	}
 	grid.write(text, v.layout.roles[line.from:line.to], row.Centre().Y)
 	if f.Focused(v.id) && line.from <= b.caret && b.caret <= line.to {
-		grid.caret(row, columnOf(text, b.caret-line.from))
+		grid.caret(row.Centre().Box(row.W, editorLine), columnOf(text, b.caret-line.from))
 	}
 	return hue
 }
@@ -156,7 +176,7 @@ func (m mark) draw(f *Frame, box paint.Rect) {
 
 // at returns the place in the text that is nearest to a point.
 func (v *editorView) at(p paint.Point) int {
-	row := int(math.Floor((p.Y - v.code.Y + v.view.Y) / editorLine))
+	row := int(math.Floor((p.Y - v.code.Y + v.view.Y) / v.line))
 	line := v.layout.lines[min(max(row, 0), len(v.layout.lines)-1)]
 	return line.from + nearest(v.buffer.text[line.from:line.to], (p.X-v.code.X+v.view.X)/v.pitch)
 }
@@ -165,23 +185,42 @@ func (v *editorView) underCaret() paint.Point {
 	return v.caretBox().At(0, 1).Add(v.code.X-v.view.X, v.code.Y-v.view.Y)
 }
 
-func (v *editorView) aim(at paint.Point) { v.buffer.aim(v.at(at)) }
+func (v *editorView) aim(at paint.Point) {
+	v.painter = nil
+	v.buffer.aim(v.at(at))
+}
 
 func (v *editorView) drag(_, to paint.Point, begins bool) {
+	v.browsing, v.rested = false, to
 	if begins {
-		v.buffer.grab(v.at(to), v.f.surface.clicks, v.f.surface.shifted)
+		v.press(to)
 		return
 	}
 	v.buffer.dragTo(v.at(to))
+	if v.buffer.caret != v.buffer.anchor {
+		v.painter = nil
+	}
 	v.follows = !v.code.Contains(to) // text that moved under the pointer would be selected too
 }
 
+// press places the caret, and opens the constant that it lands on.
+func (v *editorView) press(at paint.Point) {
+	v.buffer.grab(v.at(at), v.f.surface.clicks, v.f.surface.shifted)
+	v.painter = nil
+	char, onText := v.under(at)
+	if constant, found := v.constantAt(char); found && onText && v.buffer.caret == v.buffer.anchor {
+		v.openPainter(constant, -1)
+	}
+}
+
 func (v *editorView) key(key Key) bool {
-	if v.searchKey(key) {
+	v.browsing = slices.Contains([]Key{"Left", "Right", "Ctrl+Left", "Ctrl+Right"}, key)
+	v.rested = v.f.surface.pointer
+	if v.painterKey(key) || v.searchKey(key) {
 		return true
 	}
 	before := v.buffer
-	if !v.Editor.key(key, v.f.surface.Clipboard, max(int(v.code.H/editorLine), 1)) {
+	if !v.Editor.key(key, v.f.surface.Clipboard, max(int(v.code.H/v.line), 1)) {
 		return false
 	}
 	v.follows = true
@@ -200,5 +239,7 @@ func (v *editorView) menu() []Item {
 	s := v.f.surface
 	find := s.keyItem(words.Get("editor.find"), "Ctrl+f", true)
 	find.Ruled = true
-	return append(s.editItems(&v.buffer), find, s.keyItem(words.Get("editor.comment"), "Ctrl+/", true))
+	_, paintable := v.constantNearCaret()
+	comment, board := s.keyItem(words.Get("editor.comment"), "Ctrl+/", true), s.keyItem(words.Get("editor.paint"), paintKey, paintable)
+	return append(s.editItems(&v.buffer), find, comment, board)
 }

@@ -130,6 +130,7 @@ func EditorKeys() []Binding {
 		{Keys: []Key{"Tab", "Shift+Tab"}, Help: words.Get("editor.key-indent")},
 		{Keys: []Key{"Ctrl+Delete"}, Help: words.Get("editor.key-erase")},
 		{Keys: []Key{"Ctrl+b"}, Help: words.Get("editor.key-bracket")},
+		{Keys: []Key{paintKey}, Help: words.Get("editor.paint")},
 		{Keys: []Key{"Shift+F10"}, Help: words.Get("editor.key-menu")},
 		{Keys: []Key{"Escape"}, Help: words.Get("editor.key-leave")},
 	}

@@ -16,6 +16,7 @@ const (
 	inKeyword
 	inComment
 	inQuotes
+	inHex // a constant that can be painted
 )
 
 // roles returns the role of each character of some code.
@@ -47,6 +48,9 @@ func nextToken(text []rune, d *dialect.Dialect) (length int, r role) {
 	length = wordLength(text)
 	if d.IsKeyword(string(text[:length])) {
 		return length, inKeyword
+	}
+	if text[0] == '0' && hexConstant.MatchString(string(text[:length])) {
+		return length, inHex
 	}
 	return max(length, 1), inCode
 }

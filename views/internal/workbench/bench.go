@@ -70,6 +70,7 @@ func (t *bench) question() buildQuestion {
 func (t *bench) Update() {
 	q := t.question()
 	t.checker.update(q, t.setup)
+	t.inspect(t.checker.builds.Known(q))
 	switch b := t.checker.builds.Known(q); {
 	case b == nil:
 	case t.Stepper() == nil:
@@ -156,6 +157,7 @@ func (t *bench) Bindings() []ui.Binding {
 	if !t.id.isFolder() {
 		keys = append(keys, ui.Bind(words.Get("bench.save"), t.save, "Ctrl+s"))
 	}
+	keys = append(keys, ui.Bind(words.Get("editor.key-round"), t.nextRound, "Ctrl+r"))
 	return append(keys, ui.EditorKeys()...)
 }
 

@@ -112,6 +112,7 @@ func (b *build) chooseFunction(code lang.Code, wanted string) string {
 }
 
 // advise finds the habits of other languages in Go. In a file from disk, those outside the chosen function are left alone.
+// In either language it finds hex that lacks its 0x.
 func (b *build) advise(fn *lang.Func) {
 	switch {
 	case b.Language != lang.Go || b.ID.isFolder():
@@ -121,8 +122,13 @@ func (b *build) advise(fn *lang.Func) {
 		whole := fn.Span.InSource()
 		b.Advice = slices.DeleteFunc(lang.Habits(whole.File.Text), func(a lang.Advice) bool {
 			elsewhere := b.FileName != "" && (a.Span.Start < whole.Start || a.Span.End > whole.End)
-			return elsewhere || (a.Habit != lang.Shadow && a.Habit != lang.Grouping)
+			matters := a.Habit == lang.Shadow || (a.Habit == lang.Grouping && b.ID.IsLine())
+			return elsewhere || !matters
 		})
+	}
+	if b.Err == nil {
+		own := slices.DeleteFunc(lang.Decimals(fn), func(a lang.Advice) bool { return !b.owns(a.Span) })
+		b.Advice = append(own, b.Advice...)
 	}
 }
 

@@ -3,7 +3,8 @@ package workbench
 import (
 	"strings"
 
-	"bitflip/bitops/lang"
+	"bitflip/othello"
+	"bitflip/tutorials"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/step"
 	"bitflip/views/internal/ui"
@@ -15,6 +16,8 @@ type codeView struct {
 	drawn   string // the text of the last frame
 	seeking bool   // the chosen function is yet to be brought into view
 	atEnd   bool   // its end has been
+
+	inspector inspector
 }
 
 // shownText returns the editor's text, and whose it is. A folder shows the file of its chosen function.
@@ -54,6 +57,10 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 	id, source := t.shownText(b)
 	editor, isNew := t.drafts.editor(id)
 	editor.Language, t.view.drawn = t.language(), source
+	editor.Roomy = !id.IsLine()
+	if b != nil && b.Err == nil {
+		editor.Wide, editor.A1Low = tutorials.SizeFor(b.Kernel.Func) == othello.Eight, b.Kernel.A1Low
+	}
 	var squiggles []ui.Squiggle
 	for _, remark := range remarks {
 		if span := remark.span.InSource(); span.File != nil && span.File.Text == source {
@@ -63,11 +70,10 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 	switch {
 	case remarks != nil:
 		note := r.CutBottom(46, ui.Snug)
-		if hasLookalike(b) {
-			label := words.Get("bench.retype")
-			room := note.CutRight(f.ButtonWidth(label), ui.Gap)
-			retype := func() { t.replace(lang.Retype(source)) }
-			f.Button(room.Centre().Box(room.W, 30), ui.Button{ID: ui.Named("retype"), Label: label, Main: true, Click: retype})
+		if fix := remarks[0].fix; fix != nil {
+			room := note.CutRight(f.ButtonWidth(fix.label), ui.Gap)
+			apply := func() { t.replace(fix.apply(source)) }
+			f.Button(room.Centre().Box(room.W, 30), ui.Button{ID: ui.Named("retype"), Label: fix.label, Main: true, Click: apply})
 		}
 		f.Callout(note, remarks[0].text, remarks[0].hue, ui.Body)
 		f.Add(ui.Region{ID: ui.Named("remark"), Rect: note, Click: func() {
@@ -80,7 +86,8 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 		help := words.Get("bench.line-help-" + languageKeys[editor.Language])
 		f.Paragraph(r.CutBottom(46, ui.Snug).Inset(ui.Snug, ui.Tight), help, f.Quiet(ui.Body))
 	}
-	f.Editor(r, editorID, editor, source, squiggles, t.edit)
+	page := f.Editor(r, editorID, editor, source, squiggles, t.edit)
+	t.view.inspector.draw(f, page, source, !id.IsLine())
 	if isNew && id.exercise() != nil { // where a beginner has to type
 		header, body, _ := strings.Cut(source, "\n")
 		editor.Show(len(header) + 1 + strings.IndexByte(body+"\n", '\n'))

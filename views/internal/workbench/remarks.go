@@ -16,6 +16,13 @@ type remark struct {
 	text string
 	span lang.Span
 	hue  ui.Hue
+	fix  *fix // nil if none is on offer
+}
+
+// fix is a button that mends the source.
+type fix struct {
+	label string
+	apply func(source string) string
 }
 
 // remarks lists what there is to say about a build, the most useful first.
@@ -32,43 +39,64 @@ func (t *bench) remarks(f *ui.Frame, b *build) (all []remark) {
 			}
 			return at == line && (a.Habit != lang.Grouping || words.IsTypeClash(fault))
 		})
-		if habit >= 0 && !hasLookalike(b) {
-			return []remark{{words.Advice(b.Advice[habit]), b.Advice[habit].Span, f.Loss}}
+		r := remark{text: words.Error(fault), span: fault.Span, hue: f.Loss}
+		if fault.Problem == lang.Lookalike {
+			r.fix = &fix{words.Get("bench.retype"), lang.Retype}
+		} else if habit >= 0 {
+			r.text, r.span = words.Advice(b.Advice[habit]), b.Advice[habit].Span
 		}
-		return []remark{{words.Error(fault), fault.Span, f.Loss}}
+		return []remark{r}
 	}
 	if b.Err != nil {
-		return []remark{{b.explain(b.Err), spanOf(b.Err), f.Loss}}
+		return []remark{{text: b.explain(b.Err), span: spanOf(b.Err), hue: f.Loss}}
 	}
 	if forbidden, ok := errors.AsType[*course.ForbiddenError](b.Objection); ok {
-		all = append(all, remark{words.Error(forbidden), forbidden.Span, f.Loss})
+		all = append(all, remark{text: words.Error(forbidden), span: forbidden.Span, hue: f.Loss})
 	}
 	if outcome := t.checker.outcome(); outcome != nil && !b.ID.IsLine() {
 		if fault, ok := errors.AsType[*trace.Fault](outcome.Err); ok {
-			all = append(all, remark{b.explain(fault), fault.Span, f.Loss})
+			all = append(all, remark{text: b.explain(fault), span: fault.Span, hue: f.Loss})
 		}
 	}
+	return t.withAdvice(f, b, all)
+}
+
+// withAdvice adds what may be amiss in code that runs. How C would group it is no fault, so only a lone expression is told.
+func (t *bench) withAdvice(f *ui.Frame, b *build, all []remark) []remark {
+	isProved := t.checker.isProved(b)
 	for _, advice := range b.Advice[:min(len(b.Advice), 20)] {
 		if b.ID.IsLine() { // its place is in the function around the line
 			advice.Span = lang.Span{}
 		}
-		text := words.Advice(advice)
+		r := remark{text: words.Advice(advice), span: advice.Span, hue: f.Accent}
 		switch {
-		case t.checker.isProved(b):
-			all = append(all, remark{words.Get("habit.aside", text), advice.Span, f.Accent})
+		case isProved && advice.Habit == lang.Shadow:
+			r.text = words.Get("habit.aside", r.text)
+			all = append(all, r)
+		case isProved:
 		case advice.Habit == lang.Shadow: // it is the likely cause of any fault
-			all = slices.Insert(all, 0, remark{text, advice.Span, f.Loss})
+			r.hue = f.Loss
+			all = slices.Insert(all, 0, r)
 		default:
-			all = append(all, remark{text, advice.Span, f.Accent})
+			r.fix = prefixFix(advice)
+			all = append(all, r)
 		}
 	}
 	return all
 }
 
-// hasLookalike reports whether a build's fault is a character that Retype replaces.
-func hasLookalike(b *build) bool {
-	fault, ok := errors.AsType[*lang.Error](b.Err)
-	return ok && fault.Problem == lang.Lookalike && b.owns(fault.Span)
+// prefixFix offers the 0x that a number lacks.
+func prefixFix(advice lang.Advice) *fix {
+	span := advice.Span
+	if advice.Habit != lang.Decimal || span.File == nil {
+		return nil
+	}
+	return &fix{words.Get("editor.add-prefix", advice.C), func(source string) string {
+		if source != span.File.Text { // it has been edited since
+			return source
+		}
+		return source[:span.Start] + "0x" + source[span.Start:]
+	}}
 }
 
 // spanOf returns the source that an error is about, if there is any.
