@@ -27,6 +27,7 @@ type Column struct {
 	OffersExplain    bool    // it has the switch for stepping through each move
 	A1Low            bool    // its words are spelt with a1 at bit 0
 
+	Footer    *Footer // nil unless the screen has something of its own at the bottom
 	Overlay   func(f *ui.Frame, felt paint.Rect)
 	OnMove    func(othello.Move)
 	OnUndo    func()
@@ -34,6 +35,12 @@ type Column struct {
 
 	game *Game
 	env  screen.Env
+}
+
+// Footer is a screen's own part of a column.
+type Footer struct {
+	Height float64
+	Draw   func(*ui.Frame, paint.Rect)
 }
 
 // Guess is squares that are painted on the board.

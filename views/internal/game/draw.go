@@ -20,6 +20,9 @@ func (c *Column) Draw(f *ui.Frame, r paint.Rect) {
 	if g.loader != nil {
 		g.loader.drawBox(f, r.CutBottom(32, ui.Snug).Moved(0, -2))
 	}
+	if c.Footer != nil {
+		c.Footer.Draw(f, r.CutBottom(c.Footer.Height, ui.Gap).Moved(0, -2))
+	}
 	wordsHeight, movesHeight := 136.0, 80.0
 	if c.Size == othello.Eight {
 		wordsHeight, movesHeight = 188, 54

@@ -137,9 +137,9 @@ func (p *page) offerCaret() {
 }
 
 func (p *page) Board() screen.Board {
-	stepsOwnCode := p.exercise != nil && p.exercise.Stepper() != nil
+	showsOwnCode := p.exercise != nil && p.exercise.HasBoard()
 	switch {
-	case p.beside != nil && !stepsOwnCode:
+	case p.beside != nil && !showsOwnCode:
 		return p.beside.Board()
 	case p.stepper != nil:
 		c := p.stepper().Column()

@@ -58,9 +58,9 @@ func TestDeletingTheEdgeMaskIsRefutedOnTwoDiscs(t *testing.T) {
 	u := newUser(t)
 	u.squeeze()
 	u.editCopy("Flips")
-	u.sees("Proved.", "229,582,512 inputs") // 16 squares for the move, times 3^15
+	u.sees("Proved.", "229,582,512 inputs", "Bitflip's Flips takes") // 16 squares for the move, times 3^15
 	u.code(strings.Replace(u.draft().Source, " & 0x6666", "", 1))
-	u.sees("Different.", "The smallest case", "Bitflip's Flips takes")
+	u.sees("Different.", "The smallest case", "wraps round to")
 	u.seesNothingClipped("a counterexample")
 	u.click("step-counterexample")
 	u.settle()
@@ -68,8 +68,7 @@ func TestDeletingTheEdgeMaskIsRefutedOnTwoDiscs(t *testing.T) {
 		t.Errorf("the board is %s", u.board().Position)
 	}
 	u.hasBoard(start)
-	u.click("next")
-	u.sees("sideways now holds")
+	u.sees("On the trail")
 	u.click("leave")
 	u.click("editor")
 	u.press("Ctrl+z")

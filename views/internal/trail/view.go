@@ -65,8 +65,8 @@ func (v *View) Draw(f *ui.Frame, r paint.Rect, name string, rows []Row, pick fun
 				continue
 			}
 			layout.draw(f, box, row)
-			squares := row.squares(f)
-			f.Add(ui.Region{ID: ui.ID{Name: name, Index: index}, Rect: box, Squares: squares, TabStop: true, Click: func() { pick(row.Step) }})
+			click := func() { pick(row.Step) }
+			f.Add(ui.Region{ID: ui.ID{Name: name, Index: index}, Rect: box, Squares: row.squares(f), TabStop: true, Click: click})
 		}
 	})
 }

@@ -8,7 +8,6 @@ import (
 
 	"bitflip/bitops/lang"
 	"bitflip/bitops/prove"
-	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/views/internal/game"
@@ -32,6 +31,7 @@ type bench struct {
 	stepping stepping
 	stepped  buildQuestion // what the stepper shows
 	choices  choices
+	verdict  verdict
 	view     codeView
 }
 
@@ -40,6 +40,7 @@ func newBench(env screen.Env, g *game.Game, drafts *Drafts, id draftID) *bench {
 		env: env, game: g, drafts: drafts, id: id, inputs: map[string]string{},
 		checker: checker{background: env.Background}, stepping: stepping{env: env},
 	}
+	t.verdict.bench = t
 	t.choices.bench, t.view.seeking = t, t.Draft().Path != ""
 	return t
 }
@@ -69,6 +70,7 @@ func (t *bench) question() buildQuestion {
 // Update implements screen.Screen.
 func (t *bench) Update() {
 	q := t.question()
+	t.verdict.update(q)
 	t.checker.update(q, t.setup)
 	t.inspect(t.checker.builds.Known(q))
 	switch b := t.checker.builds.Known(q); {
@@ -114,7 +116,10 @@ func (t *bench) backToEditor() {
 // Board implements screen.Screen.
 func (t *bench) Board() screen.Board {
 	if t.Stepper() != nil {
-		return t.Stepper().Board()
+		return t.stepping.board()
+	}
+	if t.verdict.onBoard() {
+		return t.verdict.column()
 	}
 	return t.game.Column()
 }
@@ -161,8 +166,11 @@ func (t *bench) Bindings() []ui.Binding {
 	return append(keys, ui.EditorKeys()...)
 }
 
-// setup returns a kernel with the inputs of the bench.
+// setup returns a kernel with the inputs of the bench, or with those of the failing case while that stands.
 func (t *bench) setup(kernel *tutorials.Kernel) step.Setup {
+	if t.verdict.standsFor(kernel) {
+		return t.verdict.failure.setup(kernel, t.game.PositionOn(tutorials.SizeFor(kernel.Func)))
+	}
 	setup := step.Setup{Kernel: kernel, Inputs: slices.Clone(kernel.Inputs), On: t.game.PositionOn(tutorials.SizeFor(kernel.Func))}
 	for i, param := range kernel.Func.Params {
 		if typed := t.inputs[param.Name]; typed != "" {
@@ -180,6 +188,12 @@ func (t *bench) setInput(kernel *tutorials.Kernel, param int, text string) bool 
 	if text != "" && t.env.Refuse(err) {
 		return false
 	}
+	if t.verdict.standsFor(kernel) { // the case becomes the user's own, so that only one input changes
+		for i, input := range t.verdict.failure.Inputs {
+			t.inputs[kernel.Func.Params[i].Name] = input.Hex()
+		}
+		t.verdict.dismissed = true
+	}
 	t.inputs[kernel.Func.Params[param].Name] = text
 	t.env.Hush()
 	return true
@@ -188,40 +202,23 @@ func (t *bench) setInput(kernel *tutorials.Kernel, param int, text string) bool 
 // stepDraft steps the source as it is now, which the checker may not have caught up with.
 func (t *bench) stepDraft() {
 	q := t.question()
+	if t.verdict.stands() && t.verdict.failure.build == t.checker.builds.Known(q) {
+		t.stepFailure(t.verdict.failure, 0)
+		return
+	}
 	t.stepping.after(func() func() {
 		b := compile(q)
 		return func() {
 			if b.Err == nil && t.question().draft == q.draft {
 				t.stepped = q
-				t.stepping.start(t.setup(b.Kernel), "status.own-code")
+				t.stepping.start(t.setup(b.Kernel))
 			}
 		}
 	})
 }
 
-// stepCounterexample steps the inputs on which a proof failed. If they are a position, that is on the stepper's board.
-func (t *bench) stepCounterexample(b *build, inputs []trace.Value) {
-	setup := t.setup(b.Kernel)
-	p, _, isPosition := step.Scene(b.Kernel, inputs)
-	for i, input := range inputs {
-		setup.Inputs[i] = input.Hex()
-		if isPosition {
-			setup.On, setup.Inputs[i] = p, spell(b.Kernel, i, input, p)
-		}
-	}
+// stepFailure steps the inputs on which a proof failed, from one step on. If they are a position, that is on the stepper's board.
+func (t *bench) stepFailure(c *failure, index int) {
 	t.stepped = t.question()
-	t.stepping.start(setup, "status.counterexample")
-}
-
-// spell writes an input by its usual name or as a square where p allows that, so that the board is seen to be what the code sees.
-func spell(kernel *tutorials.Kernel, param int, input trace.Value, p othello.Position) string {
-	name := kernel.Inputs[param]
-	if name == "move" {
-		name = p.Size.First(kernel.Reordered(p.Size, input.Bits)).String()
-	}
-	named, err := kernel.Argument(param, name, p)
-	if err == nil && named.Equal(input) {
-		return name
-	}
-	return input.Hex()
+	t.stepping.startFailure(c.setup(c.build.Kernel, othello.Position{Size: c.run.Size}), c, index)
 }

@@ -3,6 +3,7 @@ package workbench
 import (
 	"context"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"bitflip/bitops/lang"
@@ -29,6 +30,14 @@ type checker struct {
 	builds screen.Job[buildQuestion, build]
 	runs   screen.Job[runQuestion, outcome]
 	proofs screen.Job[*build, proof]
+	sweeps screen.Job[*sweep, proof]
+	sweep  *sweep // nil unless the user has asked for one
+}
+
+// sweep is a run of all of a build's inputs.
+type sweep struct {
+	build   *build
+	percent atomic.Int64
 }
 
 type runQuestion struct {
@@ -50,11 +59,17 @@ type proof struct {
 	prove.Result
 	Err  error
 	Cost course.Tally // of an exercise that passes
+
+	failure   *failure // nil unless the verdict is Different
+	canRunAll bool     // it is Undecided, and a sweep may settle it
 }
 
 // update starts what is due, and cancels the work on text that is gone. inputs says what a kernel is to run on.
 func (c *checker) update(q buildQuestion, inputs func(*tutorials.Kernel) step.Setup) {
 	b := c.builds.Overtake(c.background, q, func(ctx context.Context) *build { return compileUntil(ctx, q) })
+	if c.sweep != nil && c.sweep.build != b {
+		c.cancelSweep()
+	}
 	if b == nil || b.Err != nil {
 		c.stop()
 		return
@@ -67,11 +82,26 @@ func (c *checker) update(q buildQuestion, inputs func(*tutorials.Kernel) step.Se
 		return
 	}
 	c.proofs.Overtake(c.background, b, b.prove)
+	if c.sweep != nil {
+		c.sweeps.Overtake(c.background, c.sweep, c.sweep.run)
+	}
 }
 
 func (c *checker) stop() {
 	c.runs.Stop()
 	c.proofs.Stop()
+	c.cancelSweep()
+}
+
+func (c *checker) startSweep(b *build) { c.sweep = &sweep{build: b} }
+
+func (c *checker) cancelSweep() {
+	c.sweeps.Stop()
+	c.sweep = nil
+}
+
+func (c *checker) isSweeping(b *build) bool {
+	return c.sweep != nil && c.sweep.build == b && c.sweeps.Known(c.sweep) == nil
 }
 
 // build returns the draft, checked. While an edit is being checked, it returns the one before, or nil.
@@ -84,6 +114,9 @@ func (c *checker) outcome() *outcome { return c.runs.Latest() }
 func (c *checker) proof(b *build) *proof {
 	if c.halted {
 		return nil
+	}
+	if c.sweep != nil && c.sweep.build == b {
+		return c.sweeps.Known(c.sweep)
 	}
 	return c.proofs.Known(b)
 }
@@ -126,13 +159,35 @@ func runByValue(fn *lang.Func, args []trace.Value) *trace.Trace {
 	return trace.Run(fn, runBudget, converted...)
 }
 
+func (b *build) claim() prove.Claim {
+	return prove.Claim{Left: b.Kernel.Func, Right: b.Rival.Func, Given: b.Given.Func}
+}
+
 func (b *build) prove(ctx context.Context) *proof {
 	ctx, cancel := context.WithTimeout(ctx, proofTime)
 	defer cancel()
-	claim, p := prove.Claim{Left: b.Kernel.Func, Right: b.Rival.Func, Given: b.Given.Func}, &proof{}
-	p.Result, p.Err = prove.Prove(ctx, claim)
-	if b.Exercise != nil && p.Verdict == prove.Equal {
-		p.Cost = course.Count(ctx, claim)
+	result, err := prove.Prove(ctx, b.claim())
+	p := b.newProof(ctx, result, err)
+	p.canRunAll = err == nil && result.Verdict == prove.Undecided && prove.CanRunAll(b.claim())
+	return p
+}
+
+func (s *sweep) run(ctx context.Context) *proof {
+	result, err := prove.RunAll(ctx, s.build.claim(), func(done, total uint64) { s.percent.Store(int64(100 * done / max(total, 1))) })
+	ctx, cancel := context.WithTimeout(ctx, proofTime)
+	defer cancel()
+	return s.build.newProof(ctx, result, err)
+}
+
+// newProof adds to a result what the panel shows with it.
+func (b *build) newProof(ctx context.Context, result prove.Result, err error) *proof {
+	p := &proof{Result: result, Err: err}
+	switch {
+	case err != nil:
+	case result.Verdict == prove.Different:
+		p.failure = newFailure(b, result)
+	case result.Verdict == prove.Equal && b.Exercise != nil:
+		p.Cost = course.Count(ctx, b.claim())
 	}
 	return p
 }

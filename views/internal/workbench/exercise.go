@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"strconv"
-	"strings"
 
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
@@ -36,22 +35,14 @@ func (e *Exercise) ShowModel() {
 	e.replace(model)
 }
 
-// Draw draws the editor and its marking, and the result between them if there is room.
+// HasBoard reports whether the exercise needs the left column: for its stepper, or for a case that fails.
+func (e *Exercise) HasBoard() bool { return e.Stepper() != nil || e.verdict.onBoard() }
+
+// Draw draws the editor, the result and the marking.
 func (e *Exercise) Draw(f *ui.Frame, r paint.Rect) {
-	const others, line = 184 + 112 + 2*ui.Gap + 32, 19.5 // the other panels, and the editor's margins
 	if e.Stepper() != nil {
 		e.Stepper().DrawInPlace(f, r, words.Get("step.edit-own"), e.backToEditor)
 		return
 	}
-	b, lines := e.checker.build(), strings.Count(e.id.exercise().Model(), "\n")
-	remarks := e.remarks(f, b)
-	if remarks != nil { // the first stands under the code
-		lines += 3
-	}
-	withOutcome := r.H > others+line*float64(lines+1)
-	e.drawProof(f, f.Card(r.CutBottom(184, ui.Gap), ui.Pad, ui.Gap), b)
-	if withOutcome {
-		e.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), ui.Pad, ui.Gap), b)
-	}
-	e.drawEditor(f, f.Card(r, ui.Gap, ui.Gap), b, remarks)
+	e.drawPanels(f, r, e.checker.build())
 }

@@ -10,7 +10,7 @@ import (
 	"bitflip/views/internal/words"
 )
 
-// drawOutcome draws the chosen function's inputs, and what it makes of them.
+// drawOutcome draws the chosen function's inputs, and what it makes of them. With room for one row only, the result is a number in that.
 func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	if b == nil || b.Err != nil {
 		f.Label(r, words.Get("bench.no-outcome"), f.Quiet(ui.Body).Centred())
@@ -18,11 +18,14 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	}
 	top := r.CutTop(28, ui.Tight)
 	f.ButtonRight(&top, ui.Button{ID: ui.Named("step-draft"), Label: words.Get("bench.step"), Click: t.stepDraft})
+	outcome := t.checker.outcome()
+	if r.H < top.H {
+		drawBriefly(f, &top, outcome, t.result)
+	}
 	setInput := func(i int, text string) bool { return t.setInput(b.Kernel, i, text) }
 	step.DrawInputs(f, top, b.Kernel.Func, t.setup(b.Kernel).Inputs, t.env.Notice.Text, setInput)
-	outcome := t.checker.outcome()
 	switch {
-	case outcome == nil:
+	case outcome == nil || r.H < top.H:
 		return
 	case outcome.Err != nil:
 		f.Callout(r.Inset(0, ui.Snug), b.explain(outcome.Err), f.Loss, ui.Body)
@@ -58,4 +61,19 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 		label = words.Plain(output, 10)
 	}
 	bitview.Row{ID: ui.Named("result"), Label: label, Value: results[shown], Hue: f.Result, A1Low: b.Kernel.A1Low}.Draw(f, r)
+}
+
+// drawBriefly writes one result at the right of row, and takes that off row.
+func drawBriefly(f *ui.Frame, row *paint.Rect, o *outcome, result int) {
+	text, style := words.Get("bench.no-result"), f.Quiet(ui.Body)
+	switch {
+	case o == nil:
+		return
+	case o.Err != nil:
+		text, style = words.Get("bench.stops"), f.Sans(ui.Body).In(f.Loss.Ink)
+	case len(o.Mine.Results) > 0:
+		value := o.Mine.Results[min(result, len(o.Mine.Results)-1)]
+		text, style = words.Get("bench.brief-result", words.Plain(value.Hex(), 20)), f.Mono(ui.Body).In(f.Result.Ink)
+	}
+	f.Label(row.CutRight(f.Width(text, style)+ui.Gap, ui.Gap), text, style)
 }

@@ -18,6 +18,9 @@ type stepping struct {
 	resumeAt  *step.Run     // whose place the next run takes over, or nil
 	practises bool          // Predict is offered
 	serial    int           // goes up when work that is under way is no longer wanted
+
+	failure   *failure      // the case that was last stepped
+	onFailure *step.Stepper // the stepper that was made for it
 }
 
 func (s *stepping) stop() {
@@ -39,13 +42,30 @@ func (s *stepping) after(work func() (apply func())) {
 	})
 }
 
-// start runs a setup beside its position. status is the key of what is said of that.
-func (s *stepping) start(setup step.Setup, status string) {
-	s.startOn(setup, game.Fixed(s.env, notation.Game{Start: setup.On}, game.Caption{Status: words.Get(status)}), nil)
+// start runs a setup beside its position.
+func (s *stepping) start(setup step.Setup) {
+	s.startOn(setup, game.Fixed(s.env, notation.Game{Start: setup.On}, game.Caption{Status: words.Get("status.own-code")}), nil, func() {})
 }
 
-// startOn runs a setup. With resumed it is a round of Predict, which ends by going back to that stepper.
-func (s *stepping) startOn(setup step.Setup, g *game.Game, resumed *step.Stepper) {
+// startFailure runs the setup of a failing case, and goes to one of its steps.
+func (s *stepping) startFailure(setup step.Setup, c *failure, index int) {
+	s.resumeAt = nil
+	s.startOn(setup, game.Fixed(s.env, notation.Game{Start: setup.On}, c.caption()), nil, func() {
+		s.failure, s.onFailure = c, s.stepper
+		c.show(s.stepper, index)
+	})
+}
+
+// board returns the stepper's.
+func (s *stepping) board() screen.Board {
+	if s.stepper == s.onFailure {
+		return s.failure.steppedColumn(s.stepper)
+	}
+	return s.stepper.Board()
+}
+
+// startOn runs a setup, and then calls started. With resumed it is a round of Predict, which ends by going back to that stepper.
+func (s *stepping) startOn(setup step.Setup, g *game.Game, resumed *step.Stepper, started func()) {
 	s.after(func() func() {
 		run, err := setup.Start()
 		return func() {
@@ -60,6 +80,7 @@ func (s *stepping) startOn(setup step.Setup, g *game.Game, resumed *step.Stepper
 			if s.practises {
 				s.offerPractice(cmp.Or(resumed, s.stepper))
 			}
+			started()
 		}
 	})
 }
@@ -67,14 +88,14 @@ func (s *stepping) startOn(setup step.Setup, g *game.Game, resumed *step.Stepper
 // renew runs a setup in the stepper's place, and goes on from the same step if the trace is as long as it was.
 func (s *stepping) renew(setup step.Setup) {
 	s.resumeAt = s.stepper.Run
-	s.start(setup, "status.own-code")
+	s.start(setup)
 }
 
 func (s *stepping) offerPractice(resumed *step.Stepper) {
 	s.stepper.StopPractice = func() { s.stepper = resumed }
 	s.stepper.Practise = func() {
 		setup, g := step.Practice(s.env, resumed.Run.Kernel)
-		s.startOn(setup, g, resumed)
+		s.startOn(setup, g, resumed, func() {})
 	}
 }
 
@@ -87,6 +108,6 @@ func (s *stepping) setInput(param int, text string) bool {
 	if s.env.Refuse(err) {
 		return false
 	}
-	s.start(setup, "status.own-code")
+	s.start(setup)
 	return true
 }

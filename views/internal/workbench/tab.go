@@ -30,6 +30,7 @@ func NewTab(env screen.Env, g *game.Game, drafts *Drafts) *Tab {
 // choose makes another draft the open one.
 func (t *Tab) choose(id draftID) {
 	t.checker.stop()
+	t.verdict.repair.searches.Stop()
 	t.bench = newBench(t.env, t.game, t.drafts, id)
 	t.stepping.practises, t.offersFunctions = true, false
 	t.env.Changed()
@@ -97,9 +98,7 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 		t.drawWorking(f, r, b)
 		return
 	}
-	t.drawProof(f, f.Card(r.CutBottom(184, ui.Gap), ui.Pad, ui.Gap), b)
-	t.drawOutcome(f, f.Card(r.CutBottom(112, ui.Gap), ui.Pad, ui.Gap), b)
-	t.drawEditor(f, f.Card(r, ui.Gap, ui.Gap), b, t.remarks(f, b))
+	t.drawPanels(f, r, b)
 }
 
 func (t *Tab) drawStepperBar(f *ui.Frame, r paint.Rect) {

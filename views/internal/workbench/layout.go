@@ -1,0 +1,32 @@
+package workbench
+
+import (
+	"strings"
+
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+)
+
+// drawPanels shares r among the editor, the result and the verdict. Where room is short the result shrinks to a line, but it stays.
+func (t *bench) drawPanels(f *ui.Frame, r paint.Rect, b *build) {
+	const line, editorMargins, editorShare = 19.5, 32, 0.4
+	const fullOutcome, briefOutcome = 112, 40
+	_, source := t.shownText(b)
+	if exercise := t.id.exercise(); exercise != nil { // or else the panels would move as the answer grows
+		source = exercise.Model()
+	}
+	remarks, lines := t.remarks(f, b), strings.Count(source, "\n")+1
+	if remarks != nil { // the first stands under the code
+		lines += 3
+	}
+	room, wanted := r.H-2*ui.Gap, editorMargins+line*float64(lines)
+	least, most := t.verdict.heights()
+	verdict := max(min(most, room-briefOutcome-min(wanted, room*editorShare)), least)
+	t.verdict.draw(f, f.Card(r.CutBottom(verdict, ui.Gap), ui.Pad, ui.Gap), b)
+	if room-verdict-fullOutcome >= min(wanted, room/2) {
+		t.drawOutcome(f, f.Card(r.CutBottom(fullOutcome, ui.Gap), ui.Pad, ui.Gap), b)
+	} else {
+		t.drawOutcome(f, f.Card(r.CutBottom(briefOutcome, ui.Gap), ui.Pad, ui.Snug), b)
+	}
+	t.drawEditor(f, f.Card(r, ui.Gap, ui.Gap), b, remarks)
+}

@@ -1,0 +1,142 @@
+package workbench
+
+import (
+	"bitflip/bitops/prove"
+	"bitflip/tutorials"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/trail"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// The heights of the verdict's panel and of its parts.
+const (
+	plainVerdict   = 184.0
+	verdictChrome  = 2*ui.Gap + 28 + ui.Snug // its margins, and the row of what is compared
+	headlineHeight = 42.0
+	valuesHeight   = 76.0
+	stripHeight    = 42.0
+	leastTrail     = trail.RowHeight + 20
+)
+
+// verdict is the panel that says whether the draft is right, and if not where it goes wrong.
+type verdict struct {
+	bench *bench
+	// failure outlasts an edit until the next answer is in, so that the board and the panels stand still during typing.
+	failure   *failure
+	dismissed bool // the user wants their own board and inputs
+	trail     trail.View
+	repair    repairer
+}
+
+// update takes up the latest proof, and has a repair searched for if it failed.
+func (v *verdict) update(q buildQuestion) {
+	checker := &v.bench.checker
+	b := checker.build()
+	switch proof := checker.proof(b); {
+	case proof != nil && proof.failure != v.failure:
+		v.failure, v.trail = proof.failure, trail.View{}
+	case b != nil && b.Err == nil && (checker.halted || b.Rival.Func == nil):
+		v.failure = nil
+	}
+	v.dismissed = v.dismissed && v.failure != nil
+	if v.isCurrent() && checker.builds.Known(q) == b && !v.failure.isStarter() {
+		v.repair.search(v.bench.env.Background, q, v.failure)
+	} else {
+		v.repair.searches.Stop()
+	}
+	if checker.isSweeping(b) {
+		v.bench.env.Pulse()
+	}
+}
+
+// isCurrent reports whether there is a failure, and it is that of the latest build.
+func (v *verdict) isCurrent() bool {
+	return v.failure != nil && v.failure.build == v.bench.checker.build()
+}
+
+// stands reports whether the failing case has taken the place of the user's inputs.
+func (v *verdict) stands() bool { return v.failure != nil && !v.dismissed && !v.failure.isStarter() }
+
+// standsFor is stands for a kernel that may have been edited since.
+func (v *verdict) standsFor(kernel *tutorials.Kernel) bool {
+	return v.stands() && prove.SameSignature(v.failure.build.Kernel.Func, kernel.Func) && v.failure.build.Kernel.A1Low == kernel.A1Low
+}
+
+func (v *verdict) onBoard() bool { return v.stands() && v.failure.isPosition }
+
+// heights returns the least room that the panel needs, and the room that it can use.
+func (v *verdict) heights() (least, most float64) {
+	c := v.failure
+	if c == nil || c.isStarter() {
+		return plainVerdict - 24, plainVerdict
+	}
+	least = verdictChrome + headlineHeight + leastTrail + stripHeight
+	most = least + max(trail.Height(c.rows)-leastTrail, ui.Margin)
+	if !v.onBoard() && !c.faults() {
+		most += valuesHeight
+	}
+	return least, most
+}
+
+func (v *verdict) drawFailure(f *ui.Frame, r paint.Rect, c *failure) {
+	index, label := c.opening()
+	stepCase := ui.Button{ID: ui.Named("step-counterexample"), Label: words.Get(label), Click: func() { v.bench.stepFailure(c, index) }}
+	inputs := words.CounterexampleOf(c.build.Kernel, c.Result)
+	switch {
+	case c.isStarter():
+		stepCase.Main = true
+		v.drawHeadline(f, &r, words.Get("exercise.starter", inputs), stepCase)
+	case v.dismissed:
+		show := ui.Button{ID: ui.Named("show-case"), Label: words.Get("case.show"), Click: func() { v.dismissed = false }}
+		v.drawHeadline(f, &r, inputs+" "+c.difference()+" "+c.lead(), show)
+	case v.onBoard():
+		v.drawHeadline(f, &r, c.difference()+" "+c.lead())
+	default:
+		v.drawHeadline(f, &r, inputs+" "+c.difference()+" "+c.lead())
+	}
+	if !c.isStarter() {
+		v.drawRepair(f, r.CutBottom(stripHeight-ui.Tight, ui.Tight), stepCase)
+	}
+	switch {
+	case c.Left.Fault != nil:
+		f.Callout(r.Inset(0, ui.Hair), c.build.explain(c.Left.Fault), f.Loss, ui.Body)
+		f.Add(ui.Region{ID: ui.Named("fault"), Rect: r, Click: stepCase.Click})
+	case c.Right.Fault != nil:
+		f.Callout(r.Inset(0, ui.Hair), words.Get("proof.rival-fault", c.build.explainRival(c.Right.Fault)), f.Loss, ui.Body)
+	case c.isStarter() || c.run.Fault != nil:
+		c.drawValues(f, r)
+	default:
+		if !v.onBoard() && r.H >= valuesHeight+min(trail.Height(c.rows), leastTrail+2*trail.RowHeight) {
+			c.drawValues(f, r.CutTop(valuesHeight, 0))
+		}
+		v.trail.Draw(f, r, "trail", c.rows, func(index int) { v.bench.stepFailure(c, index) })
+	}
+}
+
+// drawHeadline draws the verdict with its sentence and any buttons, and takes their room off r.
+func (v *verdict) drawHeadline(f *ui.Frame, r *paint.Rect, text string, buttons ...ui.Button) {
+	title, row := words.Get("proof.different"), *r
+	if v.failure.build.Exercise != nil {
+		title = words.Get("exercise.not-yet")
+	}
+	row.H = buttonHeight
+	for _, button := range buttons {
+		f.ButtonRight(&row, button)
+	}
+	f.Label(row.CutLeft(f.Width(title, f.Bold(ui.Heading))+ui.Tight, ui.Gap), title, f.Bold(ui.Heading).In(f.Loss.Ink).Righted())
+	height := f.Height(text, row.W, f.Sans(ui.Body))
+	row.Y, row.H = row.Y+(buttonHeight-f.Sans(ui.Body).LineHeight())/2, min(height, r.H/2)
+	f.Paragraph(row, text, f.Sans(ui.Body))
+	r.CutTop(max(row.Bottom()-r.Y, buttonHeight), ui.Hair)
+}
+
+func (c *failure) drawValues(f *ui.Frame, r paint.Rect) {
+	yours := bitview.Row{ID: ui.Named("yours"), Label: words.Get("proof.yours"), Value: c.mine, Hue: f.Result, Wrong: c.wrongBits()}
+	expected := bitview.Row{ID: ui.Named("expected"), Label: words.Get("proof.expected"), Value: c.expected, Hue: f.Input}
+	for i, row := range []bitview.Row{yours, expected} {
+		row.A1Low, row.Number = c.build.Kernel.A1Low, !c.isSquares
+		row.Draw(f, r.Row(i, 2, 0))
+	}
+}
