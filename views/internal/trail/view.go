@@ -15,7 +15,7 @@ const (
 	tallestRow   = 38.0
 	footerHeight = 20.0
 	// Most is how many rows count as a few.
-	Most = 6
+	Most = 5
 )
 
 // View is what a list of rows remembers between frames. The zero View shows the few that matter.
@@ -64,11 +64,24 @@ func (v *View) Draw(f *ui.Frame, r paint.Rect, name string, rows []Row, pick fun
 			if box.Intersect(f.View()).Empty() {
 				continue
 			}
+			if f.Pointing(box) {
+				f.Round(box, 6, f.Raised.Fade(0.6))
+			}
 			layout.draw(f, box, row)
 			click := func() { pick(row.Step) }
 			f.Add(ui.Region{ID: ui.ID{Name: name, Index: index}, Rect: box, Squares: row.squares(f), TabStop: true, Click: click})
 		}
 	})
+}
+
+// DrawFaded draws the few rows of a trail that is out of date. They take no gestures.
+func DrawFaded(f *ui.Frame, r paint.Rect, rows []Row) {
+	shown := Few(rows, min(int(r.H/RowHeight), Most))
+	layout, rest := newColumns(f, shown), r
+	for _, row := range shown {
+		layout.draw(f, rest.CutTop(min(r.H/float64(len(shown)), tallestRow), 0), row)
+	}
+	f.Fill(r, f.Panel.Fade(0.65))
 }
 
 func (v *View) drawFooter(f *ui.Frame, r paint.Rect, name string, count int) {
@@ -132,9 +145,6 @@ func newColumns(f *ui.Frame, rows []Row) columns {
 
 func (c columns) draw(f *ui.Frame, r paint.Rect, row Row) {
 	const widestCell = 29
-	if f.Pointing(r) {
-		f.Round(r, 6, f.Raised.Fade(0.6))
-	}
 	hue, ink := f.Accent, f.Text
 	if row.Wrap != nil {
 		hue, ink = f.Loss, f.Loss.Ink

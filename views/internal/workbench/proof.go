@@ -6,6 +6,7 @@ import (
 	"bitflip/bitops/prove"
 	"bitflip/tutorials"
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/trail"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -45,7 +46,7 @@ func (v *verdict) draw(f *ui.Frame, r paint.Rect, b *build) {
 		return
 	}
 	if b == nil || b.Err != nil {
-		f.Label(r, words.Get("bench.no-proof"), f.Quiet(ui.Body).Centred())
+		v.drawUnproved(f, r)
 		return
 	}
 	top := r.CutTop(28, ui.Snug)
@@ -85,7 +86,7 @@ func (v *verdict) drawMarking(f *ui.Frame, r paint.Rect, b *build) {
 	f.Label(top, b.Exercise.Allowed, f.Mono(ui.Body))
 	switch {
 	case b.Err != nil:
-		f.Label(r, words.Get("bench.no-proof"), f.Quiet(ui.Body).Centred())
+		v.drawUnproved(f, r)
 	case b.Objection != nil:
 		drawBanner(f, r, words.Get("exercise.failed"), words.Error(b.Objection), f.Loss)
 	default:
@@ -107,7 +108,7 @@ func (v *verdict) drawAnswer(f *ui.Frame, r paint.Rect, b *build) {
 		if checker.halted {
 			text, button = words.Get("proof.halted"), words.Get("proof.resume")
 		}
-		row := r.Centre().Box(r.W, 30)
+		row := v.drawOutdated(f, r)
 		f.ButtonRight(&row, ui.Button{ID: ui.Named("halt"), Label: button, Click: checker.toggleProof})
 		f.Label(row.Inset(ui.Tight, 0), text, f.Quiet(ui.Large))
 	case proof.Err != nil:
@@ -126,6 +127,20 @@ func (v *verdict) drawAnswer(f *ui.Frame, r paint.Rect, b *build) {
 	default:
 		drawBanner(f, r, words.Get("proof.undecided"), words.Proof(proof.Result), f.Input)
 	}
+}
+
+func (v *verdict) drawUnproved(f *ui.Frame, r paint.Rect) {
+	f.Label(v.drawOutdated(f, r), words.Get("bench.no-proof"), f.Quiet(ui.Body).Centred())
+}
+
+// drawOutdated keeps the last trail in sight while there is no new answer, and returns the row that is to say why there is none.
+func (v *verdict) drawOutdated(f *ui.Frame, r paint.Rect) paint.Rect {
+	if v.failure == nil || v.failure.isStarter() || len(v.failure.rows) == 0 {
+		return r.Centre().Box(r.W, buttonHeight)
+	}
+	row := r.CutTop(buttonHeight, ui.Hair)
+	trail.DrawFaded(f, r, v.failure.rows)
+	return row
 }
 
 // drawSweep draws how far the run of all inputs has come.

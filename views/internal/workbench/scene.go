@@ -17,7 +17,10 @@ import (
 	"bitflip/views/internal/words"
 )
 
-const buttonHeight = 30
+const (
+	buttonHeight = 30
+	footerBits   = 16 // the widest value whose bits fit under the board
+)
 
 // column returns the big board with the failing case on it.
 func (v *verdict) column() *game.Column {
@@ -93,12 +96,12 @@ func (c *failure) caption() game.Caption {
 
 // footer has the result above the expected one, and then some buttons.
 func (c *failure) footer(buttons ...ui.Button) *game.Footer {
-	const line, mostBits = 20.0, 16
+	const line = 20.0
 	each := 0.0
 	if c.mine.Type != nil {
 		each = line
 	}
-	if c.mine.Type != nil && !c.mine.Type.IsBool() && max(c.mine.Type.Width, c.expected.Type.Width) <= mostBits {
+	if c.mine.Type != nil && !c.mine.Type.IsBool() && max(c.mine.Type.Width, c.expected.Type.Width) <= footerBits {
 		each = 2*line + ui.Hair
 	}
 	draw := func(f *ui.Frame, r paint.Rect) {
@@ -117,7 +120,7 @@ func (c *failure) footer(buttons ...ui.Button) *game.Footer {
 // drawValue draws a value, and if there is room its bits with the wrong ones ringed.
 func (c *failure) drawValue(f *ui.Frame, r paint.Rect, label string, value trace.Value, hue ui.Hue) {
 	heading, text := r.CutTop(20, 0), value.Hex()
-	if !c.isSquares && value.Type.Width <= 16 && !value.Type.IsBool() {
+	if !c.isSquares && value.Type.Width <= footerBits && !value.Type.IsBool() {
 		text = words.Get("case.number", value.String(), text)
 	}
 	f.Label(heading, label, f.MonoBold(ui.Body).In(hue.Ink))
@@ -125,7 +128,7 @@ func (c *failure) drawValue(f *ui.Frame, r paint.Rect, label string, value trace
 	if r.Empty() {
 		return
 	}
-	grid := bitview.Grid{X: r.X, W: r.W + 1, Bits: 16}
+	grid := bitview.Grid{X: r.X, W: r.W + 1, Bits: footerBits}
 	for bit := range value.Type.Width {
 		cell := grid.Cell(r.Inset(0, 1), bit)
 		bitview.Bit(f, cell, value.Bits, bit, hue.Fill)
@@ -152,12 +155,13 @@ func (c *failure) drawMarks(f *ui.Frame, felt paint.Rect) {
 		return
 	}
 	from, to := bitview.Square(felt, size, row.Wrap.From).Centre(), bitview.Square(felt, size, row.Wrap.To).Centre()
-	outward := math.Copysign(felt.W/2+ui.Gap, float64(row.Wrap.Cols))
+	outward := math.Copysign(felt.W/2+ui.Tight, float64(row.Wrap.Cols))
 	exit, entry := felt.Centre().X+outward, felt.Centre().X-outward
 	across := from.Y + math.Copysign(pitch/2, cmp.Or(to.Y-from.Y, float64(row.Wrap.Rows))) // along a line of the grid
+	tail := to.Add(-math.Copysign(pitch/4, outward), 0)
 	drawDotted(f, from, paint.Point{X: exit, Y: from.Y}, paint.Point{X: exit, Y: across},
-		paint.Point{X: entry, Y: across}, paint.Point{X: entry, Y: to.Y}, to)
-	f.Arrow(to.Add(-math.Copysign(pitch/4, outward), 0), to, 3, f.Loss.Fill)
+		paint.Point{X: entry, Y: across}, paint.Point{X: entry, Y: to.Y}, tail)
+	f.Arrow(tail, to, 3, f.Loss.Fill)
 }
 
 func drawDotted(f *ui.Frame, corners ...paint.Point) {
