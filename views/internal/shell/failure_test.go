@@ -45,13 +45,6 @@ func (u *user) inExercise(id string) {
 	}
 }
 
-func (u *user) seesNo(text string) {
-	u.t.Helper()
-	if screen := u.text(); strings.Contains(screen, text) {
-		u.t.Fatalf("%q is on a screen that says:\n%s", text, screen)
-	}
-}
-
 func TestAFailingCaseStandsOnTheBoardUntilItIsSentAway(t *testing.T) {
 	u := comparing(t, leakyEast)
 	u.sees("Different.", "expected no square", "wraps round to a", "The wrong square is ringed")
