@@ -85,6 +85,9 @@ func unconverted(e *ir.Expr) *ir.Expr {
 func literalOf(constant *ir.Expr) Span {
 	span := constant.Span.InSource()
 	if name := span.Text(); plainName.MatchString(name) {
+		if !looksLikeHex(fmt.Sprint(constant.Bits)) { // which spares most names a search of the file
+			return Span{}
+		}
 		declaration := regexp.MustCompile(`(?m)(?:define[ \t]+` + name + `[ \t]|\b` + name + `\b[\w \t]*=)([^=;,/\n]+)`)
 		places := declaration.FindAllStringSubmatchIndex(span.File.Text, 2)
 		if len(places) != 1 {

@@ -45,7 +45,7 @@ func termsOf(exprs ...*ir.Expr) (terms []*Term) {
 		switch {
 		case e.Kind == ir.Guarded:
 			terms = append(terms, termsOf(e.Args[1])...)
-		case e.Implicit || !spelled:
+		case e.Implicit || !spelled || isCaseTest(e):
 			terms = append(terms, termsOf(e.Args...)...)
 		default:
 			term := &Term{Span: span, Type: e.Type, Constant: e.Kind == ir.Const, Bits: e.Bits}
@@ -58,6 +58,9 @@ func termsOf(exprs ...*ir.Expr) (terms []*Term) {
 	}
 	return terms
 }
+
+// isCaseTest reports whether e compares a switch's value with a case, of which the source spells only the case.
+func isCaseTest(e *ir.Expr) bool { return e.Op == ir.Eq && e.Args[1].Span == e.Span }
 
 // splitsMacro reports whether an operator comes out of a macro, so that neither operand is what its source reads as.
 func splitsMacro(e *ir.Expr) bool {

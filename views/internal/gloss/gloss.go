@@ -3,6 +3,7 @@ package gloss
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,9 +17,10 @@ type Run struct {
 	Text   string
 	Header int // the line on which the function starts, or 0 if that is in another text
 
-	file   string // what the spans of the text have as their file's
-	offset int    // where the text starts in that
-	starts []int  // of its lines
+	file     string // what the spans of the text have as their file's
+	offset   int    // where the text starts in that
+	language lang.Language
+	starts   []int // of its lines
 
 	steps  []trace.Step
 	senses *tutorials.Senses
@@ -67,6 +69,7 @@ func New(fn *lang.Func, args []trace.Value, text string, isExpression bool) *Run
 		Text: text, file: text, starts: []int{0}, steps: run.Steps, senses: tutorials.SensesOf(fn, run), terms: lang.Terms(fn),
 		calls: map[*trace.Call]int{}, called: map[*lang.Func]int{}, lines: map[int][]use{}, uses: map[Range][]use{},
 	}
+	r.language = fn.Span.InSource().File.Language
 	if isExpression {
 		const opening = "\treturn "
 		r.file = fn.Span.InSource().File.Text
@@ -96,6 +99,11 @@ func (r *Run) lineOf(offset int) int {
 	return line
 }
 
+// isCaseTest reports whether a step compares a switch's value with a case, of which the source spells only the case.
+func isCaseTest(step *trace.Step) bool {
+	return step.Op.IsComparison() && step.Operands[1].Span == step.Span
+}
+
 func (r *Run) index() {
 	bySpan := map[lang.Span][]use{}
 	statements := map[lang.Span][]use{}
@@ -107,7 +115,7 @@ func (r *Run) index() {
 			r.calls[step.Call] = r.called[step.Call.Func]
 		case step.IsStatement():
 			statements[step.Span] = append(statements[step.Span], use{i, 0})
-		case !step.Implicit:
+		case !step.Implicit && !isCaseTest(step):
 			bySpan[step.Span] = append(bySpan[step.Span], use{i, -1})
 		}
 		for n, operand := range step.Operands {
@@ -122,12 +130,20 @@ func (r *Run) index() {
 			r.uses[at] = append(r.uses[at], uses...)
 		}
 	}
-	for _, uses := range r.uses {
-		slices.SortFunc(uses, func(a, b use) int { return cmp.Or(a.step-b.step, a.operand-b.operand) })
+	for at, uses := range r.uses {
+		r.uses[at] = r.oncePerStatement(uses)
 	}
 	for span, uses := range statements {
 		r.offer(span, uses)
 	}
+}
+
+// oncePerStatement puts the uses of a range in order. Where a macro or a case gives several steps one range, the last stands for it.
+func (r *Run) oncePerStatement(uses []use) []use {
+	slices.SortFunc(uses, func(a, b use) int { return cmp.Or(b.step-a.step, b.operand-a.operand) })
+	uses = slices.CompactFunc(uses, func(a, b use) bool { return r.steps[a.step].Owner == r.steps[b.step].Owner })
+	slices.Reverse(uses)
+	return uses
 }
 
 // offer makes a statement the one that its line shows, unless a later one on the line has run too.
@@ -146,15 +162,18 @@ func (r *Run) offer(span lang.Span, uses []use) {
 	r.lines[line] = uses
 }
 
+var loopStart = regexp.MustCompile(`^(for|while)\b`)
+
 // steersLoop reports whether a statement is in the head of a loop, whose last values say only that the loop has ended.
 func (r *Run) steersLoop(at Range) bool {
 	before := strings.TrimLeft(r.Text[r.starts[r.lineOf(at.Start)-1]:at.End], " \t}")
-	isLoop := slices.ContainsFunc([]string{"for ", "for(", "while ", "while("}, func(word string) bool { return strings.HasPrefix(before, word) })
-	inBrackets := strings.Count(before, "(") > strings.Count(before, ")")
-	if strings.HasPrefix(strings.TrimLeft(before, "forwhile "), "(") && r.steps[0].Span.File.Language != lang.Go {
-		return isLoop && inBrackets
+	switch {
+	case !loopStart.MatchString(before):
+		return false
+	case r.language == lang.Go:
+		return !strings.Contains(before, "{")
 	}
-	return isLoop && !strings.Contains(before, "{")
+	return strings.Count(before, "(") > strings.Count(before, ")")
 }
 
 // pick returns which of its uses a line shows at a moment: its last before then, or if it stands further down, its first after.
@@ -171,10 +190,15 @@ func (r *Run) pick(uses []use, line int, moment Moment) int {
 
 func (r *Run) when(uses []use, run int) When {
 	step := &r.steps[uses[run].step]
-	if step.Kind == trace.Enter && step.Call.Caller != nil { // an argument belongs to the caller
-		step = &r.steps[min(step.Call.Last+1, len(r.steps)-1)]
+	when := When{Time: run + 1, Times: len(uses)}
+	for step.Kind == trace.Enter { // an argument belongs to the caller, whose next step knows the round
+		next := step.Call.Last + 1
+		if next == len(r.steps) {
+			return when
+		}
+		step = &r.steps[next]
 	}
-	when := When{Round: step.Round, Time: run + 1, Times: len(uses)}
+	when.Round = step.Round
 	if r.called[step.Call.Func] > 1 {
 		when.Call = r.calls[step.Call]
 	}

@@ -75,6 +75,13 @@ func TestAnExpressionGroupsAsItsLanguageHasIt(t *testing.T) {
 		{inC("a & 1 ? b + c * 2 : 0"), "?", "(a & 1) ? (b + (c * 2)) : 0", b + c*2},
 		{inC("g(a ^ b & c) + 1"), "g(a", "g(a ^ (b & c))", a ^ b&c},
 		{inC("c & M & c"), "c & M", "c & M & c", c&a | b&c},
+		{"func f(a, b, c uint16) uint16 { switch a { case b | c: return 1 }; return 0 }", "|", "b | c", b | c},
+		{"int f(int a, int b, int c) { switch (a) { case 7: return 1; } return 0; }", "7", "7", 7},
+		{"int f(int a, int b, int c) { return b++ + c; }", "++", "b++", b},
+		{"int f(int a, int b, int c) { return ++b + c; }", "++", "++b", b + 1},
+		{"int f(int a, int b, int c) { return (b = c) + a; }", "=", "b = c", c},
+		{inC("!a + b"), "a +", "a", a},
+		{inC("(a == b) + c"), "==", "a == b", 0},
 		{inC("a << 8"), "<<", "a << 8", a << 8},
 		{inGo("a & 0x00ff"), "0x", "0x00ff", 0xff},
 	} {

@@ -87,7 +87,7 @@ func TestAnExerciseShowsItsLinesOnTheCounterexample(t *testing.T) {
 func TestAConstantIsPaintedByPointerAndUndoneAtOnce(t *testing.T) {
 	const source = "uint16_t f(uint16_t x) { return x & 0X77F7u; }"
 	u := inBlankDraft(t, source)
-	u.clickAt(u.sweepTo("Click it to paint it"))
+	u.clickAt(u.sweepTo("Ctrl+E paints it"))
 	from, to := u.place("editor.cell", 3).Centre(), u.place("editor.cell", 15).Centre()
 	u.Surface.Press(from)
 	u.Surface.Move(to)

@@ -15,6 +15,7 @@ type Editor struct {
 	Wide     bool          // its constants are boards of 8×8, however short
 	A1Low    bool          // and there a1 is bit 0
 	Roomy    bool          // its rows leave room for a small board
+	Blamed   int           // the line, from 1, that is tinted as the one at fault
 
 	buffer  Buffer
 	text    string // what the buffer holds

@@ -77,6 +77,9 @@ func (v *editorView) draw(squiggles []Squiggle) {
 	marks := v.marks(squiggles)
 	for i, row := range v.rows() {
 		number := f.Mono(Small).In(f.Muted)
+		if i+1 == v.Blamed {
+			f.Round(row.Union(paint.Rect{X: gutter.X, Y: row.Y, W: 1, H: row.H}).Intersect(gutter.Union(v.code)), 4, f.Loss.Fill.Fade(0.15))
+		}
 		f.Clip(v.code.Inset(-Hair, 0), func() {
 			if hue := v.drawLine(row, v.layout.lines[i], marks); hue != nil {
 				number = f.MonoBold(Small).In(hue.Ink)

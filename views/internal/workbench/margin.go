@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"fmt"
-	"strings"
 
 	"bitflip/bitops/trace"
 	"bitflip/views/internal/gloss"
@@ -93,7 +92,7 @@ func (in *inspector) addLine(f *ui.Frame, page ui.Page, r paint.Rect, number int
 	}
 	f.Add(region)
 	if f.Pointed() == region.ID && (value.IsSquares || hint != "") {
-		c := card{title: in.shown.label(line, value, withNames), value: &value, note: hint, hue: in.hueOf(f, line)}
+		c := card{title: nameOf(line, value), value: &value, note: hint, hue: in.hueOf(f, line)}
 		in.shown.drawCard(f, c, func(w, h float64) paint.Rect {
 			top := max(min(r.Centre().Y-h/2, page.Rect().Bottom()-h), page.Rect().Y)
 			return paint.Rect{X: r.X - ui.Gap - w, Y: top, W: w, H: h}
@@ -111,16 +110,23 @@ const (
 )
 
 func (run *inspected) label(line gloss.Line, value gloss.Value, detail detail) string {
-	name := words.Plain(value.Name, 16)
 	switch {
 	case detail == boardsOnly && value.IsSquares:
 		return ""
-	case detail != withNames:
-		name = ""
-	case name == "" && line.Kind == trace.Return:
-		name = words.Get("editor.result")
+	case detail == withNames && line.Kind != trace.Test:
+		return nameOf(line, value) + " " + run.digits(value)
 	}
-	return strings.TrimSpace(name + " " + run.digits(value))
+	return run.digits(value)
+}
+
+func nameOf(line gloss.Line, value gloss.Value) string {
+	switch {
+	case value.Name != "":
+		return words.Plain(value.Name, 16)
+	case line.Kind == trace.Test:
+		return words.Get("editor.condition")
+	}
+	return words.Get("editor.result")
 }
 
 // digits writes squares in hex, as wide as the board unless bits lie beyond it, and a number in decimal.
