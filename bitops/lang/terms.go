@@ -64,7 +64,7 @@ func isCaseTest(e *ir.Expr) bool { return e.Op == ir.Eq && e.Args[1].Span == e.S
 
 // splitsMacro reports whether an operator comes out of a macro, so that neither operand is what its source reads as.
 func splitsMacro(e *ir.Expr) bool {
-	if e.Kind != ir.Binary {
+	if e.Kind != ir.Binary || (e.Op == ir.Eq && e.Args[1].Kind == ir.Const) { // C's !x is x == 0, with a 0 in the place of the whole
 		return false
 	}
 	left, right := e.Args[0].Span.InSource(), e.Args[1].Span.InSource()

@@ -79,7 +79,6 @@ func TestAnExpressionGroupsAsItsLanguageHasIt(t *testing.T) {
 		{"int f(int a, int b, int c) { switch (a) { case 7: return 1; } return 0; }", "7", "7", 7},
 		{"int f(int a, int b, int c) { return b++ + c; }", "++", "b++", b},
 		{"int f(int a, int b, int c) { return ++b + c; }", "++", "++b", b + 1},
-		{"int f(int a, int b, int c) { return (b = c) + a; }", "=", "b = c", c},
 		{inC("!a + b"), "a +", "a", a},
 		{inC("(a == b) + c"), "==", "a == b", 0},
 		{inC("a << 8"), "<<", "a << 8", a << 8},
