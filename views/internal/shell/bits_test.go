@@ -137,3 +137,21 @@ func TestHexWithoutItsPrefixCanBeMended(t *testing.T) {
 		u.seesNo("Did you mean")
 	}
 }
+
+func TestGroupingIsBroughtUpWhenItIsTheCause(t *testing.T) {
+	for source, want := range map[string]string{
+		"func f(a, b, c, d uint16) uint16 { return a | b | c &^ d }\n" +
+			"func g(a, b, c, d uint16) uint16 { return (a | b | c) &^ d }": "Go reads this as (a | b) | (c &^ d)",
+		"int f(uint16_t a, uint16_t b) { return a & b == 0; }\n" +
+			"int g(uint16_t a, uint16_t b) { return !(a & b); }": "C reads this as a & (b == 0)",
+	} {
+		u := inBlankDraft(t, source)
+		u.seesNo("reads this as")
+		u.pickFrom("rival", "g")
+		u.sees("The grouping is the cause. " + want)
+		u.seesNothingClipped(source)
+		u.click("repair")
+		u.sees("Proved.")
+		u.seesNo("reads this as")
+	}
+}

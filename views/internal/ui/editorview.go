@@ -9,9 +9,11 @@ import (
 	"bitflip/views/internal/words"
 )
 
+// BoardLine is the least height of a row that holds a small board.
+const BoardLine = 22.0
+
 const (
 	editorLine = 19.5
-	boardLine  = 22 // holds a small board
 	airyLine   = 28 // for code that is short enough
 	findHeight = 28
 	lookAhead  = 3 // columns that stay in view beside the caret
@@ -54,7 +56,7 @@ func (v *editorView) chooseLine() {
 	case !v.Roomy:
 		v.line = editorLine
 	case airyLine*float64(lines) > v.code.H:
-		v.line = boardLine
+		v.line = BoardLine
 	case lines < v.counted || v.line == 0:
 		v.line = airyLine
 	}

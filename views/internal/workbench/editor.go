@@ -57,7 +57,7 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 	id, source := t.shownText(b)
 	editor, isNew := t.drafts.editor(id)
 	editor.Language, t.view.drawn = t.language(), source
-	editor.Roomy = !id.IsLine()
+	editor.Roomy, editor.Blamed = !id.IsLine(), t.verdict.blamedLine()
 	if b != nil && b.Err == nil {
 		editor.Wide, editor.A1Low = tutorials.SizeFor(b.Kernel.Func) == othello.Eight, b.Kernel.A1Low
 	}

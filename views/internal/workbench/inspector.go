@@ -4,8 +4,6 @@ import (
 	"context"
 	"strings"
 
-	"bitflip/bitops/prove"
-	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/views/internal/gloss"
@@ -15,22 +13,16 @@ import (
 
 // inspector shows a run in the editor: each line's value beside it, and any expression's on request.
 type inspector struct {
-	runs   screen.Job[inspection, inspected]
+	runs   screen.Job[runQuestion, inspected]
 	shown  *inspected // nil unless it is of the present text and inputs
 	moment gloss.Moment
-}
-
-// inspection is a build on the bench's inputs, or on those of a proof that it failed.
-type inspection struct {
-	runQuestion
-	failed *proof
+	fails  bool // the inputs are a counterexample to this very text
 }
 
 type inspected struct {
 	*gloss.Run
 	size  othello.Size
 	a1Low bool
-	fails bool // its inputs are a counterexample
 }
 
 // inspect keeps the inspector's run up to date. The build is nil while an edit is being checked.
@@ -42,30 +34,20 @@ func (t *bench) inspect(b *build) {
 		return
 	}
 	setup := t.setup(b.Kernel)
-	question := inspection{runQuestion: runQuestion{b, strings.Join(setup.Inputs, "\n"), setup.On}}
-	if known := t.checker.proof(b); known != nil && known.Err == nil && known.Verdict == prove.Different {
-		question = inspection{runQuestion{build: b}, known}
-	}
+	question := runQuestion{b, strings.Join(setup.Inputs, "\n"), setup.On}
 	_, text := t.shownText(b)
 	run := in.runs.Overtake(t.env.Background, question, func(context.Context) *inspected {
-		if question.failed != nil {
-			return b.inspect(question.failed.Inputs, text, true)
-		}
 		args, err := b.Kernel.Arguments(setup.Inputs, setup.On)
 		if err != nil { // the panel of the inputs says what is wrong
 			return &inspected{}
 		}
-		return b.inspect(args, text, false)
+		fn := b.Kernel.Func
+		return &inspected{gloss.New(fn, args, text, b.ID.IsLine()), tutorials.SizeFor(fn), b.Kernel.A1Low}
 	})
 	if run != in.shown {
 		in.moment = gloss.Moment{}
 	}
-	in.shown = run
-}
-
-func (b *build) inspect(args []trace.Value, text string, fails bool) *inspected {
-	fn := b.Kernel.Func
-	return &inspected{gloss.New(fn, args, text, b.ID.IsLine()), tutorials.SizeFor(fn), b.Kernel.A1Low, fails}
+	in.shown, in.fails = run, t.verdict.stands() && t.verdict.failure.build == b
 }
 
 // draw adds the run to an editor's page, if it is a run of that text.

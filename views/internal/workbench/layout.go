@@ -9,7 +9,7 @@ import (
 
 // drawPanels shares r among the editor, the result and the verdict. Where room is short the result shrinks to a line, but it stays.
 func (t *bench) drawPanels(f *ui.Frame, r paint.Rect, b *build) {
-	const line, editorMargins, editorShare = 19.5, 32, 0.4
+	const line, editorMargins, editorShare = ui.BoardLine, 32, 0.4
 	const fullOutcome, briefOutcome = 112, 40
 	_, source := t.shownText(b)
 	if exercise := t.id.exercise(); exercise != nil { // or else the panels would move as the answer grows

@@ -18,7 +18,7 @@ func (in *inspector) drawMargin(f *ui.Frame, page ui.Page) {
 		line, ran := in.shown.Line(number, in.moment)
 		if ran {
 			in.drawLine(f, page, free, number, line)
-		} else if number == in.shown.Header && in.shown.fails {
+		} else if number == in.shown.Header && in.fails {
 			drawIfRoom(f, &free, words.Get("editor.on-counterexample"), f.Quiet(ui.Small))
 		}
 	}
@@ -35,7 +35,7 @@ func (in *inspector) hueOf(f *ui.Frame, line gloss.Line) ui.Hue {
 	switch {
 	case line.Kind == trace.Test:
 		return ui.Hue{Fill: f.Muted, Ink: f.Muted}
-	case line.IsResult && in.shown.fails:
+	case line.IsResult && in.fails:
 		return f.Loss
 	case line.IsResult:
 		return f.Result

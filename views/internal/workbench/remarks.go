@@ -58,6 +58,9 @@ func (t *bench) remarks(f *ui.Frame, b *build) (all []remark) {
 			all = append(all, remark{text: b.explain(fault), span: fault.Span, hue: f.Loss})
 		}
 	}
+	if grouping, isCause := t.verdict.groupingRemark(f); isCause {
+		all = append(all, grouping)
+	}
 	return t.withAdvice(f, b, all)
 }
 
