@@ -145,7 +145,7 @@ func (l *lowering) beside(all *access, operand access) {
 	for _, pair := range [][2]access{{*all, operand}, {operand, *all}} {
 		for _, variable := range pair[0].writes {
 			for _, name := range pair[1].reads {
-				if l.info.Uses[name] == variable {
+				if l.root(name) == variable {
 					panic(l.refuse(Unordered, name, name.Name))
 				}
 			}

@@ -76,7 +76,11 @@ func (l *lowering) variable(name *ast.Ident) flat.Value {
 	if !isPackageVariable(object) {
 		panic(l.unsupported(name))
 	}
-	return l.table(object, name).value(l.atStartUp).At(l.span(name))
+	t := l.table(object, name)
+	if notes := l.makings[object]; notes != nil {
+		l.raise(notes.used, name)
+	}
+	return t.value(l.atStartUp).At(l.span(name))
 }
 
 func (l *lowering) binary(e *ast.BinaryExpr) *ir.Expr {

@@ -23,6 +23,7 @@ type lowering struct {
 
 	atStartUp  bool // package variables may change
 	tableCells int  // at start-up, where they have a limit of their own
+	makings    map[types.Object]*making
 }
 
 // frame is the state of the function in hand.
@@ -48,6 +49,7 @@ func (p *Program) newLowering() *lowering {
 		instances: map[instanceKey]*instance{},
 		effects:   map[*ast.FuncDecl]*effects{},
 		loaded:    map[types.Object]*table{},
+		makings:   map[types.Object]*making{},
 		texts:     map[string][]uint64{},
 	}
 }

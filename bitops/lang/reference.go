@@ -123,6 +123,11 @@ func (r reference) clashes(other reference) bool {
 func (p *Program) root(e ast.Expr) types.Object {
 	switch e := ast.Unparen(e).(type) {
 	case *ast.Ident:
+		if target := aliased(e); target != nil && p.info.Uses[e] != nil {
+			if table := p.root(target); isPackageVariable(table) {
+				return table
+			}
+		}
 		if variable, is := p.info.Uses[e].(*types.Var); is {
 			return variable
 		}

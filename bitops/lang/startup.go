@@ -86,6 +86,7 @@ func (c *goCode) startUp(steps []*unit, wanted string) (err error) {
 		}
 	}
 	must(c.source.Tabulate(fn))
+	l.checkMakings()
 	for variable, t := range l.loaded {
 		c.tables[variable.Name()] = t
 	}

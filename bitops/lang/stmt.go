@@ -32,6 +32,9 @@ func (l *lowering) stmt(s ast.Stmt, label string) {
 	case *ast.DeclStmt:
 		l.declaration(s.Decl.(*ast.GenDecl))
 	case *ast.AssignStmt:
+		if l.alias(s) || l.makeTable(s) {
+			return
+		}
 		if s.Tok == token.ASSIGN || s.Tok == token.DEFINE {
 			l.assignment(l.span(s), s.Lhs, s.Rhs)
 		} else {

@@ -55,6 +55,11 @@ func (l *lowering) load(object types.Object, name *ast.Ident) *table {
 	if isSlice(object.Type()) && l.opened != nil && !l.atStartUp {
 		return l.built(object, name)
 	}
+	if isSlice(object.Type()) && l.atStartUp && initial == nil {
+		if t := l.madeTable(object, name); t != nil {
+			return t
+		}
+	}
 	shape := l.shapeOf(object.Type(), name)
 	parts := shape.Parts()
 	bound, isBound := l.bound[name.Name]

@@ -161,6 +161,11 @@ func (c *goCode) mayWrite(u *unit, e ast.Expr, stack []ast.Node, shared bool) bo
 		return parent.X == e && c.mayWrite(u, parent, outer, true)
 	case *ast.UnaryExpr:
 		return parent.Op == token.AND && c.mayWrite(u, parent, outer, true)
+	case *ast.AssignStmt:
+		name, isName := parent.Lhs[0].(*ast.Ident)
+		if isName && addressed(parent) != nil && parent.Rhs[0] == e && !u.sharesLocalsOf(parent) {
+			return c.localMayWrite(u, u.localOf(name), parent.End())
+		}
 	case *ast.SelectorExpr:
 		return c.methodMayWrite(parent.Sel.Name, shared) || c.mayWrite(u, parent, outer, false)
 	case *ast.RangeStmt:
@@ -218,7 +223,11 @@ func (c *goCode) paramMayWrite(function *unit, params *ast.FieldList, position i
 	if body == nil || position >= len(names) {
 		return true
 	}
-	param := function.localOf(names[position])
+	return c.localMayWrite(function, function.localOf(names[position]), body.Pos())
+}
+
+// localMayWrite reports whether a unit, from some position on, may write through a pointer or slice of its own, or keep it.
+func (c *goCode) localMayWrite(function *unit, param local, from token.Pos) bool {
 	if param == nil {
 		return true
 	}
@@ -228,7 +237,7 @@ func (c *goCode) paramMayWrite(function *unit, params *ast.FieldList, position i
 	c.through[param] = true // what a recursive call finds
 	writes := false
 	function.eachName(func(mention *ast.Ident, stack []ast.Node) {
-		if mention.Pos() > body.Pos() && function.localOf(mention) == param {
+		if mention.Pos() > from && function.localOf(mention) == param {
 			writes = writes || c.mayWrite(function, mention, stack, true)
 		}
 	})
