@@ -30,9 +30,9 @@ func (l *lowerer) callBuiltin(name token, arguments []cc.ExpressionNode, span ir
 		l.Emit(&ir.Stmt{Kind: ir.If, Span: span, Cond: holds, Else: []*ir.Stmt{failed}})
 		return operand{span: span}
 	case isStandard && standard == "min":
-		return l.extreme(ir.Min, takes(2), span)
+		return l.extreme(ir.Min, takes(2), span).asChoice()
 	case isStandard && standard == "max":
-		return l.extreme(ir.Max, takes(2), span)
+		return l.extreme(ir.Max, takes(2), span).asChoice()
 	case isStandard && standard == "swap":
 		return l.swap(takes(2), span)
 	case isStandard && standard == "abs":
@@ -59,6 +59,7 @@ func (l *lowerer) extreme(op ir.Op, both []operand, span ir.Span) operand {
 func (l *lowerer) swap(both []operand, span ir.Span) operand {
 	checkWritable(both[0])
 	checkWritable(both[1])
+	checkWhole(both[0].Shape, span)
 	x, y := l.pinned(both[0]), l.pinned(both[1])
 	if !x.Shape.Same(y.Shape) {
 		panic(refuse(Mistyped, span))

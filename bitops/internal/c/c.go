@@ -35,19 +35,20 @@ type Program struct {
 	enums   map[*ir.Type]bool
 	folds   bool // arithmetic on constants is worked out beforehand, as in Go
 
-	companions map[string]*unit // by path
+	companions map[string]*unit      // by path
+	neighbours map[string][]*ir.File // the other source files, by folder
 }
 
 // Open preprocesses a file. The error is an *Error.
 func Open(source Source) (p *Program, err error) {
 	defer catch(&err)
 	u := newUnit(preprocess(source), source.File.Language)
-	if u.language == ir.C && u.needsCPlusPlus() {
+	if u.language == ir.C && u.needsCPlusPlus(source.File.Name) {
 		source.File.Language = ir.CPlusPlus
 		u = newUnit(preprocess(source), ir.CPlusPlus)
 	}
 	return &Program{
-		source: source, unit: u, folds: true, companions: map[string]*unit{},
+		source: source, unit: u, folds: true, companions: map[string]*unit{}, neighbours: map[string][]*ir.File{},
 		globals: map[*declaration]*scope{}, enums: map[*ir.Type]bool{},
 	}, nil
 }

@@ -24,17 +24,20 @@ func (l *lowerer) call(e *cc.PostfixExpression) operand {
 	}
 	name := l.token(callee)
 	own := l.declaration.unit.names[name.text]
-	if d := definitionOf(own, name); d != nil {
-		return l.callDefined(d, l.operands(arguments...), span)
+	d := definitionOf(own, name)
+	if d == nil {
+		d = definitionOf(l.inCompanion(own, name), name)
 	}
-	if d := definitionOf(l.inCompanion(own, name), name); d != nil {
-		return l.callDefined(d, l.operands(arguments...), span)
-	}
-	if kernel := l.source.Kernel(name.text); kernel != nil && !l.Func.Library {
-		return l.callKernel(kernel, l.operands(arguments...), span)
+	if d != nil {
+		given := l.operands(arguments...)
+		l.checkNoStandardRival(d, name, given)
+		return l.callDefined(d, given, span)
 	}
 	if own != nil {
 		panic(refuse(NoBody, name.span))
+	}
+	if kernel := l.source.Kernel(name.text); kernel != nil && !l.Func.Library {
+		return l.callKernel(kernel, l.operands(arguments...), span)
 	}
 	return l.callBuiltin(name, arguments, span)
 }
@@ -121,7 +124,8 @@ func (l *lowerer) argument(given operand, declared declaredType) operand {
 	default:
 		panic(refuse(Pointer, given.span))
 	}
-	return operand{Value: l.assignable(given, declared.shape), span: given.span}
+	mayAlias := given.isChoice && declared.passing == byReference
+	return operand{Value: l.assignable(given, declared.shape), span: given.span, isChoice: mayAlias}
 }
 
 // checkOutput refuses an argument that is written through, unless it may be and no other leads to the same variable.
@@ -131,7 +135,7 @@ func checkOutput(arguments []operand, index int) {
 		panic(refuse(ReadOnly, output.span))
 	}
 	for i, other := range arguments {
-		if i != index && other.isPlace && overlap(output, other) {
+		if i != index && (other.isChoice || (other.isPlace && overlap(output, other))) {
 			panic(refuse(Aliased, other.span))
 		}
 	}

@@ -1,6 +1,7 @@
 package c
 
 import (
+	"path"
 	"slices"
 
 	"bitflip/bitops/internal/ir"
@@ -18,10 +19,12 @@ type translator struct {
 	in, out []token
 	closing map[int]int     // how many more ) follow a token
 	local   map[string]bool // the types that the declaration names itself
+
+	inFunction bool
 }
 
 func translate(d *declaration) []token {
-	t := &translator{unit: d.unit, closing: map[int]int{}, local: map[string]bool{}}
+	t := &translator{unit: d.unit, closing: map[int]int{}, local: map[string]bool{}, inFunction: d.body > 0}
 	t.in = moveResultType(d.unit.dropQualifiers(d.tokens))
 	for i := 0; i < len(t.in); i++ {
 		i = t.token(i)
@@ -33,8 +36,27 @@ func translate(d *declaration) []token {
 }
 
 // needsCPlusPlus reports whether a unit cannot be C, which the ending .h and pasted text leave open.
-func (u *unit) needsCPlusPlus() bool {
-	return len(u.namespaces) > 0 || slices.ContainsFunc(u.all, func(d *declaration) bool { return d.refusal == Template })
+func (u *unit) needsCPlusPlus(fileName string) bool {
+	saysC := path.Ext(fileName) == ".c"
+	return len(u.namespaces) > 0 || slices.ContainsFunc(u.all, func(d *declaration) bool {
+		return d.refusal == Template || (!saysC && d.isCPlusPlus())
+	})
+}
+
+// isCPlusPlus looks for what C does not have. It matters to enums, which C computes with as unsigned, and to overloads.
+func (d *declaration) isCPlusPlus() bool {
+	u := d.unit
+	for i, t := range d.tokens {
+		before, beforeName := textAt(d.tokens, i-1), isIdentifier(d.tokens, i+1)
+		isBareTag := u.names["enum "+t.text] != nil && u.names[t.text] == nil && before != "enum"
+		switch {
+		case t.text == "::" && isIdentifier(d.tokens, i-1) && beforeName, t.text == "static_cast", t.text == "class" && before == "enum":
+			return true
+		case beforeName && (isBareTag || t.text == "constexpr" || (t.text == "using" && i == 0)):
+			return true
+		}
+	}
+	return false
 }
 
 // dropQualifiers takes a::b to b, where b is known to be in a. It takes std::b to the built-in type or function.
@@ -48,7 +70,7 @@ func (u *unit) dropQualifiers(tokens []token) (plain []token) {
 		for textAt(tokens, i+1) == "::" && isIdentifier(tokens, i+2) && isName(tokens[i]) {
 			qualifier, name := tokens[i].text, tokens[i+2].text
 			t, i = tokens[i+2], i+2
-			t.span = join(tokens[i-2].span, t.span)
+			t.span, t.qualified = join(tokens[i-2].span, t.span), true
 			switch {
 			case qualifier == "std" && !builtins().isType(name):
 				t.text = stdPrefix + name
@@ -98,6 +120,8 @@ func (t *translator) token(i int) int {
 	in := t.in
 	this, before, after := in[i], textAt(in, i-1), textAt(in, i+1)
 	switch {
+	case this.text == "class" && before == "enum" && t.inFunction: // its members would hide other names
+		panic(refuse(Unsupported, join(in[i-1].span, this.span)))
 	case this.text == "constexpr" && before == "if", this.text == "class" && before == "enum":
 	case this.text == "constexpr":
 		t.emit(this, "const")
@@ -111,7 +135,7 @@ func (t *translator) token(i int) int {
 		star := this.as("*")
 		star.reference = true
 		t.out = append(t.out, star)
-	case t.isType(i) && t.startsValue(i) && (after == "(" || after == "{"):
+	case t.isType(i) && t.startsValue(i) && (after == "(" || after == "{") && !t.startsDeclarator(i+1):
 		t.conversion(i)
 	case t.isType(i):
 		t.typeName(i)
@@ -146,6 +170,17 @@ func (t *translator) startsValue(i int) bool {
 	before := textAt(t.in, i-1)
 	isEnumBase := before == ":" && slices.ContainsFunc(t.in[max(i-4, 0):i], func(t token) bool { return t.text == "enum" })
 	return i > 0 && !isEnumBase && (t.in[i-1].kind == punctuator || before == "return" || before == "case")
+}
+
+// startsDeclarator reports whether the bracket after a type belongs to a declaration, as in void (*visit)(int) or int (x);.
+func (t *translator) startsDeclarator(i int) bool {
+	before, end := textAt(t.in, i-2), closer(t.in, i)
+	after := textAt(t.in, end+1)
+	if t.in[i].text == "(" && textAt(t.in, i+1) == "*" && (after == "(" || after == "[") {
+		return true
+	}
+	startsStatement := before == ";" || before == "{" || before == "}"
+	return t.in[i].text == "(" && startsStatement && end == i+2 && isName(t.in[i+1]) && (after == ";" || after == "=")
 }
 
 func (t *translator) typeName(i int) {

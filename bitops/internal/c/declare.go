@@ -124,7 +124,13 @@ func (l *lowerer) checkUnchanged(name token, shape *flat.Shape) {
 		}
 		dimensions = max(dimensions, depth)
 	}
-	if change := l.declaration.unit.mayChange(within, name, dimensions); change != nil {
+	u := l.declaration.unit
+	change := u.mayChange(within, name, dimensions)
+	isShared := l.function == nil && slices.ContainsFunc(u.names[name.text], func(d *declaration) bool { return d.has("extern") })
+	if change == nil && isShared {
+		change = l.changeBeside(l.declaration, name, dimensions)
+	}
+	if change != nil {
 		panic(refuse(Changing, change.span))
 	}
 }

@@ -55,6 +55,8 @@ const (
 	Ambiguous   Problem = "c-ambiguous"
 	Overloaded  Problem = "c-overloaded"
 	Unsupported Problem = "c-unsupported"
+	Omitted     Problem = "c-omitted"
+	Partial     Problem = "c-partial"
 	BitField    Problem = "c-bit-field"
 	NestedCase  Problem = "c-nested-case"
 	StrayJump   Problem = "c-stray-jump"

@@ -1,6 +1,8 @@
 package c
 
 import (
+	"slices"
+
 	"modernc.org/cc/v4"
 
 	"bitflip/bitops/internal/flat"
@@ -23,7 +25,7 @@ func (l *lowerer) expr(e cc.ExpressionNode) operand {
 	case *cc.CastExpression:
 		return l.cast(e)
 	case *cc.ConditionalExpression:
-		return l.conditional(e)
+		return l.conditional(e).asChoice()
 	case *cc.AssignmentExpression:
 		return l.assignment(e)
 	case *cc.ExpressionList:
@@ -135,6 +137,9 @@ func (l *lowerer) member(of operand, name token, span ir.Span) operand {
 		panic(refuse(Mistyped, span))
 	}
 	index := fieldIndex(of.Shape, name.text)
+	if slices.Contains(of.Shape.Omitted, name.text) {
+		panic(refuse(Omitted, span))
+	}
 	if index < 0 {
 		panic(refuse(NoField, name.span))
 	}
@@ -189,6 +194,7 @@ func (l *lowerer) sizeOf(shape *flat.Shape, span ir.Span) operand {
 	if l.declaration.unit.packs && shape.Parts()[0].Path != "" {
 		panic(refuse(Unsupported, span))
 	}
+	checkWhole(shape, span)
 	size, _ := layout(shape)
 	return plain(integer(sizeType, uint64(size), span))
 }

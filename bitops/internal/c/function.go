@@ -137,7 +137,9 @@ func (k *linker) chosen(d *declaration) *ir.Func {
 		}
 		arguments = append(arguments, argument)
 	}
-	return l.variant(arguments).Func
+	fn := l.variant(arguments)
+	checkWhole(fn.result.shape, l.between(l.function, l.function.Declarator))
+	return fn.Func
 }
 
 // lengthInUse returns how many elements a pointer is seen to have: by constant indexes, and by loops that count up to a

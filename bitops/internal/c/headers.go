@@ -13,7 +13,8 @@ import (
 // input is the file or one of its headers, as logical lines.
 type input struct {
 	lines    [][]token
-	includes map[int]int // the input that a line includes
+	includes map[int]int     // the input that a line includes
+	found    map[string]bool // the quoted headers that it names and that exist
 }
 
 func isDirective(line []token, name string) bool {
@@ -39,20 +40,41 @@ func (r *reader) add(file *ir.File, includedAt ir.Span) {
 	if r.bytes > r.source.MaxBytes || len(r.inputs) == r.source.MaxFiles {
 		panic(&Error{Problem: TooMuchInput, Span: includedAt})
 	}
-	in := &input{includes: map[int]int{}}
+	in := &input{includes: map[int]int{}, found: map[string]bool{}}
 	r.inputs = append(r.inputs, in)
 	tokens := lex(file)
+	for i, t := range tokens {
+		if file.Language == ir.CPlusPlus && operatorWords[t.text] != "" {
+			tokens[i] = t.as(operatorWords[t.text])
+		}
+	}
 	for start, end := 0, 1; start < len(tokens); end++ {
 		if end == len(tokens) || tokens[end].startsLine {
 			in.lines, start = append(in.lines, tokens[start:end]), end
 		}
 	}
 	for i, line := range in.lines {
-		if !isDirective(line, "include") || len(line) < 3 || line[2].kind != stringLiteral {
+		if line[0].text == "#" {
+			r.findHeaders(file, in, i)
+		}
+	}
+}
+
+// findHeaders looks for those that a directive includes, or asks about.
+func (r *reader) findHeaders(file *ir.File, in *input, index int) {
+	line := in.lines[index]
+	for i, t := range line {
+		isIncluded := i == 2 && isDirective(line, "include")
+		if t.kind != stringLiteral || (!isIncluded && textAt(line, i-2) != "__has_include") {
 			continue
 		}
-		if header := r.find(file, line[2]); header >= 0 {
-			in.includes[i] = header
+		header := r.find(file, t)
+		if header < 0 {
+			continue
+		}
+		in.found[path.Clean(strings.Trim(t.text, `"`))] = true
+		if isIncluded {
+			in.includes[index] = header
 		}
 	}
 }

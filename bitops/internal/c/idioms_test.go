@@ -51,7 +51,7 @@ func TestRefusalsNameTheTrueCause(t *testing.T) {
 		{`int f(int i) { return prinft(i); }`, "c-unknown-name prinft"},
 		{`extern int masks[64]; int masks[64]; int f(int i) { return masks[i]; }`, "c-changing masks"},
 		{`int f(int i) { __m128i v = _mm_set1_epi32(i); return i; }`, "c-unsupported __m128i"},
-		{`constexpr auto n = []() { return 1; }(); int f(void) { return n; }`, "c-syntax ["},
+		{`constexpr auto n = []() { return 1; }(); int f(void) { return n; }`, "c-syntax-cpp ["},
 	})
 }
 

@@ -42,6 +42,7 @@ func (l *lowerer) initialiser(shape *flat.Shape, i *cc.Initializer) flat.Value {
 }
 
 func (l *lowerer) braced(shape *flat.Shape, list *cc.InitializerList, span ir.Span) flat.Value {
+	checkWhole(shape, span)
 	leaves := leavesOf(list)
 	given := map[cc.ExpressionNode]operand{}
 	for i, leaf := range l.operands(leaves...) {

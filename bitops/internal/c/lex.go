@@ -27,6 +27,7 @@ type token struct {
 	spaced     bool // white space or a comment stands before it
 	startsLine bool
 	reference  bool // a * that stands for the & of C++
+	qualified  bool // a name that stood after ::, and so is not a local one
 }
 
 // as returns another token in the same place.

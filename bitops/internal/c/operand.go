@@ -17,6 +17,7 @@ type operand struct {
 	set  flat.Value // one hidden flag for each cell, if some may not have been assigned yet
 
 	isPlace   bool
+	isChoice  bool // a copy of what C++ takes for a place: the value of ?:, an assignment, min or max
 	readOnly  bool
 	isString  bool
 	isPointer bool // the rest describes what it points to
@@ -31,6 +32,11 @@ func (o operand) at(span ir.Span) operand {
 	return o
 }
 
+func (o operand) asChoice() operand {
+	o.isChoice = true
+	return o
+}
+
 func (o operand) isArray() bool {
 	return o.Shape != nil && o.Shape.Elem != nil && (o.isRange || !o.isPointer)
 }
@@ -38,7 +44,7 @@ func (o operand) isArray() bool {
 func (o operand) isTracked() bool { return o.set.Shape != nil }
 
 func (o operand) field(index int, span ir.Span) operand {
-	member := operand{Value: o.Field(index, span), span: span, isPlace: o.isPlace, readOnly: o.readOnly}
+	member := operand{Value: o.Field(index, span), span: span, isPlace: o.isPlace, isChoice: o.isChoice, readOnly: o.readOnly}
 	if o.isTracked() {
 		member.set = o.set.Field(index, span)
 	}
@@ -46,7 +52,7 @@ func (o operand) field(index int, span ir.Span) operand {
 }
 
 func (o operand) element(index *ir.Expr, span ir.Span) operand {
-	element := operand{Value: o.Index(index, span), span: span, isPlace: o.isPlace, readOnly: o.readOnly}
+	element := operand{Value: o.Index(index, span), span: span, isPlace: o.isPlace, isChoice: o.isChoice, readOnly: o.readOnly}
 	if o.isTracked() {
 		element.set = o.set.Index(index, span)
 	}

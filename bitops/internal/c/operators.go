@@ -10,6 +10,9 @@ import (
 )
 
 func (l *lowerer) binary(left cc.ExpressionNode, operator token, right cc.ExpressionNode, span ir.Span) operand {
+	if operator.reference { // an & after a variable that has the name of a type
+		panic(refuse(Ambiguous, l.token(lastOf(left)).span))
+	}
 	op := ir.BinaryOp(operator.text)
 	if op == ir.AndAlso || op == ir.OrElse {
 		logical := l.Logical(op, l.condition(left), span, func() *ir.Expr { return l.condition(right) })
@@ -89,6 +92,7 @@ func (l *lowerer) assignment(e *cc.AssignmentExpression) operand {
 		return l.update(place, ir.BinaryOp(strings.TrimSuffix(operator.text, "=")), l.scalar(value), span)
 	}
 	checkWritable(place)
+	checkWhole(place.Shape, span)
 	place = l.pinned(place)
 	return l.store(place, l.assignable(value, place.Shape), span)
 }
@@ -135,5 +139,5 @@ func checkWritable(place operand) {
 func (l *lowerer) store(place operand, value flat.Value, span ir.Span) operand {
 	l.Assign(span, place.Parts, value.Parts)
 	l.markSet(place, true)
-	return operand{Value: place.Value, span: span}
+	return operand{Value: place.Value, span: span, isChoice: true}
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"bitflip/bitops/internal/ir"
 )
 
 // This file finds what a declaration declares without parsing it, as most are never reached and some are not C.
@@ -172,52 +170,4 @@ func (u *unit) tagKeyword(name string) string {
 		}
 	}
 	return ""
-}
-
-var changers = wordSet("= += -= *= /= %= &= |= ^= <<= >>= ++ --")
-
-// mayChange returns a place in some declarations that may change a variable, or nil. It goes by names alone.
-func (u *unit) mayChange(within []*declaration, declared token, dimensions int) *token {
-	for _, d := range within {
-		for i, t := range d.tokens {
-			isOther := textAt(d.tokens, i-1) == "." || textAt(d.tokens, i-1) == "->" || d.tokens[0].text == "extern"
-			if t.text == declared.text && t.span != declared.span && !isOther && u.changes(d.tokens, i, dimensions) {
-				return &d.tokens[i]
-			}
-		}
-	}
-	return nil
-}
-
-// changes reports whether a use of a variable assigns to it, or hands it to something that could.
-func (u *unit) changes(tokens []token, at, dimensions int) bool {
-	before, after, indexes := aroundPlace(tokens, at)
-	prefix, suffix := textAt(tokens, before), textAt(tokens, after)
-	endsValue := before > 0 && (isName(tokens[before-1]) || tokens[before-1].kind == number || tokens[before-1].text == "]")
-	isArgument := (prefix == "(" || prefix == ",") && (suffix == ")" || suffix == ",")
-	switch {
-	case prefix == "sizeof":
-		return false
-	case indexes < dimensions || changers[suffix] || prefix == "++" || prefix == "--" || (prefix == "&" && !endsValue):
-		return true
-	}
-	return u.language == ir.CPlusPlus && (isArgument || prefix == ">>" || (prefix == "=" && textAt(tokens, before-2) == "&"))
-}
-
-// aroundPlace returns the tokens before and after a name with its indexes, fields and brackets.
-func aroundPlace(tokens []token, at int) (before, after, indexes int) {
-	before, after = at-1, at+1
-	for {
-		isCall := isIdentifier(tokens, before-1) && !keywords[tokens[before-1].text]
-		switch {
-		case textAt(tokens, after) == "[":
-			after, indexes = closer(tokens, after)+1, indexes+1
-		case textAt(tokens, after) == ".":
-			after += 2
-		case textAt(tokens, before) == "(" && textAt(tokens, after) == ")" && !isCall:
-			before, after = before-1, after+1
-		default:
-			return before, after, indexes
-		}
-	}
 }

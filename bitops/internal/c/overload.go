@@ -24,6 +24,28 @@ func (l *lowerer) checkNotOverloaded(operator token, operands ...operand) {
 	}
 }
 
+// checkNoStandardRival refuses a call of the user's own max, popcount or the like, where C++ may choose the library's.
+func (l *lowerer) checkNoStandardRival(d *declaration, name token, given []operand) {
+	isStandard := standardNames[name.text] || builtins().names[stdPrefix+name.text+"64"] != nil
+	if !l.isCPlusPlus() || !isStandard || name.qualified {
+		return
+	}
+	bringsIn := func(using *declaration) bool {
+		return using.tokens[0].text == "using" && using.has("std") && (using.has("namespace") || using.has(name.text))
+	}
+	if name.text != "abs" && !slices.ContainsFunc(l.declaration.unit.all, bringsIn) {
+		return
+	}
+	isExact := slices.EqualFunc(l.signature(d).own.parameters, given, func(p parameter, o operand) bool {
+		return o.Shape != nil && o.Shape.Same(p.declared.shape)
+	})
+	if !l.declaration.sees(d) || !isExact {
+		panic(refuse(Overloaded, name.span))
+	}
+}
+
+var standardNames = wordSet("min max swap abs")
+
 // mayTake reports whether an overload may apply to an enum. Without a class among the operands, C++ considers only those
 // that are no member and have a parameter of that very enum.
 func (o overload) mayTake(enum *ir.Type) bool {

@@ -38,7 +38,11 @@ var abi = sync.OnceValue(func() *cc.ABI {
 })
 
 var predefinedNames = sync.OnceValue(func() map[string]bool {
-	names, tokens := map[string]bool{"assert": true, "__LINE__": true, "__FILE__": true}, lex(&ir.File{Text: predefined})
+	text := predefined + cMacros + cPlusPlusMacros
+	for i, s := range supplies {
+		text += strings.Join(s.directives(i), "\n") + "\n"
+	}
+	names, tokens := map[string]bool{"assert": true}, lex(&ir.File{Text: text})
 	for i, t := range tokens {
 		if t.text == "define" {
 			names[textAt(tokens, i+1)] = true
@@ -59,29 +63,36 @@ type marker struct {
 func preprocess(source Source) []token {
 	inputs := readInputs(source)
 	m, tokenCount := &marker{macros: maps.Clone(predefinedNames())}, 0
+	mentioned := map[string]bool{} // in a directive
 	for _, in := range inputs {
 		for _, line := range in.lines {
 			tokenCount += len(line)
+			for i := 1; i < len(line) && line[0].text == "#"; i++ {
+				mentioned[line[i].text] = true
+			}
 			if isDirective(line, "define") {
 				m.macros[textAt(line, 2)] = true
 			}
 		}
 	}
 	files, lines := fstest.MapFS{}, map[string][]ir.Span{}
+	if mentioned["__has_include"] {
+		files = headerStubs(source.File.Language, inputs)
+	}
 	for i, in := range inputs {
 		name := strconv.Itoa(i)
 		m.write(in, name)
 		files[name], lines[name] = &fstest.MapFile{Data: []byte(m.out.String())}, m.lines
 		m.out, m.lines = strings.Builder{}, nil
 	}
-	dialect := "#define __STDC_VERSION__ 201710L\n"
-	if source.File.Language == ir.CPlusPlus {
-		dialect = "#define __cplusplus 202002L\n"
-	}
+	dialect := dialectMacros(source.File.Language, mentioned)
 	if !m.macros["true"] {
 		dialect += "#define true " + trueNumber + "\n"
 	}
-	config := &cc.Config{ABI: abi(), FS: files, FSOnly: true, IncludePaths: []string{"."}, ExpansionLimit: expansionWork + 16*tokenCount}
+	config := &cc.Config{
+		ABI: abi(), FS: files, FSOnly: true, ExpansionLimit: expansionWork + 16*tokenCount, HasBuiltin: hasBuiltin,
+		IncludePaths: []string{".", quotedFolder, systemFolder}, SysIncludePaths: []string{systemFolder},
+	}
 	var output strings.Builder
 	message := guarded(func() error {
 		return cc.Preprocess(config, []cc.Source{{Name: "<predefined>", Value: dialect + predefined}, {Name: "0", FS: files}}, &output)
@@ -140,14 +151,19 @@ func (m *marker) writeLine(from token, text string) {
 func (m *marker) writeDirective(line []token) {
 	switch name := textAt(line, 1); name {
 	case "include", "include_next", "import":
-		if header := spell(line[2:]); strings.Contains(header, "<assert.h>") || strings.Contains(header, "<cassert>") {
-			for _, text := range []string{"#undef assert", "#ifdef NDEBUG", "#define assert(x) ((void)0)", "#endif"} {
-				m.writeLine(line[0], text)
-			}
+		for _, text := range systemInclude(strings.Trim(spell(line[2:]), `<>"`)) {
+			m.writeLine(line[0], text)
 		}
+	case "elifdef":
+		m.writeLine(line[0], "#elif defined "+spell(line[2:]))
+	case "elifndef":
+		m.writeLine(line[0], "#elif !defined "+spell(line[2:]))
 	case "pragma":
 		if textAt(line, 2) == "pack" {
 			m.writeText([]token{line[2].as(packed), line[2].as(";")})
+		}
+		if textAt(line, 2) == "pop_macro" && m.macros[strings.Trim(textAt(line, 4), `"`)] {
+			m.writeLine(line[0], "#error "+spell(line[1:]))
 		}
 	case "warning", "line", "ident", "":
 	default:
@@ -157,6 +173,14 @@ func (m *marker) writeDirective(line []token) {
 
 // foreignPrefix stands for a character that cc would refuse at once, though it may never be reached.
 const foreignPrefix = "__foreign_"
+
+// hiddenPrefix keeps cc from giving a name its own meaning: it sees other lines than the source's, and has clang's tests.
+const hiddenPrefix = "__hidden_"
+
+// stringOfMacro stands for a string that # has made of a spelling which is not the source's. It is refused if reached.
+const stringOfMacro = "__stringified"
+
+var hidden = wordSet("__LINE__ __FILE__ __has_feature __has_extension")
 
 func spell(tokens []token) string {
 	var text strings.Builder
@@ -174,6 +198,8 @@ func spelling(t token) string {
 	case t.kind == foreign:
 		char, _ := utf8.DecodeRuneInString(t.text)
 		return fmt.Sprintf(" %s%d ", foreignPrefix, char)
+	case hidden[t.text]:
+		return hiddenPrefix + t.text
 	case strings.Contains(t.text, "\n"): // a literal that a backslash carries over a line's end
 		return strings.NewReplacer("\\\r\n", "", "\\\n", "", "\n", "").Replace(t.text)
 	}
@@ -208,6 +234,12 @@ func (m *marker) placeTokens(output []token) (placed []token) {
 	for i, t := range output {
 		if t.text == trueNumber {
 			output[i] = t.as("true")
+		}
+		if t.kind == stringLiteral && (strings.Contains(t.text, trueNumber) || strings.Contains(t.text, hiddenPrefix)) {
+			output[i] = t.as(stringOfMacro)
+		}
+		if name := strings.TrimPrefix(t.text, hiddenPrefix); hidden[name] {
+			output[i].text = name
 		}
 	}
 	isMarker := func(t token) bool { return strings.HasPrefix(t.text, markerPrefix) }

@@ -45,6 +45,9 @@ func (l *lowerer) define(name token, s *symbol) {
 
 // local returns a name of the declaration in hand, or nil.
 func (l *lowerer) local(name token) *symbol {
+	if name.qualified && l.function != nil {
+		return nil
+	}
 	for s := l.scope; s != nil; s = s.outer {
 		if s.symbols[name.text] != nil {
 			return l.resolve(l.declaration, s, name)
@@ -82,11 +85,26 @@ func (l *lowerer) lookup(name token) *symbol {
 	if d.function == name.text || d.refusal != "" {
 		panic(refuse(cmp.Or(d.refusal, Pointer), name.span))
 	}
+	if !name.qualified && builtins().names[name.text] != nil && !l.declaration.sees(d) && !d.isBroughtIn() {
+		panic(refuse(Ambiguous, name.span))
+	}
 	s := l.globalScope(d, name)
 	if s.symbols[name.text] == nil {
 		return nil
 	}
 	return l.resolve(d, s, name)
+}
+
+// sees reports whether another declaration stands in a namespace that encloses this one.
+func (d *declaration) sees(other *declaration) bool {
+	return slices.Equal(other.namespaces, d.namespaces[:min(len(d.namespaces), len(other.namespaces))])
+}
+
+// isBroughtIn reports whether some using names the namespace of a declaration that has one.
+func (d *declaration) isBroughtIn() bool {
+	return slices.ContainsFunc(d.unit.all, func(using *declaration) bool {
+		return using.tokens[0].text == "using" && !using.isType && using.has(d.namespaces[len(d.namespaces)-1])
+	})
 }
 
 // definitionAmong picks the declaration of a name that gives it a value. Rivals, as in two namespaces, are refused.
@@ -150,6 +168,7 @@ func (k *linker) globalScope(d *declaration, wanted token) *scope {
 		panic(refuse(Circular, wanted.span))
 	}
 	k.pending[d] = true
+	defer delete(k.pending, d)
 	l := k.newLowerer(d, newScope(nil))
 	if l.statements == nil || l.statements.DeclarationSpecifiers == nil {
 		panic(refuse(Unsupported, wanted.span))

@@ -2,7 +2,9 @@ package c
 
 import (
 	"cmp"
+	"errors"
 	"slices"
+	"sync"
 
 	"modernc.org/cc/v4"
 
@@ -38,6 +40,7 @@ func (l *lowerer) structure(s *cc.StructOrUnionSpecifier) *flat.Shape {
 		l.addFields(shape, rest.StructDeclaration)
 	}
 	if shape.Fields == nil {
+		checkWhole(shape, span)
 		panic(refuse(Unsupported, span))
 	}
 	l.defineTag(tag, span, shape)
@@ -54,19 +57,20 @@ func (l *lowerer) addFields(shape *flat.Shape, line *cc.StructDeclaration) {
 		if field.Case == cc.StructDeclaratorBitField {
 			panic(refuse(BitField, l.between(field, lastOf(field.ConstantExpression))))
 		}
-		name, _ := l.declaredName(field.Declarator)
-		if field.Declarator.Pointer != nil {
-			panic(refuse(Pointer, name.span)) // before its type is looked up, which may be this struct
-		}
 		fields = append(fields, field.Declarator)
 	}
-	base := l.specifierList(line.SpecifierQualifierList)
+	// A pointer's type is not looked up, as it may be this struct, unless the line defines one.
+	base := sync.OnceValue(func() declaredType { return l.specifierList(line.SpecifierQualifierList) })
+	if slices.ContainsFunc(l.tokens[l.index(line):l.index(fields[0])], func(t token) bool { return t.text == "{" }) {
+		base()
+	}
 	for _, field := range fields {
 		name, _ := l.declaredName(field)
-		t := l.declarator(base, field)
+		t, followed := l.fieldType(base, field)
 		switch {
-		case t.passing != byValue:
-			panic(refuse(Pointer, name.span))
+		case !followed:
+			shape.Omitted = append(shape.Omitted, name.text)
+			continue
 		case t.shape == nil || isOpen(t.shape):
 			panic(refuse(Unsupported, name.span))
 		case fieldIndex(shape, name.text) >= 0:
@@ -79,6 +83,30 @@ func (l *lowerer) addFields(shape *flat.Shape, line *cc.StructDeclaration) {
 		if shape.Cells() > ir.MaxCells {
 			panic(pastLimit(TooManyCells, name.span, ir.MaxCells))
 		}
+	}
+}
+
+// fieldType reports false for a pointer or a float, which stand in the way only of code that uses them.
+func (l *lowerer) fieldType(base func() declaredType, field *cc.Declarator) (t declaredType, followed bool) {
+	if field.Pointer != nil {
+		return t, false
+	}
+	var err error
+	func() {
+		defer catch(&err)
+		t = l.declarator(base(), field)
+	}()
+	fault, isRefusal := errors.AsType[*Error](err)
+	if err != nil && (!isRefusal || (fault.Problem != Pointer && fault.Problem != Floating && fault.Problem != Partial)) {
+		panic(failure{err})
+	}
+	return t, err == nil && t.passing == byValue
+}
+
+// checkWhole refuses what needs all of a struct, where some of its fields are left out.
+func checkWhole(shape *flat.Shape, at ir.Span) {
+	if shape != nil && shape.IsPartial() {
+		panic(refuse(Partial, at))
 	}
 }
 

@@ -68,6 +68,8 @@ func newUnit(tokens []token, language ir.Language) *unit {
 			open, length = open[:len(open)-1], 1
 		case tokens[0].text == ";":
 			length = 1
+		case u.proseLength(tokens) > 0:
+			length = u.proseLength(tokens)
 		default:
 			d := u.cut(tokens)
 			d.namespaces, length = slices.Concat(open...), len(d.tokens)
@@ -127,12 +129,23 @@ func (u *unit) dropAttributes(tokens []token) (kept []token) {
 		}
 		text := spell(tokens[i : end+1])
 		u.packs = u.packs || strings.Contains(text, "pack") || strings.Contains(strings.ToLower(text), "align")
-		if end > i && !strings.HasSuffix(t.text, "assert") && meaningful.MatchString(text) {
+		narrowsEnum := strings.Contains(text, "packed") && endsInEnum(kept)
+		if end > i && !strings.HasSuffix(t.text, "assert") && (meaningful.MatchString(text) || narrowsEnum) {
 			kept = append(kept, t.as("__attribute__"))
 		}
 		i = end
 	}
 	return kept
+}
+
+// endsInEnum reports whether the keyword enum has come since the last semicolon.
+func endsInEnum(tokens []token) bool {
+	for _, t := range slices.Backward(tokens) {
+		if t.text == "enum" || t.text == ";" {
+			return t.text == "enum"
+		}
+	}
+	return false
 }
 
 // cut returns the declaration that tokens start with: up to a semicolon, or to the end of a function's body.

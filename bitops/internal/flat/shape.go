@@ -15,6 +15,8 @@ type Shape struct {
 	Elem   *Shape   // of an array
 	Len    int
 	Fields []Field // of a struct
+
+	Omitted []string // the fields of a struct that have no shape, and so are in no value
 }
 
 // Field is one of a struct's.
@@ -60,6 +62,14 @@ func (s *Shape) Parts() (parts []Part) {
 		}
 	}
 	return parts
+}
+
+// IsPartial reports whether a value leaves out some field, at any depth.
+func (s *Shape) IsPartial() bool {
+	if s.Elem != nil {
+		return s.Elem.IsPartial()
+	}
+	return s.Omitted != nil || slices.ContainsFunc(s.Fields, func(field Field) bool { return field.Shape.IsPartial() })
 }
 
 // Cells is the number of bools and integers in a value.
