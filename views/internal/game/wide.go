@@ -30,7 +30,7 @@ func (c *Column) drawWideWord(f *ui.Frame, r paint.Rect, side othello.Side, word
 	}
 	for row := range 8 {
 		squares, place := uint64(0xff)<<(56-8*row), row
-		if c.env.Settings.A1Low {
+		if c.A1Low {
 			place = 7 - row
 		}
 		style := f.Mono(ui.Tiny).In(f.Muted)
@@ -47,6 +47,10 @@ func (c *Column) drawWideWord(f *ui.Frame, r paint.Rect, side othello.Side, word
 
 // drawOrder says which end of a word a1 is, and lets the user change it.
 func (c *Column) drawOrder(f *ui.Frame, r paint.Rect) {
+	if c.env.Settings.A1Low && !c.A1Low { // an exercise's words keep to its own order
+		f.Label(r, words.Get("game.a1-high"), f.Quiet(ui.Body).Centred())
+		return
+	}
 	for i, key := range []string{"game.a1-high", "game.a1-low"} {
 		a1Low := i == 1
 		choose := func() {

@@ -7,25 +7,33 @@ import (
 	"bitflip/views/internal/words"
 )
 
+// summary gives the whole value, for a step of which no single bit stands out.
+func (row Row) summary() string {
+	const mostDecimal = 99_999
+	switch value := row.Value; {
+	case row.naming.isSquares && value.Bits == 0:
+		return words.Get("trail.empty")
+	case row.naming.isSquares:
+		return words.Get("trail.holds", row.naming.name(value.Bits))
+	case value.Type.Signed || value.Bits <= mostDecimal:
+		return words.Get("trail.is", value.String())
+	}
+	return words.Get("trail.is", row.Value.Hex())
+}
+
 // note says what a step did to the lit bits, which are all ones or all zeros.
 func (row Row) note(step *trace.Step) string {
 	isOne, lit := row.Value.Bits&row.Lit != 0, row.naming.name(row.Lit)
 	switch {
 	case row.Wrap != nil:
 		return words.Get("trail.wraps", row.Wrap.From.String(), row.Wrap.To.String())
-	case row.Lit == 0:
-		return words.Get("trail.hands-on")
-	case row.Value.Type.IsBool() || (row.Lit == row.Value.Type.Mask() && !row.naming.isSquares):
-		return words.Get("trail.is", row.Value.String())
-	case row.Lit == row.Value.Type.Mask() && !isOne:
-		return words.Get("trail.empty")
 	case step.IsStatement():
 	case step.Motion() == trace.Slide && bits.OnesCount64(row.Lit) == 1:
 		return row.slideNote(step)
 	case step.Motion() == trace.Mask && isOne:
 		return words.Get("trail.keeps", lit)
 	case step.Motion() == trace.Mask && offered(step)&row.Lit != 0:
-		return words.Get("trail.clears", row.naming.name(offered(step)&row.Lit))
+		return words.Get("trail.clears", lit)
 	case step.Motion() == trace.Ripple && step.Carries()&row.Lit == row.Lit && step.Op.String() == "+":
 		return words.Get("trail.carry", lit)
 	case step.Motion() == trace.Ripple && step.Carries()&row.Lit == row.Lit:

@@ -25,6 +25,7 @@ type Row struct {
 	Quiet  bool  // it only handed the bit on
 
 	naming naming
+	masks  bool // it is an AND with a constant
 }
 
 // Rows describes a trail through the trace of e, in the order in which it ran.
@@ -45,10 +46,22 @@ func newRow(e *tutorials.Explanation, link trace.Link) Row {
 	}
 	row.Value = step.Result
 	row.Lit = cmp.Or(link.Bits&row.Value.Bits, link.Bits) & row.Value.Type.Mask()
-	isSquares := e.IsBoard(link.Step, step.Span.Text(), row.Value) || e.IsPromoted(link.Step)
-	row.naming = naming{size: e.Size, a1Low: e.A1Low, isSquares: isSquares && e.Fields(link.Step) <= 1}
+	row.masks = step.Motion() == trace.Mask && slices.ContainsFunc(step.Operands, func(o trace.Operand) bool { return o.Constant })
+	if step.Motion() == trace.Mask && row.Lit&row.Value.Bits == 0 { // of the zeros, those that it has made say the most
+		row.Lit = cmp.Or(row.Lit&offered(step), row.Lit)
+	}
+	isSquares := e.IsSquares(link.Step, -1) || e.IsPromoted(link.Step)
+	row.naming = naming{size: e.Size, a1Low: e.A1Low, isSquares: isSquares && e.Fields(step.Owner) <= 1}
 	row.Wrap = findWrap(e, step, row.naming, row.Lit&row.Value.Bits)
-	row.Note = row.note(step)
+	isAllNeeded := link.Bits == row.Value.Type.Mask() && !row.naming.isSquares
+	isManyZeros := row.Lit&row.Value.Bits == 0 && bits.OnesCount64(row.Lit) > 2
+	switch {
+	case row.Value.Type.IsBool() || isAllNeeded || isManyZeros || row.Lit == 0:
+		row.Lit &= row.Value.Bits
+		row.Note = row.summary()
+	default:
+		row.Note = row.note(step)
+	}
 	return row
 }
 
@@ -129,12 +142,14 @@ func Few(rows []Row, most int) []Row {
 		switch {
 		case row.Wrap != nil:
 			ranks[row.Step] = 0
-		case !places[row.Place]: // each line is heard once before any is heard twice
+		case row.masks && !places[row.Place]:
 			ranks[row.Step] = 1
-		case row.isWord():
+		case !places[row.Place]: // each line is heard once before any is heard twice
 			ranks[row.Step] = 2
-		default:
+		case row.isWord():
 			ranks[row.Step] = 3
+		default:
+			ranks[row.Step] = 4
 		}
 		places[row.Place] = true
 	}

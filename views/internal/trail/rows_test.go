@@ -81,6 +81,7 @@ func TestNotesSayWhatHappenedToTheBit(t *testing.T) {
 		{"(x int8) int8 { return x >> 2 }", 0x80, 7, "the sign fills bit 7"},
 		{"(x uint8) uint8 { return x + 1 }", 1, 1, "a carry reaches bit 1"},
 		{"(x uint8) uint8 { return x - 1 }", 2, 1, "a borrow reaches bit 1"},
+		{"(x uint8) uint8 { return 1 << (x + 2) }", 1, 3, "is 3; bit 0 reaches bit 3"},
 		{"(x uint8) bool { return x > 1 }", 2, 0, "is true"},
 	} {
 		var notes []string

@@ -190,7 +190,7 @@ func (t *bench) setInput(kernel *tutorials.Kernel, param int, text string) bool 
 	}
 	if t.verdict.standsFor(kernel) { // the case becomes the user's own, so that only one input changes
 		for i, input := range t.verdict.failure.Inputs {
-			t.inputs[kernel.Func.Params[i].Name] = input.Hex()
+			t.inputs[kernel.Func.Params[i].Name] = written(input)
 		}
 		t.verdict.dismissed = true
 	}

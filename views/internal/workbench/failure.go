@@ -179,7 +179,7 @@ func (c *failure) lead() string {
 func (c *failure) setup(kernel *tutorials.Kernel, otherwise othello.Position) step.Setup {
 	setup := step.Setup{Kernel: kernel, Inputs: make([]string, len(c.Inputs)), On: otherwise}
 	for i, input := range c.Inputs {
-		setup.Inputs[i] = input.Hex()
+		setup.Inputs[i] = written(input)
 		if c.isPosition {
 			setup.On, setup.Inputs[i] = c.position, spell(kernel, i, input, c.position)
 		}
@@ -197,5 +197,13 @@ func spell(kernel *tutorials.Kernel, param int, input trace.Value, p othello.Pos
 	if err == nil && named.Equal(input) {
 		return name
 	}
-	return input.Hex()
+	return written(input)
+}
+
+// written returns a value as it would be typed: in hex, unless it has a sign.
+func written(value trace.Value) string {
+	if value.Type.Signed {
+		return value.String()
+	}
+	return value.Hex()
 }

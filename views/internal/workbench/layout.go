@@ -12,10 +12,10 @@ func (t *bench) drawPanels(f *ui.Frame, r paint.Rect, b *build) {
 	const line, editorMargins, editorShare = ui.BoardLine, 32, 0.4
 	const fullOutcome, briefOutcome = 112, 40
 	_, source := t.shownText(b)
-	if exercise := t.id.exercise(); exercise != nil { // or else the panels would move as the answer grows
-		source = exercise.Model()
-	}
 	remarks, lines := t.remarks(f, b), strings.Count(source, "\n")+1
+	if exercise := t.id.exercise(); exercise != nil { // so that the panels need not move as the answer grows
+		lines = max(lines, strings.Count(exercise.Model(), "\n")+2)
+	}
 	if remarks != nil { // the first stands under the code
 		lines += 3
 	}

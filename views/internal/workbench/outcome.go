@@ -73,7 +73,7 @@ func drawBriefly(f *ui.Frame, row *paint.Rect, o *outcome, result int) {
 		text, style = words.Get("bench.stops"), f.Sans(ui.Body).In(f.Loss.Ink)
 	case len(o.Mine.Results) > 0:
 		value := o.Mine.Results[min(result, len(o.Mine.Results)-1)]
-		text, style = words.Get("bench.brief-result", words.Plain(value.Hex(), 20)), f.Mono(ui.Body).In(f.Result.Ink)
+		text, style = words.Get("bench.brief-result", words.Plain(written(value), 20)), f.Mono(ui.Body).In(f.Result.Ink)
 	}
 	f.Label(row.CutRight(f.Width(text, style)+ui.Gap, ui.Gap), text, style)
 }

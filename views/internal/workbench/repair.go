@@ -3,6 +3,7 @@ package workbench
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"bitflip/bitops/lang"
@@ -110,7 +111,17 @@ func (v *verdict) offer() (text string, next *ui.Button) {
 	case hintedKind:
 		text, label = words.Get("mend.kind", line, words.ChangeKind(answer.Repair.Kind)), words.Get("mend.which-change")
 	}
-	return text, &ui.Button{ID: ui.Named("repair"), Label: label, Main: true, Click: func() { r.hinted++ }}
+	hint := func() {
+		r.hinted++
+		v.showLine(answer.Repair, c.build.Source)
+	}
+	return text, &ui.Button{ID: ui.Named("repair"), Label: label, Main: true, Click: hint}
+}
+
+// showLine brings a repair's line into view. The caret goes to its start, which gives no more away.
+func (v *verdict) showLine(repair *prove.Repair, source string) {
+	editor, _ := v.bench.drafts.editor(v.bench.id)
+	editor.Show(strings.LastIndexByte(source[:repair.Start], '\n') + 1)
 }
 
 // apply makes a change to the source that it was proved for, unless that has been edited since.
@@ -119,6 +130,7 @@ func (v *verdict) apply(repair *prove.Repair, source string) {
 		return
 	}
 	v.repair.applied, v.repair.before, v.repair.after = repair, source, repair.Apply(source)
+	v.showLine(repair, source)
 	v.bench.replace(v.repair.after)
 }
 

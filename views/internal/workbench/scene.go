@@ -19,7 +19,7 @@ import (
 
 const (
 	buttonHeight = 30
-	footerBits   = 16 // the widest value whose bits fit under the board
+	footerBits   = 32 // the widest value whose bits fit under the board
 )
 
 // column returns the big board with the failing case on it.
@@ -128,7 +128,7 @@ func (c *failure) drawValue(f *ui.Frame, r paint.Rect, label string, value trace
 	if r.Empty() {
 		return
 	}
-	grid := bitview.Grid{X: r.X, W: r.W + 1, Bits: footerBits}
+	grid := bitview.Grid{X: r.X, W: r.W + 1, Bits: max(c.mine.Type.Width, c.expected.Type.Width, 16)}
 	for bit := range value.Type.Width {
 		cell := grid.Cell(r.Inset(0, 1), bit)
 		bitview.Bit(f, cell, value.Bits, bit, hue.Fill)
