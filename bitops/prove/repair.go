@@ -60,16 +60,20 @@ func FindRepair(ctx context.Context, claim Claim, subject Subject) (*Repair, err
 		return nil, err
 	}
 	claim.Left = left
-	result, err := Prove(ctx, claim)
-	switch {
-	case err != nil || result.Verdict == Equal:
+	if err := claim.check(); err != nil {
 		return nil, err
-	case result.Verdict == Undecided:
-		return nil, ErrUnfinished
 	}
 	r := &repairer{ctx: ctx, claim: claim, subject: subject, sieve: newSieve(claim), tried: map[edits.Edit]bool{}}
-	if !r.sieve.add(result) {
-		return nil, nil // it is Right that faults
+	if !r.sieve.catches(left) {
+		result, err := Prove(ctx, claim)
+		switch {
+		case err != nil || result.Verdict == Equal:
+			return nil, err
+		case result.Verdict == Undecided:
+			return nil, ErrUnfinished
+		case !r.sieve.add(result):
+			return nil, nil // it is Right that faults
+		}
 	}
 	r.findEditable()
 	return r.search()
@@ -126,7 +130,7 @@ func (r *repairer) search() (*Repair, error) {
 		{OtherOperator, listed((*edits.Body).NearOperators)},
 		{OtherConstant, r.constants},
 		{OtherBrackets, listed((*edits.Body).Brackets)},
-		{OtherVariable, listed((*edits.Body).Variables)},
+		{OtherVariable, r.variables},
 		{AddedMask, r.masks},
 		{OtherOperator, listed((*edits.Body).Prefixes)},
 		{OtherOperator, listed((*edits.Body).FarOperators)},
@@ -186,4 +190,36 @@ func (r *repairer) repairOf(kind ChangeKind, edit edits.Edit) *Repair {
 	text := r.subject.Text
 	line := strings.Count(text[:edit.Start], "\n") + 1
 	return &Repair{Kind: kind, Line: line, Start: edit.Start, End: edit.End, Old: text[edit.Start:edit.End], New: edit.Text}
+}
+
+// variables yields the changes of name. Where one variable takes the place of another of its type, that is sifted in place
+// first, as reading the source again costs a hundred times as much.
+func (r *repairer) variables(in editable) iter.Seq[edits.Edit] {
+	loads := map[[2]int][]*ir.Expr{}
+	in.fn.Walk(func(*ir.Stmt) {}, func(e *ir.Expr) {
+		if e.Kind == ir.Load && e.Span.File == in.fn.Span.File && e.Span.Text() == e.Var.Name {
+			place := [2]int{e.Span.Start, e.Span.End}
+			loads[place] = append(loads[place], e)
+		}
+	})
+	return func(yield func(edits.Edit) bool) {
+		for _, edit := range in.body.Variables() {
+			if !r.failsInPlace(in.fn, loads[[2]int{edit.Start, edit.End}], edit.Text) && !yield(edit) {
+				return
+			}
+		}
+	}
+}
+
+// failsInPlace reports whether a name is known to be wrong for some uses of a variable.
+func (r *repairer) failsInPlace(fn *ir.Func, uses []*ir.Expr, name string) bool {
+	named := slices.DeleteFunc(slices.Clone(fn.Vars), func(v *ir.Var) bool { return v.Name != name })
+	if uses == nil || len(named) != 1 || !named[0].Type.SameShape(uses[0].Type) || fn.Span.File.Language != lang.Go {
+		return false // C keeps hidden flags beside a variable
+	}
+	for _, use := range uses {
+		defer func(old *ir.Var) { use.Var = old }(use.Var)
+		use.Var = named[0]
+	}
+	return !r.sieve.passes(r.claim.Left)
 }

@@ -10,6 +10,7 @@ import (
 
 	"bitflip/bitops/internal/edits"
 	"bitflip/bitops/internal/ir"
+	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
 )
 
@@ -153,7 +154,7 @@ func (r *repairer) smallValues(s *site, yield func(edits.Edit) bool) bool {
 			}
 		}
 	}
-	return r.maskValues(s, yield)
+	return (t.Signed && s.span.File.Language == lang.Go) || r.maskValues(s, yield) // it may be a large factor
 }
 
 func (s *site) spelled(value int64) edits.Edit {

@@ -8,8 +8,8 @@ import (
 	"bitflip/bitops/trace"
 )
 
-// A sieve starts with so many cases, from at most so many draws, as a condition may hold for few.
-const sieveCases, sieveDraws = 48, 4000
+// A sieve starts with single bits, which pin a mask down fastest, and then samples. A condition may hold for few draws.
+const sieveSingles, sieveCases, sieveDraws = 64, 96, 4000
 
 // example is an input with the results that Right gives.
 type example struct {
@@ -27,7 +27,11 @@ func newSieve(claim Claim) *sieve {
 	s, inputs := &sieve{claim: claim}, claim.inputs()
 	random := rand.New(rand.NewPCG(3, 4))
 	for draw := 0; draw < sieveDraws && len(s.examples) < sieveCases; draw++ {
-		args := inputs.values(inputs.sample(random))
+		in := inputs.sample(random)
+		if draw < min(inputs.bits, sieveSingles) {
+			in = inputs.with([]int{draw})
+		}
+		args := inputs.values(in)
 		if claim.Given != nil {
 			given := trace.Run(claim.Given, shortBudget, args...)
 			if given.Fault != nil || given.Results[0].Bits == 0 {
@@ -61,9 +65,25 @@ func (s *sieve) add(different Result) bool {
 	return true
 }
 
+// catches reports whether a function gets some case wrong. Those cases then come first.
+func (s *sieve) catches(fn *ir.Func) bool {
+	var wrong, right []example
+	for _, e := range s.examples {
+		if e.rejects(fn) {
+			wrong = append(wrong, e)
+		} else {
+			right = append(right, e)
+		}
+	}
+	s.examples = slices.Concat(wrong, right)
+	return wrong != nil
+}
+
 func (s *sieve) passes(fn *ir.Func) bool {
-	return !slices.ContainsFunc(s.examples, func(e example) bool {
-		run := trace.Run(fn, e.budget, e.args...)
-		return run.Fault != nil || !slices.EqualFunc(run.Results, e.results, trace.Value.SameNumbers)
-	})
+	return !slices.ContainsFunc(s.examples, func(e example) bool { return e.rejects(fn) })
+}
+
+func (e example) rejects(fn *ir.Func) bool {
+	run := trace.Run(fn, e.budget, e.args...)
+	return run.Fault != nil || !slices.EqualFunc(run.Results, e.results, trace.Value.SameNumbers)
 }

@@ -15,6 +15,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"bitflip/bitops"
 	"bitflip/bitops/lang"
@@ -84,7 +85,9 @@ func (o original) slip(random *rand.Rand) (text string, line int) {
 	lexer.Init(token.NewFileSet().AddFile("", 1, len(body)), []byte(body), nil, 0)
 	var names []string
 	for _, v := range fn.Vars {
-		names = append(names, v.Name)
+		if v.Name != "" {
+			names = append(names, v.Name)
+		}
 	}
 	type choice struct {
 		at       int
@@ -209,7 +212,11 @@ func TestSlipsAreTracedAndRepaired(t *testing.T) {
 	repaired, traced, loud := 0, 0, 0
 	for _, s := range all {
 		source := strings.TrimSpace(strings.Split(s.text, "\n")[s.line-1])
+		t0 := time.Now()
 		repair, err := s.repair()
+		if d := time.Since(t0); d > 500*time.Millisecond {
+			t.Logf("SLOW %v %s: %s %+v", d, s.name, source, repair)
+		}
 		if repair != nil {
 			s.confirm(t, repair)
 			repaired++
