@@ -78,10 +78,10 @@ func (s *symbolicChecker) valuesOf(arg word, domain bit) bit {
 }
 
 // narrow makes constants of the bits on which all values agree.
-func (s *symbolicChecker) narrow(arg word, values bit) word {
+func (d *diagram) narrow(arg word, values bit) word {
 	narrowed := slices.Clone(arg)
 	for i, v := range arg {
-		switch s.and(values, v) {
+		switch d.and(values, v) {
 		case zero:
 			narrowed[i] = zero
 		case values:

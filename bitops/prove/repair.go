@@ -88,6 +88,7 @@ type repairer struct {
 	editable   []editable
 	sharesFile bool // with Right or Given, which may use its named constants
 	tried      map[edits.Edit]bool
+	hard       []*Repair // that pass the sieve, and that a glance does not decide
 	unfinished bool
 }
 
@@ -140,10 +141,33 @@ func (r *repairer) search() (*Repair, error) {
 				if r.ctx.Err() != nil {
 					return nil, r.stopped()
 				}
-				if r.works(edit) {
+				if r.tried[edit] {
+					continue
+				}
+				r.tried[edit] = true
+				switch r.judge(edit, glance) {
+				case Equal:
 					return r.repairOf(round.kind, edit), nil
+				case Undecided:
+					r.hard = append(r.hard, r.repairOf(round.kind, edit))
 				}
 			}
+		}
+	}
+	return r.proveHard()
+}
+
+// proveHard comes last, so that a change that is slow to decide does not stand before one that is quick.
+func (r *repairer) proveHard() (*Repair, error) {
+	for _, repair := range r.hard {
+		if r.ctx.Err() != nil {
+			break
+		}
+		switch r.judge(edits.Edit{Start: repair.Start, End: repair.End, Text: repair.New}, Prove) {
+		case Equal:
+			return repair, nil
+		case Undecided:
+			r.unfinished = true
 		}
 	}
 	if r.unfinished || r.ctx.Err() != nil {
@@ -159,67 +183,45 @@ func (r *repairer) stopped() error {
 	return ErrUnfinished
 }
 
-// works reads the changed text, sifts it on the cases so far, and then tries to prove it. A failed proof adds a case.
-func (r *repairer) works(edit edits.Edit) bool {
-	if r.tried[edit] {
-		return false
-	}
-	r.tried[edit] = true
+// judge reads the changed text, sifts it on the cases so far, and then tries to prove it. A failed proof adds a case.
+func (r *repairer) judge(edit edits.Edit, prove func(context.Context, Claim) (Result, error)) Verdict {
 	text, claim := edit.Apply(r.subject.Text), r.claim
 	left, err := r.subject.Open(text)
 	if err != nil || !SameSignature(left, claim.Left) || !r.sieve.passes(left) {
-		return false
+		return Different
 	}
 	if r.subject.Allows != nil && !r.subject.Allows(text) {
-		return false
+		return Different
 	}
 	claim.Left = left
-	early, cancel := firstPart(r.ctx)
-	defer cancel()
-	result, err := Prove(early, claim)
-	switch {
-	case err != nil || result.Verdict == Undecided:
-		r.unfinished = true
-	case result.Verdict == Different:
+	result, err := prove(r.ctx, claim)
+	if err != nil {
+		return Undecided
+	}
+	if result.Verdict == Different {
 		r.sieve.add(result)
 	}
-	return err == nil && result.Verdict == Equal
+	return result.Verdict
+}
+
+// glance is the quick part of Prove.
+func glance(ctx context.Context, claim Claim) (Result, error) {
+	found := checkSymbolically(ctx, claim, smallTable, nil)
+	if found.tableFull {
+		result, err := checkForm(ctx, claim)
+		if err == nil && result.Verdict == Undecided {
+			result, err = search(ctx, claim, effort{light: 200, samples: 2000})
+		}
+		if err != nil || result.Verdict != Undecided {
+			return result, err
+		}
+		found = checkSymbolically(ctx, claim, mediumTable, found.selectors)
+	}
+	return found.confirm(ctx, claim)
 }
 
 func (r *repairer) repairOf(kind ChangeKind, edit edits.Edit) *Repair {
 	text := r.subject.Text
 	line := strings.Count(text[:edit.Start], "\n") + 1
 	return &Repair{Kind: kind, Line: line, Start: edit.Start, End: edit.End, Old: text[edit.Start:edit.End], New: edit.Text}
-}
-
-// variables yields the changes of name. Where one variable takes the place of another of its type, that is sifted in place
-// first, as reading the source again costs a hundred times as much.
-func (r *repairer) variables(in editable) iter.Seq[edits.Edit] {
-	loads := map[[2]int][]*ir.Expr{}
-	in.fn.Walk(func(*ir.Stmt) {}, func(e *ir.Expr) {
-		if e.Kind == ir.Load && e.Span.File == in.fn.Span.File && e.Span.Text() == e.Var.Name {
-			place := [2]int{e.Span.Start, e.Span.End}
-			loads[place] = append(loads[place], e)
-		}
-	})
-	return func(yield func(edits.Edit) bool) {
-		for _, edit := range in.body.Variables() {
-			if !r.failsInPlace(in.fn, loads[[2]int{edit.Start, edit.End}], edit.Text) && !yield(edit) {
-				return
-			}
-		}
-	}
-}
-
-// failsInPlace reports whether a name is known to be wrong for some uses of a variable.
-func (r *repairer) failsInPlace(fn *ir.Func, uses []*ir.Expr, name string) bool {
-	named := slices.DeleteFunc(slices.Clone(fn.Vars), func(v *ir.Var) bool { return v.Name != name })
-	if uses == nil || len(named) != 1 || !named[0].Type.SameShape(uses[0].Type) || fn.Span.File.Language != lang.Go {
-		return false // C keeps hidden flags beside a variable
-	}
-	for _, use := range uses {
-		defer func(old *ir.Var) { use.Var = old }(use.Var)
-		use.Var = named[0]
-	}
-	return !r.sieve.passes(r.claim.Left)
 }

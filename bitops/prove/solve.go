@@ -54,6 +54,7 @@ func solve(ctx context.Context, fn *ir.Func, h *hole, examples []example) (value
 		if solutions == zero {
 			return 0, false
 		}
+		h.value = m.narrow(h.value, solutions) // what is settled keeps the later diagrams small
 	}
 	value = h.near
 	for _, level := range m.lightest(m.mostRegular(h.value, solutions)) {

@@ -15,7 +15,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"bitflip/bitops"
 	"bitflip/bitops/lang"
@@ -212,11 +211,7 @@ func TestSlipsAreTracedAndRepaired(t *testing.T) {
 	repaired, traced, loud := 0, 0, 0
 	for _, s := range all {
 		source := strings.TrimSpace(strings.Split(s.text, "\n")[s.line-1])
-		t0 := time.Now()
 		repair, err := s.repair()
-		if d := time.Since(t0); d > 500*time.Millisecond {
-			t.Logf("SLOW %v %s: %s %+v", d, s.name, source, repair)
-		}
 		if repair != nil {
 			s.confirm(t, repair)
 			repaired++
