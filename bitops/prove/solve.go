@@ -2,6 +2,7 @@ package prove
 
 import (
 	"context"
+	"slices"
 
 	"bitflip/bitops/internal/ir"
 	"bitflip/bitops/trace"
@@ -49,7 +50,7 @@ func solve(ctx context.Context, fn *ir.Func, h *hole, examples []example) (value
 		h.value[i] = m.xor(changed[i], constant(h.near, h.width)[i])
 	}
 	solutions := one
-	for _, e := range examples {
+	for _, e := range lightFirst(examples) {
 		solutions = m.getRight(fn, e, solutions)
 		if solutions == zero {
 			return 0, false
@@ -61,6 +62,14 @@ func solve(ctx context.Context, fn *ir.Func, h *hole, examples []example) (value
 		value ^= 1 << (h.width - 1 - level)
 	}
 	return value & (^uint64(0) >> (64 - h.width)), true
+}
+
+// lightFirst puts examples with few bits ahead, which settle the constant before a dense one has to be worked out.
+// The first stays first: it is a counterexample, and rules out most holes.
+func lightFirst(examples []example) []example {
+	sorted := slices.Clone(examples)
+	slices.SortStableFunc(sorted[1:], func(a, b example) int { return weightOf(a.args) - weightOf(b.args) })
+	return sorted
 }
 
 // getRight returns those of some constants for which a function gives an example's results.

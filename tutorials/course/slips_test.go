@@ -163,7 +163,8 @@ func (s slipped) confirm(t *testing.T, repair *prove.Repair) {
 		args := slices.Clone(s.result.Inputs)
 		for i := range args[:min(round, len(args))] {
 			if !args[i].Type.IsArray() {
-				changes := []uint64{0, 1 << random.IntN(args[i].Type.Width), random.Uint64N(16), random.Uint64() & random.Uint64(), random.Uint64()}
+				single, sparse := uint64(1)<<random.IntN(args[i].Type.Width), random.Uint64()&random.Uint64()
+				changes := []uint64{0, single, random.Uint64N(16), sparse, random.Uint64()}
 				args[i].Bits ^= changes[random.IntN(len(changes))] & args[i].Type.Mask()
 			}
 		}

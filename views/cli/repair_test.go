@@ -27,9 +27,11 @@ func TestRepair(t *testing.T) {
 			"return (~(a|b) & 0xffff) == 0;"},
 		{"prove|-|f|g", "bool f(ushort a, ushort b) { return a & b == 0; }\nbool g(ushort a, ushort b) { return !(a & b); }",
 			"return (a & b) == 0;"},
-		{"prove|-|F|G", "func F(a, b, c, d uint8) uint8 { return a | b | c &^ d }\nfunc G(a, b, c, d uint8) uint8 { return ^d & (a | b | c) }",
+		{"prove|-|F|G", "func F(a, b, c, d uint8) uint8 { return a | b | c &^ d }\n" +
+			"func G(a, b, c, d uint8) uint8 { return ^d & (a | b | c) }",
 			"return (a | b | c) &^ d"},
-		{"prove|-|F|G", "func F(x uint16) uint16 { return x << 1 }\nfunc G(x uint16) uint16 { return x & 0x7777 * 2 }", "(x << 1) & 0xeeee"},
+		{"prove|-|F|G", "func F(x uint16) uint16 { return x << 1 }\nfunc G(x uint16) uint16 { return x & 0x7777 * 2 }",
+			"(x << 1) & 0xeeee"},
 		{"prove|-|F|G", "func F(x uint16) uint16 { return x & 7777 }\nfunc G(x uint16) uint16 { return x &^ 0x8888 }", "0x7777 for 7777"},
 		{"prove|-|F|G", "func F(x uint64) uint64 { return x & 0x7E }\nfunc G(x uint64) uint64 { return x &^ 0x0123456789abcdef }",
 			"x & 0xFEDCBA9876543210"},
@@ -38,11 +40,13 @@ func TestRepair(t *testing.T) {
 		{"prove|-|F|G", "func F(x, y uint8) uint8 { return y - x }\nfunc G(x, y uint8) uint8 { return x + ^y + 1 }", "return x - y"},
 		{"prove|-|F|G", "func F(x uint8) uint8 { return x }\nfunc G(x uint8) uint8 { return x*x + 7 }", "No single change"},
 		// Changing the helper would change G as well.
-		{"prove|-|F|G", "func h(x uint8) uint8 { return x & 3 }\nfunc F(x uint8) uint8 { return h(x) }\nfunc G(x uint8) uint8 { return h(x) | x&4 }",
+		{"prove|-|F|G", "func h(x uint8) uint8 { return x & 3 }\nfunc F(x uint8) uint8 { return h(x) }\n" +
+			"func G(x uint8) uint8 { return h(x) | x&4 }",
 			"No single change"},
 	} {
 		status, stdout, stderr := run(test.line+"|--repair", test.source)
-		if stdout = strings.ReplaceAll(stdout, `\u0026`, "&"); status != refuted || !strings.Contains(stdout, test.want) {
+		stdout = strings.ReplaceAll(stdout, `\u0026`, "&")
+		if status != refuted || !strings.Contains(stdout, test.want) {
 			t.Errorf("%s\nends with %d and prints\n%s%swant %s", test.source, status, stdout, stderr, test.want)
 		}
 	}

@@ -103,7 +103,8 @@ func (b *Body) isBinary(i int) bool {
 }
 
 func (b *Body) isUnary(i int) bool {
-	return slices.Contains([]string{"^", "~", "!", "-"}, b.text(i)) && (!b.endsOperand(i-1) || !b.isGo() && b.text(i) != "-" && b.text(i) != "^")
+	text := b.text(i)
+	return text == "~" || text == "!" || ((text == "^" || text == "-") && !b.endsOperand(i-1))
 }
 
 func (b *Body) startsOperand(i int) bool {
