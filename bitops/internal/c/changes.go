@@ -51,13 +51,13 @@ func (u *unit) changes(tokens []token, at, dimensions int) bool {
 // mayBindReference reports whether C++ may use the place between two tokens as more than a value.
 func mayBindReference(tokens []token, before, after int) bool {
 	prefix, suffix := textAt(tokens, before), textAt(tokens, after)
-	switch {
-	case prefix == "=" || prefix == "{":
+	switch prefix {
+	case "=", "{":
 		return strings.HasPrefix(textAt(tokens, before-2), "&") && (suffix == ";" || suffix == "," || suffix == "}")
-	case prefix == "return":
+	case "return":
 		parameters := slices.IndexFunc(tokens, func(t token) bool { return t.text == "(" })
 		return suffix == ";" && slices.ContainsFunc(tokens[:max(parameters, 0)], func(t token) bool { return t.text == "&" })
-	case prefix == "?":
+	case "?":
 		return suffix == ":" && isAssignedGroup(tokens, after)
 	}
 	return prefix == ":" && isAssignedGroup(tokens, after)

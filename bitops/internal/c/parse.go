@@ -73,7 +73,8 @@ func parserSpelling(t token) string {
 
 // notUnderstood are the words whose meaning is known, and not supported.
 var notUnderstood = wordSet(`asm __asm __asm__ __attribute__ typeof __typeof__ __typeof decltype _Complex _Atomic __auto_type
-	reinterpret_cast const_cast dynamic_cast _Alignof alignof __alignof__ __label__ _Pragma __COUNTER__ __DATE__ __TIME__ __LINE__ __FILE__ ` + stringOfMacro)
+	reinterpret_cast const_cast dynamic_cast _Alignof alignof __alignof__ __label__ _Pragma __COUNTER__ __DATE__ __TIME__
+	__LINE__ __FILE__ ` + stringOfMacro)
 
 func checkOutline(d *declaration) {
 	name := d.tokens[0].span
