@@ -165,3 +165,27 @@ func TestEveryExerciseKeepsItsResultInReach(t *testing.T) {
 		}
 	}
 }
+
+func TestAWrapIsNamedWithA1Low(t *testing.T) {
+	u := newUser(t)
+	u.choose("view", "8×8")
+	u.click("tab.workbench")
+	u.click("order", 1)
+	u.click("blank")
+	u.code("func f(own uint64) uint64 { return own << 1 }\nfunc right(x uint64) uint64 { return x << 1 &^ 0x100 }")
+	u.pickFrom("rival", "right")
+	u.sees("Yours returns a2", "h1 wraps round to a2")
+	if got := u.board().String(); !strings.HasPrefix(got, "-------X-") {
+		t.Errorf("the board is %s", got)
+	}
+}
+
+func TestEditingOneInputOfACaseKeepsTheOthers(t *testing.T) {
+	u := comparing(t, "func f(a, b int8) int8 { return a }\nfunc right(a, b int8) int8 {\nif b == 5 { return 1 }\nreturn a\n}")
+	u.enter("7", "input", 0)
+	u.click("step-draft")
+	u.settle()
+	if got := strings.Join(u.run().Inputs, " "); got != "7 5" {
+		t.Errorf("the inputs are %s", got)
+	}
+}

@@ -50,8 +50,8 @@ func newRow(e *tutorials.Explanation, link trace.Link) Row {
 	if step.Motion() == trace.Mask && row.Lit&row.Value.Bits == 0 { // of the zeros, those that it has made say the most
 		row.Lit = cmp.Or(row.Lit&offered(step), row.Lit)
 	}
-	isSquares := e.IsSquares(link.Step, -1) || e.IsPromoted(link.Step)
-	row.naming = naming{size: e.Size, a1Low: e.A1Low, isSquares: isSquares && e.Fields(step.Owner) <= 1}
+	isSquares := e.IsSquares(link.Step, -1) && e.Fields(step.Owner) <= 1
+	row.naming = naming{size: e.Size, a1Low: e.A1Low, isSquares: isSquares}
 	row.Wrap = findWrap(e, step, row.naming, row.Lit&row.Value.Bits)
 	isAllNeeded := link.Bits == row.Value.Type.Mask() && !row.naming.isSquares
 	isManyZeros := row.Lit&row.Value.Bits == 0 && bits.OnesCount64(row.Lit) > 2

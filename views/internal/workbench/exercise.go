@@ -35,6 +35,13 @@ func (e *Exercise) ShowModel() {
 	e.replace(model)
 }
 
+// Leave implements screen.Screen. A page that is left may be gone for good, so its long work ends.
+func (e *Exercise) Leave() {
+	e.bench.Leave()
+	e.checker.cancelSweep()
+	e.verdict.repair.searches.Stop()
+}
+
 // HasBoard reports whether the exercise needs the left column: for its stepper, or for a case that fails.
 func (e *Exercise) HasBoard() bool { return e.Stepper() != nil || e.verdict.onBoard() }
 

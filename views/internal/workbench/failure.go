@@ -42,7 +42,7 @@ func newFailure(b *build, result prove.Result) *failure {
 	if c.run.Fault != nil { // too long to be recorded
 		return c
 	}
-	c.isSquares = c.run.IsBoard(len(c.run.Steps)-1, b.Kernel.Name, c.mine)
+	c.isSquares = c.mine.Type.Width == c.run.Size.Cells() && c.run.IsSquares(len(c.run.Steps)-1, index)
 	c.followWrongBit(index, cell)
 	return c
 }

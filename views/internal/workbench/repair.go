@@ -137,25 +137,30 @@ func (v *verdict) apply(repair *prove.Repair, source string) {
 func (v *verdict) drawRepair(f *ui.Frame, r paint.Rect, stepCase ui.Button) {
 	text, next := v.offer()
 	if next == nil {
-		drawStrip(f, r, text, f.Input, stepCase)
+		drawStrip(f, r, text, f.Window, stepCase)
 		return
 	}
-	drawStrip(f, r, text, f.Accent, stepCase, *next)
+	drawStrip(f, r, text, f.Panel.Mix(f.Accent.Fill, 0.12), stepCase, *next)
 }
 
-// drawUndo offers to take back a repair for as long as it is the last edit, and takes the room for that off r.
+// canUndo reports whether a repair is the last edit.
+func (v *verdict) canUndo() bool {
+	return v.repair.applied != nil && v.bench.Draft().Source == v.repair.after
+}
+
+// drawUndo offers to take back a repair, and takes the room for that off r.
 func (v *verdict) drawUndo(f *ui.Frame, r *paint.Rect) {
 	repair := &v.repair
-	if repair.applied == nil || v.bench.Draft().Source != repair.after {
+	if !v.canUndo() {
 		return
 	}
 	undo := ui.Button{ID: ui.Named("undo-repair"), Label: words.Get("mend.undo"), Click: func() { v.bench.replace(repair.before) }}
-	drawStrip(f, r.CutBottom(stripHeight-ui.Tight, 0), words.Get("mend.applied", words.Int(repair.applied.Line)), f.Input, undo)
+	drawStrip(f, r.CutBottom(stripHeight-ui.Tight, 0), words.Get("mend.applied", words.Int(repair.applied.Line)), f.Window, undo)
 }
 
-// drawStrip draws a sentence in a tinted box, with buttons from the right.
-func drawStrip(f *ui.Frame, r paint.Rect, text string, hue ui.Hue, buttons ...ui.Button) {
-	f.Round(r, 8, f.Panel.Mix(hue.Fill, 0.12))
+// drawStrip draws a sentence in a box, with buttons from the right.
+func drawStrip(f *ui.Frame, r paint.Rect, text string, fill paint.Color, buttons ...ui.Button) {
+	f.Round(r, 8, fill)
 	row := r.Centre().Box(r.W-2*ui.Tight, buttonHeight)
 	for _, button := range buttons {
 		f.ButtonRight(&row, button)

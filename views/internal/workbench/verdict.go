@@ -69,6 +69,9 @@ func (v *verdict) onBoard() bool { return v.stands() && v.failure.isPosition }
 // heights returns the least room that the panel needs, and the room that it can use.
 func (v *verdict) heights() (least, most float64) {
 	c := v.failure
+	if c == nil && v.canUndo() {
+		return plainVerdict, plainVerdict + stripHeight
+	}
 	if c == nil || c.isStarter() {
 		return plainVerdict - 24, plainVerdict
 	}
