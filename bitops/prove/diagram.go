@@ -137,9 +137,10 @@ func (n node) at(level int32, b bit) (low, high bit) {
 
 // pick is yes where cond holds, and no elsewhere.
 func (d *diagram) pick(cond, yes, no bit) bit {
-	if cond == one {
+	switch cond {
+	case one:
 		return yes
-	} else if cond == zero {
+	case zero:
 		return no
 	}
 	if yes>>1 == cond>>1 {

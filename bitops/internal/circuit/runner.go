@@ -48,9 +48,9 @@ var uniform = func() (rows [2]Row) {
 func (r *Runner) Count(output int) (count int) {
 	w, width := r.program.outputs[output], r.program.Width()
 	row := &r.rows[w.gate()]
-	switch {
-	case *row == uniform[0]:
-	case *row == uniform[1]:
+	switch *row {
+	case uniform[0]:
+	case uniform[1]:
 		count = width
 	default:
 		for _, word := range row {
