@@ -101,6 +101,9 @@ func (d *diagram) equal(within bit, x, y word) bit {
 func (d *diagram) less(x, y word, signed bool) bit {
 	less := zero
 	for i := range x {
+		if x[i] == y[i] { // as most bits of an index and its bound are
+			continue
+		}
 		decides := y[i]
 		if signed && i == len(x)-1 {
 			decides = x[i]
