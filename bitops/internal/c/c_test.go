@@ -70,6 +70,7 @@ func TestC(t *testing.T) {
 		{`int sum(const int *p, int n) { int s = 0; while (n--) s += p[n]; return s; }
 			int f(int i, int j) { static const int t[] = {1, 2, 3, 4}; return sum(t, j); }`, "6"},
 		{`static int t[] = {5, 6, 7, 8}; int f(int i, int j) { return t[j] + "0123"[j]; }`, "59"},
+		{"#if (2 && 3) + (0 || 5) + (1 && 1 ? 4 : 0) == 6\nint f(void) { return 1; }\n#endif", "1"},
 		{`int f(const int *a, int *b) { return *b += *a; }`, "51 51"},
 	})
 }

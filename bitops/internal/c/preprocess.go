@@ -154,6 +154,8 @@ func (m *marker) writeDirective(line []token) {
 		for _, text := range systemInclude(strings.Trim(spell(line[2:]), `<>"`)) {
 			m.writeLine(line[0], text)
 		}
+	case "if", "elif":
+		m.writeLine(line[0], spell(withTruths(line)))
 	case "elifdef":
 		m.writeLine(line[0], "#elif defined "+spell(line[2:]))
 	case "elifndef":
@@ -169,6 +171,28 @@ func (m *marker) writeDirective(line []token) {
 	default:
 		m.writeLine(line[0], spell(line))
 	}
+}
+
+// withTruths puts !! before each bracket around && or ||, to which cc gives the value of an operand and not 1.
+func withTruths(line []token) (mended []token) {
+	for i, t := range line {
+		isCall := i > 2 && line[i-1].kind == identifier
+		if t.text == "(" && !isCall && isLogical(line[i+1:max(closer(line, i), i+1)]) {
+			mended = append(mended, t.as("!"), t.as("!"))
+		}
+		mended = append(mended, t)
+	}
+	return mended
+}
+
+func isLogical(expression []token) (logical bool) {
+	for i := 0; i < len(expression); i = closer(expression, i) + 1 {
+		if text := expression[i].text; text == "?" || text == "," {
+			return false
+		}
+		logical = logical || expression[i].text == "&&" || expression[i].text == "||"
+	}
+	return logical
 }
 
 // foreignPrefix stands for a character that cc would refuse at once, though it may never be reached.

@@ -33,6 +33,7 @@ type bench struct {
 	choices  choices
 	verdict  verdict
 	view     codeView
+	adopt    func(source string) // gives a function that is pasted into one line a draft of its own
 }
 
 func newBench(env screen.Env, g *game.Game, drafts *Drafts, id draftID) *bench {

@@ -100,7 +100,7 @@ func (c *choices) rivals(b *build) {
 		e := entry{option: o, label: rivalName(o), note: kernel.Title}
 		switch {
 		case !prove.Comparable(mine, kernel.Func):
-		case prove.SameSignature(&lang.Func{Params: mine.Params}, &lang.Func{Params: kernel.Func.Params}):
+		case prove.SameSignature(&lang.Func{Params: mine.Params}, &lang.Func{Params: kernel.Func.Params}) && alike(mine, kernel.Func):
 			p.put(e)
 		default:
 			later = append(later, e)
@@ -127,6 +127,9 @@ func (c *choices) rivals(b *build) {
 		}
 	})
 }
+
+// alike reports whether two comparable functions both answer yes or no, or both give numbers.
+func alike(a, b *lang.Func) bool { return len(a.Results) == 0 || a.Results[0].Type.IsBool() == b.Results[0].Type.IsBool() }
 
 // levelled returns a draft that is not in use as it will be once it has caught up with its file.
 func levelled(draft store.Draft) store.Draft {

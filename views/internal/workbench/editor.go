@@ -98,7 +98,7 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 func (t *bench) drawWorking(f *ui.Frame, r paint.Rect, b *build) {
 	r = f.Card(r, ui.Margin, ui.Pad)
 	if b == nil || b.Err != nil {
-		f.Label(r, words.Get("bench.no-working"), f.Quiet(ui.Body).Centred())
+		f.Label(r, unready(b, words.Get("bench.no-working")), f.Quiet(ui.Body).Centred())
 	} else if outcome := t.checker.outcome(); outcome != nil && outcome.Working != nil {
 		f.Label(r.CutTop(22, ui.Gap), words.Get("bench.working"), f.Quiet(ui.Small))
 		step.DrawWorking(f, r, outcome.Working)

@@ -130,7 +130,7 @@ func (v *verdict) drawAnswer(f *ui.Frame, r paint.Rect, b *build) {
 }
 
 func (v *verdict) drawUnproved(f *ui.Frame, r paint.Rect) {
-	f.Label(v.drawOutdated(f, r), words.Get("bench.no-proof"), f.Quiet(ui.Body).Centred())
+	f.Label(v.drawOutdated(f, r), unready(v.bench.checker.build(), words.Get("bench.no-proof")), f.Quiet(ui.Body).Centred())
 }
 
 // drawOutdated keeps the last trail in sight while there is no new answer, and returns the row that is to say why there is none.

@@ -3,6 +3,8 @@ package workbench
 import (
 	"cmp"
 	"go/format"
+	"regexp"
+	"strings"
 
 	"bitflip/bitops/lang"
 	"bitflip/views/internal/store"
@@ -27,9 +29,25 @@ func (t *bench) edit(source string) bool {
 		t.env.Refuse(tooLong)
 		return false
 	}
+	if t.id.IsLine() && pastedFunction(t.Draft().Source, source) != "" {
+		t.adopt(pastedFunction(t.Draft().Source, source))
+		return false
+	}
 	t.view.seeking, t.view.atEnd = false, false
 	t.revise(func(d *store.Draft) { d.Source = source })
 	return true
+}
+
+var goFunction = regexp.MustCompile(`(?m)^func .*\{`)
+
+// pastedFunction returns what an edit has put before, after or in the place of a text, if that is a function.
+func pastedFunction(before, after string) string {
+	pasted := strings.TrimSuffix(strings.TrimPrefix(after, before), before)
+	bringsBody := strings.Contains(pasted, "}") && !strings.Contains(before, "{")
+	if bringsBody && (goFunction.MatchString(pasted) || lang.Detect(pasted) != lang.Go) {
+		return pasted
+	}
+	return ""
 }
 
 // replace is edit for a button. The editor's undo reverses it, so the caret goes there.

@@ -23,7 +23,7 @@ type Tab struct {
 // NewTab returns the tab, on the draft for expressions. Its inputs follow the user's game.
 func NewTab(env screen.Env, g *game.Game, drafts *Drafts) *Tab {
 	t := &Tab{bench: newBench(env, g, drafts, oneLine)}
-	t.stepping.practises = true
+	t.stepping.practises, t.adopt = true, t.openPasted
 	return t
 }
 
@@ -32,7 +32,7 @@ func (t *Tab) choose(id draftID) {
 	t.checker.stop()
 	t.verdict.repair.searches.Stop()
 	t.bench = newBench(t.env, t.game, t.drafts, id)
-	t.stepping.practises, t.offersFunctions = true, false
+	t.stepping.practises, t.adopt, t.offersFunctions = true, t.openPasted, false
 	t.env.Changed()
 }
 
@@ -64,6 +64,11 @@ func (t *Tab) EditCopy(kernel *tutorials.Kernel) { t.open(draftID(copyDraft + ":
 
 func (t *Tab) openBlank() {
 	t.open(t.drafts.unusedID(func(n int) string { return newDraft + ":" + strconv.Itoa(n) }))
+}
+
+func (t *Tab) openPasted(source string) {
+	t.openBlank()
+	t.replace(source)
 }
 
 func (t *Tab) deleteDraft() {
