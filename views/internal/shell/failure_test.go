@@ -189,3 +189,13 @@ func TestEditingOneInputOfACaseKeepsTheOthers(t *testing.T) {
 		t.Errorf("the inputs are %s", got)
 	}
 }
+
+func TestARepairKeepsToTheRulesOfItsExercise(t *testing.T) {
+	const source = "func West(x uint16) uint16 { return (x & 0x7777) | 2 }\n" // a multiply would mend it
+	u := comparing(t, source+"func right(x uint16) uint16 { return (x & 0x7777) << 1 }")
+	u.sees("One change makes it right")
+	u.click("tab.lessons")
+	u.inExercise("step-west")
+	u.code(source)
+	u.sees("No single change")
+}
