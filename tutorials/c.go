@@ -38,7 +38,6 @@ func Widens(step *trace.Step) bool {
 // findPromoted marks the operations whose result is a word as wide as the board that C has widened, or is computed from one.
 func (s *Senses) findPromoted() {
 	s.promoted = make([]bool, len(s.trace.Steps))
-	isPromoted := func(o trace.Operand) bool { return o.From >= 0 && s.promoted[o.From] }
 	for i := range s.trace.Steps {
 		step := &s.trace.Steps[i]
 		if step.IsStatement() || step.Result.Type.Width <= s.size.Cells() {
@@ -48,12 +47,14 @@ func (s *Senses) findPromoted() {
 		case Widens(step) && isWord(step.Operands[0].Type, s.size):
 			s.promoted[i] = true
 		case step.Op.IsShift() || step.Kind == trace.Convert:
-			s.promoted[i] = isPromoted(step.Operands[0])
+			s.promoted[i] = s.isPromoted(step.Operands[0])
 		case step.Kind == trace.Unary || step.Kind == trace.Binary || step.Kind == trace.Select:
-			s.promoted[i] = slices.ContainsFunc(step.Operands, isPromoted)
+			s.promoted[i] = slices.ContainsFunc(step.Operands, s.isPromoted)
 		}
 	}
 }
+
+func (s *Senses) isPromoted(o trace.Operand) bool { return o.From >= 0 && s.promoted[o.From] }
 
 // IsPromoted reports whether the low bits of an operation's result are squares, though its type is wider than the board.
 // Like an Operand's From, the operation may be -1.

@@ -246,7 +246,7 @@ func TestParseInput(t *testing.T) {
 		want string
 	}{
 		{"black", word, "576"}, {"B3 | c2", word, "576"}, {"move", word, "16384"}, {"0b11", word, "3"}, {"0xffffULL", word, "65535"},
-		{"65536", word, ""}, {"-1", word, ""}, {"1 2", word, ""}, {"", word, ""}, {"e5", word, ""},
+		{"65536", word, ""}, {"-1", word, "65535"}, {"-32769", word, ""}, {"1 2", word, ""}, {"", word, ""}, {"e5", word, ""},
 		{"-128", signed, "-128"}, {"0xff", signed, "-1"}, {"128", signed, ""}, {"-129", signed, ""}, {"black", signed, ""},
 		{"[1 -2]", &lang.Type{Elem: signed, Len: 2}, "[1 -2]"}, {"1", &lang.Type{Elem: signed, Len: 2}, ""},
 		{"true", &lang.Type{Width: 1}, "true"}, {"1", &lang.Type{Width: 1}, ""},

@@ -60,8 +60,8 @@ type scene struct {
 }
 
 // ParseInput reads a kernel's argument: numbers, squares and the words black,
-// white, own, opp and move (the first legal one) of p, joined by |. An array is
-// "board", "lines" or a list of its elements. The error is an *InputError or a *notation.Error.
+// white, own, opp and move (the first legal one) of p, joined by |. A negative number
+// is taken as its two's complement. An array is "board", "lines" or a list of its elements. The error is an *InputError or a *notation.Error.
 func ParseInput(text string, t *lang.Type, p othello.Position) (trace.Value, error) {
 	return scene{Position: p}.parse(text, t)
 }
@@ -117,7 +117,7 @@ func (p scene) parseTerm(text string, t *lang.Type) (uint64, error) {
 		return uint64(p.Size.Cell(max(p.Size.First(word), othello.At(0, 0)))), nil
 	case named && t.Width >= p.Size.Cells():
 		return reordered(p.Size, word, p.a1Low), nil
-	case digits == "" || (digits[0] > '9' && digits[0] < 0x80) || (negative && !t.Signed):
+	case digits == "" || (digits[0] > '9' && digits[0] < 0x80):
 		return 0, &InputError{text, t}
 	}
 	number, err := notation.ParseNumber(digits, t.Width)
@@ -159,4 +159,17 @@ func (p scene) parseArray(text string, t *lang.Type) (trace.Value, error) {
 		value.Cells = append(value.Cells, cell.Bits)
 	}
 	return value, nil
+}
+
+// ParseWord is notation.ParseNumber, but also takes a negative number, as its two's complement.
+func ParseWord(text string, width int) (uint64, error) {
+	digits, negative := strings.CutPrefix(strings.TrimSpace(text), "-")
+	number, err := notation.ParseNumber(digits, width)
+	switch {
+	case err != nil || !negative:
+		return notation.ParseNumber(text, width)
+	case number > 1<<(width-1):
+		return 0, &notation.Error{Problem: notation.TooWide, Text: strings.TrimSpace(text), Number: width}
+	}
+	return -number & (^uint64(0) >> (64 - width)), nil
 }

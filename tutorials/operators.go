@@ -27,7 +27,7 @@ type term struct {
 	Text, Value, Number, Type string
 	Bits                      uint64
 	Width                     int
-	Negative                  bool
+	Negative, Signed          bool
 }
 
 func (e *Explanation) term(index, place int, operand trace.Operand) term {
@@ -37,7 +37,7 @@ func (e *Explanation) term(index, place int, operand trace.Operand) term {
 		return term{}
 	}
 	t := term{Text: text, Value: value.Hex(), Number: value.String(), Type: value.Type.Name, Bits: value.Bits, Negative: value.Negative()}
-	t.Width = value.Type.Width
+	t.Width, t.Signed = value.Type.Width, value.Type.Signed && !e.isPromoted(operand)
 	isSquares := e.IsSquares(index, place)
 	isBoard := isSquares && value.Bits <= e.Size.All()
 	switch count := bits.OnesCount64(value.Bits); {
@@ -57,11 +57,7 @@ func (e *Explanation) term(index, place int, operand trace.Operand) term {
 // ReadsInDecimal reports whether a step's operand, or with operand -1 its result, is a number that hex would only disguise.
 func (e *Explanation) ReadsInDecimal(index, operand int) bool {
 	const largestCount = 999
-	step := &e.Steps[index]
-	value := step.Result
-	if operand >= 0 {
-		value = step.Operands[operand].Value
-	}
+	step, value := &e.Steps[index], e.ValueAt(index, operand)
 	switch fields := e.notes(index).Fields; {
 	case value.Type == nil || e.IsSquares(index, operand):
 		return false
@@ -112,11 +108,14 @@ func (e *Explanation) operatorSentence(index int) string {
 	case step.Motion() == trace.Ripple:
 		o.Carries = uint64(bits.OnesCount64(step.Carries()))
 	case step.Motion() == trace.Mask || step.Motion() == trace.Slide:
-		o.Places, o.Lost = o.Y.Bits, uint64(max(bits.OnesCount64(o.X.Bits)-bits.OnesCount64(o.Result.Bits), 0))
+		o.Places, o.Lost = o.Y.Bits, lostOnes(step)
 	}
 	sentence := e.sayOperator(index, key, o)
 	if o.Fields > 0 {
 		sentence += " " + e.sayOperator(index, "fields", o)
+	}
+	if shift := e.signedShiftIn(index); shift >= 0 {
+		sentence += " " + e.sayOperator(index, "fill", operation{X: e.term(shift, 0, e.Steps[shift].Operands[0])})
 	}
 	if e.overflowIn(index) {
 		sentence += " " + e.sayOperator(index, "overflow", o)

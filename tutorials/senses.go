@@ -13,6 +13,7 @@ type Senses struct {
 	fn       *lang.Func
 	size     othello.Size
 	flow     *flow
+	webs     map[Site]int
 	numbers  map[Site]bool
 	declared map[Site]bool // squares by a correction, whatever their type
 	promoted []bool        // by step
@@ -21,7 +22,8 @@ type Senses struct {
 // Corrections is what a user has said of some sites: true for squares, and false for a number.
 type Corrections map[Site]bool
 
-// SensesOf works out the senses in a recorded run of fn.
+// SensesOf works out the senses in a run of fn.
+// A run of a learner's code need not be recorded, if only parameters and results are asked about.
 func SensesOf(fn *lang.Func, t *trace.Trace) *Senses {
 	s := &Senses{trace: t, fn: fn, size: SizeFor(fn), flow: &flow{ids: map[Site]int{}}}
 	s.flow.add(t)
@@ -62,16 +64,17 @@ func (s *Senses) ResultIsSquares(i int) bool {
 }
 
 func (s *Senses) isSquares(site Site, t *lang.Type, promoted bool) bool {
-	if notes := shipped().functions[s.fn.Header]; notes != nil && notes.offBoard {
-		return false
-	}
-	return !s.numbers[site] && (promoted || isWord(t, s.size) || (s.declared[site] && s.MayBeSquares(t)))
+	return !s.isOffBoard() && !s.numbers[site] && (promoted || isWord(t, s.size) || (s.declared[site] && s.MayBeSquares(t)))
+}
+
+func (s *Senses) isOffBoard() bool {
+	notes := shipped().functions[s.fn.Header]
+	return notes != nil && notes.offBoard
 }
 
 // MayBeSquares reports whether a correction can make squares of a type's values.
 func (s *Senses) MayBeSquares(t *lang.Type) bool {
-	notes := shipped().functions[s.fn.Header]
-	return holdsSquares(t, s.size) && t.Width <= 2*s.size.Cells() && (notes == nil || !notes.offBoard)
+	return holdsSquares(t, s.size) && t.Width <= 2*s.size.Cells() && !s.isOffBoard()
 }
 
 // Corrected returns the explanation as it is with some corrections, which also reach the values that follow from them.
@@ -83,13 +86,18 @@ func (e *Explanation) Corrected(corrections Corrections) *Explanation {
 }
 
 // AreJoined reports whether two sites hold the same value, so that a correction of one is a correction of both.
-func (s *Senses) AreJoined(a, b Site) bool { return s.flow.web(a) == s.flow.web(b) }
+func (s *Senses) AreJoined(a, b Site) bool {
+	web, known := s.webs[a]
+	other, alsoKnown := s.webs[b]
+	return known && alsoKnown && web == other
+}
 
 func (s *Senses) settle(corrections Corrections) {
 	w := weigh(s.flow, s.size, corrections)
-	s.numbers, s.declared = map[Site]bool{}, map[Site]bool{}
+	s.webs, s.numbers, s.declared = map[Site]int{}, map[Site]bool{}, map[Site]bool{}
 	for site := range s.flow.ids {
 		web := s.flow.web(site)
+		s.webs[site] = web
 		s.numbers[site], s.declared[site] = w.number[web], w.settled[web] && w.squares[web]
 	}
 	s.findPromoted()

@@ -26,6 +26,8 @@ func (l *lowering) expr(e ast.Expr) *ir.Expr { return l.value(e).Parts[0] }
 func (l *lowering) value(e ast.Expr) flat.Value {
 	e = ast.Unparen(e)
 	switch t := l.info.TypeOf(e); {
+	case l.info.Types[e].Value != nil && l.unfoldsConstants():
+		return flat.Plain(l.unfolded(e, l.exprType(e)))
 	case l.info.Types[e].Value != nil:
 		return flat.Plain(l.constant(e, l.exprType(e)))
 	case isPointer(t):

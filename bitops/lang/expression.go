@@ -46,6 +46,7 @@ func Expression(text, word, library string, tables Tables, isWord func(name stri
 		var fn *Func
 		if err == nil {
 			program.Bind(tables)
+			program.lone = program.functions()[0]
 			fn, err = program.Func("expression")
 		}
 		if fault, ok := errors.AsType[*Error](err); ok {

@@ -44,7 +44,8 @@ type Program struct {
 	tables   map[types.Object]ast.Expr // package variables and their initial values
 	written  map[types.Object]ast.Node
 	bound    Tables
-	opened   *goCode // what it is an excerpt of, which knows the rest of the package; nil if it is whole
+	lone     *ast.FuncDecl // the function that wraps an Expression, if it is one
+	opened   *goCode       // what it is an excerpt of, which knows the rest of the package; nil if it is whole
 }
 
 // source ties a parsed file to its text, which lacks any prefix added for parsing.

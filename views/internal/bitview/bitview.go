@@ -11,20 +11,27 @@ import (
 
 // Grid is the columns that rows of bits share, so that they stand bit under bit.
 type Grid struct {
-	X, W float64
-	Bits int
+	X, W  float64
+	Bits  int
+	Nines bool // its groups are shogi ranks, and not hex digits
 }
 
-// Pitch is the distance between neighbours within a group of four.
-func (g Grid) Pitch() float64 { return g.W / (float64(g.Bits) + groupGap*float64((g.Bits-1)/4)) }
+// Pitch is the distance between neighbours within a group.
+func (g Grid) Pitch() float64 { return g.W / (float64(g.Bits) + g.gapsBefore(0)) }
 
-// groupGap is the extra space between hex digits, in cells.
-const groupGap = 0.22
+// gapsBefore is the extra space between groups to the left of a bit, in cells.
+func (g Grid) gapsBefore(bit int) float64 {
+	const digitGap, rankGap = 0.22, 0.6
+	if g.Nines {
+		return rankGap * float64((g.Bits-1)/9-bit/9)
+	}
+	return digitGap * float64((g.Bits-1-bit)/4)
+}
 
 // Cell returns the box of a bit in a row. Bits beyond the word's ends lie beyond the grid's.
 func (g Grid) Cell(row paint.Rect, bit int) paint.Rect {
 	pitch, column := g.Pitch(), g.Bits-1-bit
-	return paint.Rect{X: g.X + pitch*(float64(column)+groupGap*float64(column/4)), Y: row.Y, W: pitch - min(2, pitch/12), H: row.H}
+	return paint.Rect{X: g.X + pitch*(float64(column)+g.gapsBefore(bit)), Y: row.Y, W: pitch - min(2, pitch/12), H: row.H}
 }
 
 // Span returns the box of count bits from low upward.
@@ -93,10 +100,14 @@ func SquareNamesFrom(f *ui.Frame, grid Grid, row paint.Rect, a1Low bool) {
 	}
 }
 
-// BitNumbers labels the lowest columns of a row: all of them, or in a wide row every fourth.
+// BitNumbers labels the lowest columns of a row: all of them, or in a wide row the lowest of each group.
 func BitNumbers(f *ui.Frame, grid Grid, row paint.Rect, count int) {
+	group := 4
+	if grid.Nines {
+		group = 9
+	}
 	for bit := range count {
-		if grid.Bits <= 16 || bit%4 == 0 || bit == count-1 {
+		if grid.Bits <= 16 || bit%group == 0 || bit == count-1 {
 			f.Label(grid.Cell(row, bit).Inset(-ui.Tight, 0), strconv.Itoa(bit), f.Mono(ui.Tiny).In(f.Muted).Centred())
 		}
 	}

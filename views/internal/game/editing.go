@@ -4,7 +4,6 @@ import (
 	"math/bits"
 
 	"bitflip/othello"
-	"bitflip/othello/notation"
 	"bitflip/tutorials"
 	"bitflip/views/internal/words"
 )
@@ -73,6 +72,6 @@ func (c *Column) setWord(side othello.Side, word uint64) bool {
 
 // typeWord is setWord for a number as typed.
 func (c *Column) typeWord(side othello.Side, text string) bool {
-	word, err := notation.ParseNumber(text, c.Size.Cells())
+	word, err := tutorials.ParseWord(text, c.Size.Cells())
 	return !c.env.Refuse(err) && c.setWord(side, c.spelled(word))
 }

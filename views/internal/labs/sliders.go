@@ -125,7 +125,7 @@ func (l *sliders) Tick(time.Duration) {
 
 // testConstant tests a constant that the user has typed, and reports whether it is a number.
 func (l *sliders) testConstant(text string) bool {
-	constant, err := notation.ParseNumber(text, 64)
+	constant, err := tutorials.ParseWord(text, 64)
 	if l.desk.env.Refuse(err) {
 		return false
 	}

@@ -73,6 +73,9 @@ func (a *Attempt) Type(text string, t *lang.Type, form Form) (refusal string) {
 		text = "0b" + digits
 	}
 	value, err := tutorials.ParseInput(text, t, othello.Position{})
+	if err == nil && !t.Signed && strings.HasPrefix(text, "-") { // the two's complement is often what is asked
+		err = &tutorials.InputError{Text: text, Type: t}
+	}
 	if err != nil { // what fitted while it was typed is not the guess
 		a.Guess, a.Wrong, a.Entered = 0, 0, false
 	}

@@ -46,7 +46,7 @@ func (r *Run) probed(size othello.Size) othello.Move {
 	}
 	switch i := slices.Index(r.Kernel.Inputs, "move"); {
 	case i < 0:
-	case r.IsBoard(0, "", entry.Operands[i].Value):
+	case r.IsSquares(0, i):
 		return size.First(r.Reordered(entry.Operands[i].Bits))
 	case r.Kernel.IsIndex(i) && entry.Operands[i].Bits < uint64(size.Cells()):
 		return size.AtCell(int(entry.Operands[i].Bits))

@@ -14,7 +14,7 @@ func DrawInputs(f *ui.Frame, r paint.Rect, fn *lang.Func, inputs []string, refus
 	var labels []string
 	room := r.W + ui.Gap // for the boxes
 	for _, param := range fn.Params {
-		label := words.Get("step.input", words.Plain(param.Name, 10))
+		label := words.Get("step.input", words.Plain(param.Name, 32))
 		left := room - f.Width(label, style) - ui.Tight - ui.Gap
 		if left < narrowest*float64(len(labels)+1) {
 			break

@@ -24,6 +24,7 @@ type listing struct {
 type sourceLine struct {
 	ui.Line
 	span     lang.Span
+	number   int // in its file; 0 for an expansion
 	expanded bool
 	indent   int // in columns
 	values   string
@@ -34,9 +35,10 @@ type sourceLine struct {
 func sourceLines(e *tutorials.Explanation, call *trace.Call) (lines []sourceLine) {
 	source := call.Func.Span
 	language, macros, rest := tutorials.LanguageOf(source), expansions(e, call), source
-	for _, line := range ui.Highlight(source.Text(), language) {
+	first, _ := source.LineCol()
+	for i, line := range ui.Highlight(source.Text(), language) {
 		text, _, _ := strings.Cut(rest.Text(), "\n")
-		written := sourceLine{Line: line, span: lang.Span{File: source.File, Start: rest.Start, End: rest.Start + len(text)}}
+		written := sourceLine{Line: line, number: first + i, span: lang.Span{File: source.File, Start: rest.Start, End: rest.Start + len(text)}}
 		lines, rest.Start = append(lines, written), min(written.span.End+1, rest.End)
 		indent := ui.Columns(text) - ui.Columns(strings.TrimSpace(text)) + 3
 		for _, macro := range macros {
@@ -141,7 +143,7 @@ func callPath(call *trace.Call) string {
 func named(e *tutorials.Explanation, index int, names []string) string {
 	var parts []string
 	for i, name := range names {
-		parts = append(parts, name+" "+short(e, index, name, e.Steps[index].Operands[i].Value))
+		parts = append(parts, name+" "+short(e, index, i))
 	}
 	return strings.Join(parts, "  ")
 }

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"bitflip/bitops/trace"
+	"bitflip/tutorials"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
@@ -111,6 +112,10 @@ func (l *layout) drawSlide(f *ui.Frame, i int, phase float64) {
 			f.Line(from.At(0.5, 1), to.At(0.5, 0), 1.6, row.role.hue(f).Ink)
 		}
 	})
+	if phase < 1 {
+		sign := l.cell(source, l.rows[source].width-1)
+		l.eachBit(i, tutorials.SignFill(row.op), func(bit int) { fly(f, sign, l.cell(i, bit), phase, fill) })
+	}
 }
 
 // drawMask lets the upper row's bits fall through the mask, which stops some of them.

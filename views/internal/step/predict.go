@@ -43,7 +43,7 @@ func (r *Run) AnswerForm() Form {
 	switch op := r.Question(); {
 	case op.Result.Type.IsBool():
 		return Number
-	case r.IsBoard(r.Index(), op.Span.Text(), op.Result):
+	case r.IsSquares(r.Index(), -1):
 		return Word
 	}
 	return Bits

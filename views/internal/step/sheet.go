@@ -2,6 +2,7 @@ package step
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,12 +24,15 @@ const (
 
 // row is one value in a sheet.
 type row struct {
+	place
 	label  string
 	value  trace.Value
 	role   role
 	width  int         // how many of its bits get a cell
 	narrow int         // how many bits it had before C widened it, or 0
 	board  bool        // its low bits are squares
+	ranks  bool        // its low bits are three shogi ranks
+	index  uint64      // the bits of a magic product that become the index
 	op     *trace.Step // the operation that makes it, if the sheet shows one
 	from   []int       // the row of each of op's operands, or -1
 	pick   int         // the element of an array that is read, or -1
@@ -43,13 +47,16 @@ type sheet struct {
 	hidden   bool   // the last row is for the learner to fill in
 	ringed   uint64 // bits of the last row
 
-	of    *tutorials.Explanation
-	index int
+	of      *tutorials.Explanation
+	index   int
+	stepper *Stepper     // nil unless its bits can be chosen
+	alone   *trace.Trace // the running call by itself, once it is needed
 }
 
 const (
 	mostRows     = 6
-	longestLabel = 18
+	shortLabel   = 18 // fits on one line
+	longestLabel = 72
 )
 
 func newSheet(e *tutorials.Explanation, index int) sheet {
@@ -59,22 +66,22 @@ func newSheet(e *tutorials.Explanation, index int) sheet {
 		s.operation(index, 1)
 		s.conclude("")
 	case step.Kind == trace.Return && len(step.Operands) == 1 && step.Operands[0].From < 0 && len(step.Call.Func.Params) < mostRows:
-		s.list(&e.Steps[step.Call.First]) // there is no working to show, so show what came in beside what goes out
+		s.list(step.Call.First) // there is no working to show, so show what came in beside what goes out
 		now := step.Variables()
 		for i, r := range s.rows {
 			if value, known := now[r.label]; known && !value.Equal(r.value) {
 				s.rows[i].label = words.Get("step.at-first", r.label)
 			}
 		}
-		s.list(step)
+		s.list(index)
 	case len(step.Operands) == 1 && step.Kind != trace.Enter:
 		for depth := 4; s.rows == nil || len(s.rows) > mostRows; depth-- {
 			s.rows = nil
-			s.operand(step.Operands[0], depth)
+			s.operand(place{index, 0}, depth)
 		}
 		s.conclude(strings.Join(step.Targets, ""))
 	default:
-		s.list(step)
+		s.list(index)
 	}
 	for _, r := range s.rows {
 		s.width, s.folded = max(s.width, r.width), s.folded || r.width > 32 || (r.value.Type.Len > 32 && r.value.Type.Cells() <= 64)
@@ -101,15 +108,18 @@ func shownWidth(v trace.Value) int {
 }
 
 func (s *sheet) add(r row) int {
-	r.width, r.board, r.pick = shownWidth(r.value), r.board || s.of.IsBoard(s.index, r.label, r.value), -1
+	r.value, r.label = s.of.ValueAt(r.step, r.operand), words.Plain(r.label, longestLabel+shortLabel)
+	r.width, r.pick = shownWidth(r.value), -1
+	r.board, r.ranks, r.index = s.of.IsSquares(r.step, r.operand), s.of.IsRanks(r.step, r.operand), s.of.IndexBits(r.step, r.operand)
 	s.rows = append(s.rows, r)
 	return len(s.rows) - 1
 }
 
 // list shows the several values of a call, a return or an assignment.
-func (s *sheet) list(step *trace.Step) {
+func (s *sheet) list(index int) {
+	step := &s.of.Steps[index]
 	for i, operand := range step.Operands[:min(len(step.Operands), mostRows)] {
-		r := row{label: shorten(label(operand)), value: operand.Value, role: outcome}
+		r := row{place: place{index, i}, label: label(operand), role: outcome}
 		if step.Kind == trace.Enter {
 			r.label, r.role = step.Call.Func.Params[i].Name, given
 		} else if i < len(step.Targets) {
@@ -128,7 +138,7 @@ func (s *sheet) conclude(name string) {
 	switch {
 	case name != "" && last.op == nil:
 		last.label = name
-	case name != "" && (strings.HasPrefix(last.label, "=") || len(name+last.label) >= longestLabel):
+	case name != "" && (strings.HasPrefix(last.label, "=") || len(name+last.label) >= shortLabel):
 		last.label = "= " + name
 	case name != "":
 		last.label = name + " = " + last.label
@@ -141,19 +151,20 @@ func label(operand trace.Operand) string {
 	text := strings.Join(strings.Fields(operand.Span.Text()), " ")
 	name, _, hasBracket := strings.Cut(text, "(")
 	isCall := hasBracket && name != "" && !strings.Contains(name, " ")
-	if isCall && operand.From < 0 && len(text) > longestLabel {
+	if isCall && operand.From < 0 && len(text) > longestLabel/2 {
 		return name + "(…)"
 	}
 	if text == "" {
-		return words.Plain(operand.String(), longestLabel)
+		return words.Plain(operand.String(), shortLabel)
 	}
-	return text
+	return shorten(text)
 }
 
 // operand adds the rows that lead to an operand, at most depth operations deep, and returns its own.
-func (s *sheet) operand(operand trace.Operand, depth int) int {
+func (s *sheet) operand(at place, depth int) int {
+	operand := s.of.Steps[at.step].Operands[at.operand]
 	if !s.hasWorking(operand) || depth == 0 || (s.rows == nil && operand.Type.IsArray()) { // which part of a table it is needs no working
-		return s.add(s.plain("", operand, given))
+		return s.add(s.plain("", at, given))
 	}
 	return s.operation(operand.From, depth)
 }
@@ -175,8 +186,9 @@ func (s *sheet) hasWorking(operand trace.Operand) bool {
 }
 
 // plain returns the row of an operand whose working is not shown.
-func (s *sheet) plain(prefix string, operand trace.Operand, role role) row {
-	r := row{label: prefix + shorten(label(operand)), value: operand.Value, role: role, board: s.of.IsPromoted(operand.From)}
+func (s *sheet) plain(prefix string, at place, role role) row {
+	operand := s.of.Steps[at.step].Operands[at.operand]
+	r := row{place: at, label: prefix + label(operand), role: role}
 	if widening := s.widening(operand); widening != nil {
 		r.narrow = widening.Operands[0].Type.Width
 	}
@@ -190,14 +202,13 @@ func (s *sheet) widens() bool {
 func (s *sheet) operation(index, depth int) int {
 	op := &s.of.Steps[index]
 	language := dialect.Of(tutorials.LanguageOf(op.Call.Func.Span))
-	made := row{label: "=", value: op.Result, role: working, op: op, from: slices.Repeat([]int{-1}, len(op.Operands))}
-	made.board = s.of.IsPromoted(index)
+	made := row{place: place{index, -1}, label: "=", role: working, op: op, from: slices.Repeat([]int{-1}, len(op.Operands))}
 	first := 0
 	if op.Commutes() && !s.hasWorking(op.Operands[0]) && s.hasWorking(op.Operands[1]) {
 		first = 1 // the side with working to show goes on top
 	}
 	x := op.Operands[first]
-	made.from[first] = s.operand(x, depth-1)
+	made.from[first] = s.operand(place{index, first}, depth-1)
 	subject := ""
 	if !s.hasWorking(x) && len(label(x)) < 10 {
 		subject = label(x)
@@ -210,7 +221,7 @@ func (s *sheet) operation(index, depth int) int {
 	case op.Kind == trace.Convert:
 		made.label = language.Conversion(op.Result.Type.Name, strings.Trim(orDots(subject), "()"))
 	case op.Kind == trace.Select:
-		made.from[1] = s.add(s.plain([...]string{": ", "? "}[x.Bits], op.Operands[1], second))
+		made.from[1] = s.add(s.plain([...]string{": ", "? "}[x.Bits], place{index, 1}, second))
 	case op.Kind == trace.Library:
 		made.label = op.Name
 	case op.Kind == trace.Index:
@@ -219,23 +230,22 @@ func (s *sheet) operation(index, depth int) int {
 	case len(op.Operands) == 1: // && or || that skipped its right side
 		made.label = op.Op.String() + " …"
 	case op.Op.IsComparison() && op.Operands[1-first].Constant:
-		made.label = op.Op.String() + " " + shorten(label(op.Operands[1-first]))
+		made.label = op.Op.String() + " " + label(op.Operands[1-first])
 	default:
-		made.from[1-first] = s.add(s.plain(op.Op.String()+" ", op.Operands[1-first], second))
+		made.from[1-first] = s.add(s.plain(op.Op.String()+" ", place{index, 1 - first}, second))
 	}
 	return s.add(made)
 }
 
-// shorten drops the end of a long label: the lit source line has it whole.
+// shorten turns what stands in brackets into dots, innermost first, where a label would take more than a few lines.
 func shorten(label string) string {
-	if len(label) < longestLabel {
-		return label
+	for len(label) > longestLabel && innermost.MatchString(label) {
+		label = innermost.ReplaceAllString(label, "\x00")
 	}
-	if space := strings.LastIndexByte(label[:12], ' '); space > 1 {
-		return label[:space+1] + "…"
-	}
-	return words.Plain(label, longestLabel)
+	return strings.ReplaceAll(label, "\x00", "(…)")
 }
+
+var innermost = regexp.MustCompile(`\([^()]*\)`)
 
 func orDots(subject string) string {
 	if subject == "" {
@@ -268,24 +278,4 @@ func (s *sheet) phase(i int, phase float64) float64 {
 		return 1
 	}
 	return min(max(phase*float64(all)-float64(before), 0), 1)
-}
-
-// origins returns, for each row, the bits that went into one bit of row i.
-func (s *sheet) origins(i, bit int) []uint64 {
-	marked := make([]uint64, len(s.rows))
-	marked[i] = 1 << bit
-	for ; i >= 0; i-- {
-		r := s.rows[i]
-		for bit := range 64 {
-			if r.op == nil || marked[i]>>bit&1 == 0 {
-				continue
-			}
-			for operand, bits := range r.op.Origins(bit) {
-				if r.from[operand] >= 0 {
-					marked[r.from[operand]] |= bits
-				}
-			}
-		}
-	}
-	return marked
 }

@@ -1,6 +1,8 @@
 package step
 
 import (
+	"strconv"
+
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
@@ -24,18 +26,17 @@ func (s *Stepper) sourceHeight(available float64) float64 {
 // drawListing draws the running function with its line lit. With follow, it scrolls to that line.
 func (s *Stepper) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 	l := &s.picture.listing
-	heading := r.CutTop(20, ui.Hair).Inset(ui.Gap, 0)
-	f.Label(heading.CutLeft(min(f.Width(l.path, f.Mono(ui.Small)), heading.W/2), ui.Wide), l.path, f.Mono(ui.Small).In(f.Muted))
-	f.Label(heading, words.Plain(l.arguments, int(heading.W/6.2)), f.Mono(ui.Small).In(f.Accent.Ink).Righted())
-
+	l.drawHeading(f, &r)
 	if follow {
 		visible := int(r.H/codeLine + 0.1)
 		s.scroll = codeLine * float64(max(l.lit+min(3, visible-1)-visible, 0))
 	}
 	charWidth := f.Width("0", f.Mono(codeSize))
 	f.Scroller(r, ui.Named("source"), &s.scroll, codeLine*float64(len(l.lines)), func(content paint.Rect) {
-		running := l.lines[l.lit]
-		left := content.X + 8 - max(float64(min(running.to, running.from+60))*charWidth-content.W+24, 0)
+		numbers := f.Mono(ui.Tiny).In(f.Muted).Righted()
+		gutter := f.Width(strconv.Itoa(l.lines[0].number+len(l.lines)), numbers) + ui.Snug
+		running, code := l.lines[l.lit], paint.Rect{X: r.X + gutter + ui.Tight, Y: r.Y, W: r.W - gutter - ui.Tight, H: r.H}
+		left := code.X + 6 - max(float64(min(running.to, running.from+60))*charWidth-code.W+22, 0)
 		for i, line := range l.lines {
 			row := content.CutTop(codeLine, 0)
 			if row.Intersect(f.View()).Empty() {
@@ -44,14 +45,31 @@ func (s *Stepper) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 			if i == l.lit {
 				f.Round(row, 3, f.Cell)
 			}
-			line.draw(f, row, left, charWidth)
-			row.CutLeft(float64(ui.Columns(line.Text))*charWidth+16, 0)
+			if number := row.CutLeft(gutter, ui.Tight); !line.expanded {
+				f.Label(number, strconv.Itoa(line.number), numbers)
+			}
+			f.Clip(code, func() { line.draw(f, row, left, charWidth) })
+			row.CutLeft(float64(line.indent+ui.Columns(line.Text))*charWidth+14, 0)
 			row.W -= 14
 			if f.Width(line.values, f.Mono(ui.Small)) < row.W && (i != l.lit || s.Run.Question() == nil) {
 				f.Label(row, line.values, f.Mono(ui.Small).In(f.Accent.Ink).Righted())
 			}
 		}
 	})
+}
+
+// drawHeading takes a line off r for the calls and the arguments, or two if they need it.
+func (l *listing) drawHeading(f *ui.Frame, r *paint.Rect) {
+	path, arguments := f.Mono(ui.Small).In(f.Muted), f.Mono(ui.Small).In(f.Accent.Ink).Righted()
+	heading := r.CutTop(20, ui.Hair).Inset(ui.Gap, 0)
+	f.Label(heading.CutLeft(min(f.Width(l.path, path), heading.W/2), ui.Wide), l.path, path)
+	text := words.Plain(l.arguments, 2*int(heading.W/6.6))
+	if f.Width(text, f.Mono(ui.Tiny)) <= heading.W {
+		f.Label(heading, text, arguments)
+		return
+	}
+	heading.H += r.CutTop(codeLine, 0).H
+	f.Paragraph(heading, text, arguments)
 }
 
 func (l *sourceLine) draw(f *ui.Frame, row paint.Rect, left, charWidth float64) {

@@ -3,6 +3,7 @@
 package step
 
 import (
+	"slices"
 	"time"
 
 	"bitflip/bitops/trace"
@@ -24,6 +25,8 @@ type Stepper struct {
 	Practise, StopPractice func()
 	// Expected, if there is one, stays in view under every step.
 	Expected *bitview.Row
+	// Corrections is where the user has switched between squares and a number. It outlasts the run.
+	Corrections tutorials.Corrections
 
 	env         screen.Env
 	game        *game.Game // nil where a lab's board stands beside it
@@ -31,6 +34,10 @@ type Stepper struct {
 	picture     picture
 	marking     marking
 	scroll      float64 // of the source
+
+	corrected            *tutorials.Explanation // the last to have had the corrections
+	chosen               *inquiry               // stays open
+	pointed, lastPointed *inquiry
 
 	measured *tutorials.Explanation
 	tallest  float64 // of its stages
@@ -72,6 +79,7 @@ type picture struct {
 }
 
 func (s *Stepper) refresh() (changed bool) {
+	s.correct()
 	e, index := s.Run.Explanation, s.Run.Index()
 	changed = s.picture.of != e || s.picture.index != index
 	if changed {
@@ -83,8 +91,12 @@ func (s *Stepper) refresh() (changed bool) {
 	if changed && e.Fault != nil && index == len(e.Steps)-1 {
 		s.picture.sentence = words.Error(words.Elsewhere(words.FileOf(e.Func.Span), e.Fault))
 	}
+	s.picture.sheet.stepper, s.picture.sheet.ringed = s, 0
 	if s.marking.step == index {
 		s.picture.sheet.ringed = s.marking.bits
+	}
+	if s.chosen != nil && (s.chosen.of != e || s.marking.step != index) {
+		s.letGo()
 	}
 	s.picture.sheet.predicts = s.Run.Quiz != nil
 	return changed
@@ -94,24 +106,25 @@ func (s *Stepper) refresh() (changed bool) {
 func (s *Stepper) DrawWhole(f *ui.Frame, r paint.Rect, bar func(paint.Rect)) {
 	moved := s.refresh()
 	s.drawTransport(f, r.CutBottom(50, ui.Gap))
+	top := r.Y
 	source := f.Card(r.CutTop(s.sourceHeight(r.H), ui.Gap), ui.Pad, ui.Gap)
 	bar(source.CutTop(30, ui.Tight))
 	s.drawListing(f, source, moved)
 	if len(s.Run.Rays) > 0 && s.picture.tree == nil && s.Run.Quiz == nil {
 		s.drawStrip(f, r.CutBottom(104, ui.Gap))
 	}
-	s.drawStage(f, r)
+	s.drawStage(f, r, top)
 }
 
 // drawPicture draws the source, the step and the strip, without controls.
 func (s *Stepper) drawPicture(f *ui.Frame, r paint.Rect) {
 	const lines = 9
-	moved := s.refresh()
+	moved, top := s.refresh(), r.Y
 	s.drawListing(f, f.Card(r.CutTop(38+lines*codeLine, ui.Gap), ui.Pad, ui.Gap), moved)
 	if len(s.Run.Rays) > 0 && s.picture.tree == nil {
 		s.drawStrip(f, r.CutBottom(104, ui.Gap))
 	}
-	s.drawStage(f, r)
+	s.drawStage(f, r, top)
 }
 
 // DrawInPlace draws the stepper where something else was, under a button that leads back there and perhaps others.
@@ -128,11 +141,11 @@ func (s *Stepper) DrawInPlace(f *ui.Frame, r paint.Rect, back string, leave func
 // Draw draws the stepper in less room, without the choice of kernel and inputs.
 func (s *Stepper) Draw(f *ui.Frame, r paint.Rect) {
 	const listingChrome = 38
-	moved := s.refresh()
+	moved, top := s.refresh(), r.Y
 	s.drawTransport(f, r.CutBottom(50, ui.Gap))
 	lines := min(max(int((r.H-s.stageHeight()-listingChrome)/codeLine), 3), len(s.picture.listing.lines))
 	s.drawListing(f, f.Card(r.CutTop(listingChrome+codeLine*float64(lines), ui.Gap), ui.Pad, ui.Gap), moved)
-	s.drawStage(f, r)
+	s.drawStage(f, r, top)
 }
 
 // stageHeight is the room that the run's tallest stage needs. It is the same for all of them, so that the source stands still.
@@ -160,9 +173,10 @@ func DrawWorking(f *ui.Frame, r paint.Rect, e *tutorials.Explanation) {
 	f.Label(footer, working.draw(f, r, 1), f.Sans(ui.Small).In(f.Pointer.Ink))
 }
 
-// drawStage draws the sentence and the bits of the running step.
-func (s *Stepper) drawStage(f *ui.Frame, r paint.Rect) {
-	r = f.Card(r, ui.Margin, ui.Gap)
+// drawStage draws the sentence and the bits of the running step. A trail may cover what is above it, up to top.
+func (s *Stepper) drawStage(f *ui.Frame, card paint.Rect, top float64) {
+	r := f.Card(card, ui.Margin, ui.Gap)
+	s.pointed = nil
 	if s.Run.Question() != nil {
 		s.drawQuestion(f, r)
 		return
@@ -170,10 +184,11 @@ func (s *Stepper) drawStage(f *ui.Frame, r paint.Rect) {
 	f.Paragraph(r.CutTop(46, ui.Hair), s.picture.sentence, f.Sans(ui.Large))
 	footer := r.CutBottom(16, ui.Tight).Moved(0, 3)
 	s.drawExpected(f, &r)
-	var caption string
+	caption, taken := "", r
 	if s.picture.tree != nil {
 		caption = s.drawTree(f, r)
 	} else {
+		taken = s.picture.sheet.extent(f, r)
 		caption = s.picture.sheet.draw(f, r, s.env.Settings.Motion(s.Run.Phase))
 	}
 	if caption != "" {
@@ -181,6 +196,8 @@ func (s *Stepper) drawStage(f *ui.Frame, r paint.Rect) {
 	} else {
 		f.Hint(footer, words.Get(s.hint()))
 	}
+	above := paint.Rect{X: card.X, Y: top, W: card.W, H: r.Y - ui.Snug - top}
+	s.drawInquiry(f, above, paint.Rect{X: card.X + ui.Gap, Y: taken.Bottom(), W: card.W - 2*ui.Gap, H: r.Bottom() - taken.Bottom()})
 }
 
 // hint returns the key of the line that explains the marks in the picture.
@@ -196,6 +213,10 @@ func (s *Stepper) hint() string {
 	}
 	rows := s.picture.sheet.rows
 	switch {
+	case slices.ContainsFunc(rows, func(r row) bool { return r.index != 0 }):
+		return "step.hint-index"
+	case slices.ContainsFunc(rows, func(r row) bool { return r.op != nil && tutorials.SignFill(r.op) != 0 }):
+		return "step.hint-sign"
 	case s.picture.tree == nil && s.picture.sheet.widens():
 		return "step.hint-widened"
 	case s.Run.A1Low && s.picture.sheet.folded:
@@ -218,23 +239,23 @@ func (s *Stepper) Bindings() []ui.Binding {
 	if s.Run.Quiz != nil {
 		return s.quizKeys()
 	}
-	return append(TransportKeys(s.env, &s.Run.Playhead),
+	keys := append(TransportKeys(s.env, &s.Run.Playhead),
 		ui.Bind(words.Get("keys.into"), s.Run.Into, "Down"),
 		ui.Bind(words.Get("keys.out"), s.Run.Out, "Up"),
 	)
+	return append(keys, s.inquiryKeys()...)
 }
 
-// short writes a value where there is room for only one form of it.
-func short(e *tutorials.Explanation, index int, name string, value trace.Value) string {
-	switch {
+// short writes a statement's operand where there is room for only one form of it.
+func short(e *tutorials.Explanation, index, operand int) string {
+	switch value := e.ValueAt(index, operand); {
 	case value.Type.IsArray():
 		return value.Type.Name
-	case value.Type.Signed:
+	case value.Type.Signed || e.ReadsInDecimal(index, operand):
 		return value.String()
-	case value.Type.Width == e.Size.Cells() && !e.IsBoard(index, name, value) && e.Fields(index) == 0 && value.Bits <= 64:
-		return value.String()
-	case e.Size == othello.Eight && e.IsBoard(index, name, value): // sixteen digits each would not fit
+	case e.Size == othello.Eight && e.IsSquares(index, operand): // sixteen digits each would not fit
 		return words.Squares(e.Size, e.Reordered(value.Bits), 2)
+	default:
+		return value.Hex()
 	}
-	return value.Hex()
 }

@@ -1,8 +1,10 @@
 package step
 
 import (
+	"slices"
 	"strconv"
 
+	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/views/internal/bitview"
@@ -21,7 +23,7 @@ func (s *Stepper) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 	}
 	grid := bitview.Grid{X: r.X + 100, W: min(r.W-100-14-numberWidth(width), 44*float64(width)), Bits: width}
 	header := r.CutTop(14, ui.Hair)
-	if width == 16 {
+	if width == 16 && s.countsSquares() {
 		bitview.SquareNamesFrom(f, grid, header, s.Run.A1Low)
 	}
 	height := min(r.H/float64(len(levels))*0.45, 36)
@@ -66,7 +68,7 @@ func (s *Stepper) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 		for low := 0; low < width && level.Step <= s.picture.index; low += level.Size {
 			field, counted := grid.Span(line(i), low, level.Size), (uint64(1)<<level.Size-1)<<low
 			squares := uint64(0)
-			if width >= 16 {
+			if width == 32 || s.countsSquares() {
 				squares = f.Linked(16, s.Run.Kernel.Reordered(othello.Four, (counted|counted>>16)&0xffff))
 			}
 			if f.Pointing(field) && i > 0 {
@@ -78,13 +80,37 @@ func (s *Stepper) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 				bitview.Mark(f, field)
 			}
 			f.Add(ui.Region{ID: ui.ID{Name: "field", Index: 64*i + low}, Rect: field, Squares: squares})
+			for bit := low; bit < low+level.Size; bit++ {
+				s.offerBit(f, i, bit, grid.Cell(line(i), bit), squares)
+			}
 		}
 	}
 	return caption
 }
 
+// countsSquares reports whether the word at the top of the tree is a set of squares.
+func (s *Stepper) countsSquares() bool {
+	top := levelPlace(s.Run.Explanation, s.picture.tree[0])
+	return s.Run.IsSquares(top.step, top.operand)
+}
+
+// levelPlace returns where in the trace a level's word is.
+func levelPlace(e *tutorials.Explanation, level tutorials.Level) place {
+	holdsIt := func(operand trace.Operand) bool { return operand.Bits == level.Value.Bits }
+	return place{level.Step, max(slices.IndexFunc(e.Steps[level.Step].Operands, holdsIt), 0)}
+}
+
+// offerBit makes a bit of a level answer to the pointer with its trail.
+func (s *Stepper) offerBit(f *ui.Frame, level, bit int, box paint.Rect, squares uint64) {
+	at := spot{levelPlace(s.Run.Explanation, s.picture.tree[level]), bit}
+	f.Add(ui.Region{ID: ui.ID{Name: "bit", Index: 64*level + bit}, Rect: box, Squares: squares, Click: func() { s.choose(at) }})
+	if s.attends(f, at, box) {
+		bitview.Mark(f, box)
+	}
+}
+
 func (s *Stepper) fieldCaption(level tutorials.Level, low int) string {
-	counted, isBoard := (uint64(1)<<level.Size-1)<<low, level.Value.Type.Width == s.Run.Size.Cells()
+	counted, isBoard := (uint64(1)<<level.Size-1)<<low, s.countsSquares()
 	return words.Get("step.field", strconv.Itoa(int(countAt(level, low))), bitNames(s.Run.Explanation, counted, isBoard))
 }
 

@@ -48,6 +48,7 @@ type runQuestion struct {
 
 // outcome is what a build and its rival make of the inputs.
 type outcome struct {
+	Senses      *tutorials.Senses
 	Err         error
 	Func        *lang.Func // that gave Mine; the build may be newer
 	Mine, Rival *trace.Trace
@@ -135,6 +136,7 @@ func (b *build) run(ctx context.Context, setup step.Setup) *outcome {
 		return &outcome{Err: err}
 	}
 	o := &outcome{Func: b.Kernel.Func, Mine: trace.Run(b.Kernel.Func, runBudget, args...)}
+	o.Senses = tutorials.SensesOf(o.Func, o.Mine)
 	switch {
 	case ctx.Err() != nil:
 	case o.Mine.Fault != nil:

@@ -60,7 +60,9 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	if output := outcome.Func.Results[shown].Output; output != "" { // a parameter that was written through
 		label = words.Plain(output, 10)
 	}
-	bitview.Row{ID: ui.Named("result"), Label: label, Value: results[shown], Hue: f.Result, A1Low: b.Kernel.A1Low}.Draw(f, r)
+	row := bitview.Row{ID: ui.Named("result"), Label: label, Value: results[shown], Hue: f.Result, A1Low: b.Kernel.A1Low}
+	row.Number = !outcome.Senses.ResultIsSquares(shown)
+	row.Draw(f, r)
 }
 
 // drawBriefly writes one result at the right of row, and takes that off row.

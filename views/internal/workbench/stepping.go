@@ -76,7 +76,11 @@ func (s *stepping) startOn(setup step.Setup, g *game.Game, resumed *step.Stepper
 			if s.resumeAt != nil && len(s.resumeAt.Steps) == len(run.Steps) {
 				run.SeekStep(s.resumeAt.Index())
 			}
-			s.stepper, s.resumeAt = step.New(s.env, run, g), nil
+			next := step.New(s.env, run, g)
+			if s.stepper != nil {
+				next.Corrections = s.stepper.Corrections
+			}
+			s.stepper, s.resumeAt = next, nil
 			if s.practises {
 				s.offerPractice(cmp.Or(resumed, s.stepper))
 			}

@@ -1,0 +1,101 @@
+package step
+
+import (
+	"math/bits"
+
+	"bitflip/tutorials"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// labelRoom widens the labels' column until each fits in two lines, as far as the bits can spare the room.
+func (s *sheet) labelRoom(f *ui.Frame, least, most float64) float64 {
+	room := least
+	for _, row := range s.rows {
+		for room < most && len(f.Wrap(row.label, room-ui.Tight, f.Mono(ui.Small))) > 2 {
+			room += ui.Wide
+		}
+	}
+	return room
+}
+
+// captionLines returns how many lines the longest label takes above a folded row of some width.
+func (s *sheet) captionLines(f *ui.Frame, width float64) int {
+	const most = 4
+	lines := 1
+	for _, row := range s.rows {
+		lines = max(lines, len(f.Wrap(row.label, width, f.Mono(ui.Tiny))))
+	}
+	return min(lines, most)
+}
+
+func (l *layout) labelBox(i int) paint.Rect {
+	line := l.lines[i]
+	if l.folded {
+		box := above(line)
+		box.Y, box.H = box.Y-l.headroom, box.H+l.headroom
+		return box
+	}
+	return paint.Rect{X: line.X - 12, Y: line.Centre().Y - l.pitch/2, W: l.grid.X - line.X, H: l.pitch}
+}
+
+// drawLabel draws a row's label whole: on one line if that can be read, and otherwise on several.
+func (l *layout) drawLabel(f *ui.Frame, i int) {
+	row, box := l.rows[i], l.labelBox(i)
+	style := f.Mono(ui.Body).In(row.role.hue(f).Ink).Righted()
+	if l.folded {
+		style.Size, style.Align = ui.Small, paint.Centre
+	}
+	if f.Width(row.label, f.Mono(ui.Tiny)) > box.W {
+		style.Size = ui.Small
+	}
+	for style.Size > ui.Tiny && f.Width(row.label, style) > box.W && f.Width(row.label, f.Mono(ui.Tiny)) <= box.W {
+		style.Size -= 0.5
+	}
+	if l.folded && f.Width(row.label, style) > box.W {
+		style.Size = ui.Tiny
+	}
+	height := min(f.Height(row.label, box.W, style)+1, box.H)
+	if l.folded {
+		f.Paragraph(box.CutBottom(height, 0), row.label, style)
+	} else {
+		f.Paragraph(box.Centre().Box(box.W, height), row.label, style)
+	}
+}
+
+// frame outlines some neighbouring bits of a row, line by line if it is folded, and returns the box around them all.
+func (l *layout) frame(f *ui.Frame, i int, framed uint64, ink paint.Color) (whole paint.Rect) {
+	var runs []paint.Rect
+	l.eachBit(i, framed, func(bit int) {
+		cell, last := l.cell(i, bit), len(runs)-1
+		if last >= 0 && runs[last].Y == cell.Y {
+			runs[last] = runs[last].Union(cell)
+		} else {
+			runs = append(runs, cell)
+		}
+	})
+	for _, run := range runs {
+		f.Outline(run.Inset(-1.5, -1.5), 4, 2, ink)
+		whole = runs[0].Union(run)
+	}
+	return whole
+}
+
+// drawFrames frames the index in a magic product, and the 1s that a sign has filled in.
+func (l *layout) drawFrames(f *ui.Frame, i int) {
+	row := l.rows[i]
+	if row.op != nil {
+		l.frame(f, i, tutorials.SignFill(row.op), f.Text)
+	}
+	if box := l.frame(f, i, row.index, f.Text); !box.Empty() {
+		tag := words.Get("step.index", words.Int(int(row.value.Bits&row.index>>bits.TrailingZeros64(row.index))))
+		style := f.Bold(ui.Tiny).In(f.Panel)
+		plate := paint.Rect{X: box.X - 1.5, Y: box.Bottom() + 1, W: f.Width(tag, style) + 2*ui.Tight, H: 14}
+		if l.folded { // under it stand more bits
+			plate = below(l.lines[i]).Moved(0, 16).Centre().Box(plate.W, plate.H)
+		}
+		f.Round(plate, 3, f.Text)
+		f.Label(plate, tag, style.Centred())
+	}
+}
