@@ -66,7 +66,8 @@ func (e *Explanation) ReadsInDecimal(index, operand int) bool {
 	case fields > 0 && fields < value.Type.Width && !(step.Kind == trace.Return && value.Bits <= 64):
 		return false // each hex digit is a count
 	}
-	return IsSmallInt(value) || (e.numbers[SiteOf(step, operand)] && value.Type.Width >= 16 && value.Bits <= largestCount)
+	isSmallSigned := value.Type.Signed && !e.promoted[index] && value.Negative() && value.Int() >= -largestCount
+	return IsSmallInt(value) || isSmallSigned || (e.numbers[SiteOf(step, operand)] && value.Type.Width >= 16 && value.Bits <= largestCount)
 }
 
 func (e *Explanation) operatorSentence(index int) string {

@@ -42,6 +42,17 @@ func TestAReturnedBitLeadsToItsTrueInputs(t *testing.T) {
 	}
 }
 
+func TestAPointerLeftOnABitDoesNotHideTheNextStep(t *testing.T) {
+	u := newUser(t)
+	u.point("bit", 2*64+4)
+	u.sees("Where the 1 at d3")
+	u.press("Left")
+	u.settle()
+	u.press("Right")
+	u.sees("The 1 at d3 comes from")
+	u.seesNo("Where the")
+}
+
 func TestKeysChooseABitAndFollowItsTrail(t *testing.T) {
 	u := newUser(t)
 	u.press("Shift+Left")

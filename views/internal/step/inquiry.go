@@ -141,8 +141,11 @@ func (s *Stepper) closesOn(key ui.Key) bool {
 // drawInquiry lays the trail over the stepper, clear of its bits: in the room under them, or else in that above.
 func (s *Stepper) drawInquiry(f *ui.Frame, above, below paint.Rect) {
 	const heading, chrome = 28, 28 + 2*ui.Gap + ui.Hair
+	if s.picture.pointerWas == nil {
+		s.picture.pointerWas = new(f.PointerAt())
+	}
 	shown := s.chosen
-	if shown == nil && s.pointed != nil && len(s.pointed.rows) > 0 && !s.Run.Playing {
+	if shown == nil && s.pointed != nil && len(s.pointed.rows) > 0 && f.PointerAt() != *s.picture.pointerWas {
 		shown = s.pointed
 	}
 	if shown == nil {

@@ -31,10 +31,11 @@ func (s *Stepper) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 		visible := int(r.H/codeLine + 0.1)
 		s.scroll = codeLine * float64(max(l.lit+min(3, visible-1)-visible, 0))
 	}
-	charWidth := f.Width("0", f.Mono(codeSize))
+	numbers := f.Mono(ui.Tiny).In(f.Muted).Righted()
+	gutter := f.Width(strconv.Itoa(l.lines[0].number+len(l.lines)), numbers) + ui.Tight
+	size := l.textSize(f, r.W-gutter-ui.Wide)
+	charWidth := f.Width("0", f.Mono(size))
 	f.Scroller(r, ui.Named("source"), &s.scroll, codeLine*float64(len(l.lines)), func(content paint.Rect) {
-		numbers := f.Mono(ui.Tiny).In(f.Muted).Righted()
-		gutter := f.Width(strconv.Itoa(l.lines[0].number+len(l.lines)), numbers) + ui.Snug
 		running, code := l.lines[l.lit], paint.Rect{X: r.X + gutter + ui.Tight, Y: r.Y, W: r.W - gutter - ui.Tight, H: r.H}
 		left := code.X + 6 - max(float64(min(running.to, running.from+60))*charWidth-code.W+22, 0)
 		for i, line := range l.lines {
@@ -48,7 +49,7 @@ func (s *Stepper) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 			if number := row.CutLeft(gutter, ui.Tight); !line.expanded {
 				f.Label(number, strconv.Itoa(line.number), numbers)
 			}
-			f.Clip(code, func() { line.draw(f, row, left, charWidth) })
+			f.Clip(code, func() { line.draw(f, row, left, size) })
 			row.CutLeft(float64(line.indent+ui.Columns(line.Text))*charWidth+14, 0)
 			row.W -= 14
 			if f.Width(line.values, f.Mono(ui.Small)) < row.W && (i != l.lit || s.Run.Question() == nil) {
@@ -56,6 +57,20 @@ func (s *Stepper) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 			}
 		}
 	})
+}
+
+// textSize is that of code, or a little less if the longest line then fits a width.
+func (l *listing) textSize(f *ui.Frame, width float64) float64 {
+	longest := 0
+	for _, line := range l.lines {
+		longest = max(longest, line.indent+ui.Columns(line.Text))
+	}
+	for size := codeSize; size >= ui.Small-0.5; size -= 0.5 {
+		if float64(longest)*f.Width("0", f.Mono(size)) <= width {
+			return size
+		}
+	}
+	return codeSize
 }
 
 // drawHeading takes a line off r for the calls and the arguments, or two if they need it.
@@ -72,7 +87,8 @@ func (l *listing) drawHeading(f *ui.Frame, r *paint.Rect) {
 	f.Paragraph(heading, text, arguments)
 }
 
-func (l *sourceLine) draw(f *ui.Frame, row paint.Rect, left, charWidth float64) {
+func (l *sourceLine) draw(f *ui.Frame, row paint.Rect, left, size float64) {
+	charWidth := f.Width("0", f.Mono(size))
 	x := func(column int) float64 { return left + float64(column)*charWidth }
 	if l.to > l.from {
 		lit := paint.Rect{X: x(l.from) - 3, Y: row.Y, W: x(l.to) - x(l.from) + 6, H: row.H}
@@ -84,5 +100,5 @@ func (l *sourceLine) draw(f *ui.Frame, row paint.Rect, left, charWidth float64) 
 		f.Line(corner.Add(0, -row.H/2+1), corner, 1.2, f.Muted)
 		f.Arrow(corner, corner.Add(2*charWidth-5, 0), 1.2, f.Muted)
 	}
-	f.Highlighted(l.Line, x(l.indent), row.Centre().Y, codeSize)
+	f.Highlighted(l.Line, x(l.indent), row.Centre().Y, size)
 }

@@ -75,7 +75,8 @@ type picture struct {
 	tree     []tutorials.Level
 	listing  listing
 
-	outerLines int // of the function that was called first
+	outerLines int          // of the function that was called first
+	pointerWas *paint.Point // when the step came. Left there, it points at nothing, so no trail hides the source
 }
 
 func (s *Stepper) refresh() (changed bool) {

@@ -37,6 +37,9 @@ func (f *Frame) Pointing(r paint.Rect) bool {
 	return !f.covered && r.Intersect(f.View()).Contains(f.surface.pointer)
 }
 
+// PointerAt returns where the pointer is.
+func (f *Frame) PointerAt() paint.Point { return f.surface.pointer }
+
 // Linked returns some bits of a word as squares, or none if the word is for another board than the one on screen.
 func (f *Frame) Linked(width int, bits uint64) uint64 {
 	if width != f.Cells {
