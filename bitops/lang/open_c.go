@@ -47,6 +47,9 @@ func cSource(source Source) c.Source {
 		Folder: source.Folder, Wrapv: source.Wrapv, Tabulate: source.Tabulate,
 		MaxBytes: MaxFolderBytes, MaxFiles: MaxFolderFiles,
 	}
+	if source.Tabulate == nil {
+		converted.Tabulate = func(fn *Func) ([][]uint64, error) { return nil, &Error{TableComputed, fn.Span, fn.Span.Text()} }
+	}
 	converted.Kernel = func(name string) *Func {
 		if source.Kernels == nil {
 			return nil

@@ -14,7 +14,8 @@ func TestAFunctionPastedIntoOneLineGetsItsOwnDraft(t *testing.T) {
 		u.paste(source)
 		u.hasSource(source)
 		u.sees("false")
-		u.choose("drafts", "One line")
+		u.click("new")
+		u.click("new.item", 0)
 		u.hasSource(line)
 	}
 }
