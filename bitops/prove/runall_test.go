@@ -105,11 +105,13 @@ func TestRunAll(t *testing.T) {
 			fmt.Sprintf("equal all-inputs %#x", 21846*55)},
 		{"one fault", pair(threeBytes, "return 0 / (uint32(x)<<8 + uint32(y) - 0xbeef77)", "return 0"),
 			"different all-inputs [48879 119] divide-by-zero or lighter"},
-		{"the same fault", "func F(x uint16) uint16 { return 1 / (x - 0xffff) }", "different all-inputs [65535] divide-by-zero divide-by-zero"},
+		{"the same fault", "func F(x uint16) uint16 { return 1 / (x - 0xffff) }",
+			"different all-inputs [65535] divide-by-zero divide-by-zero"},
 		{"one endless loop", pair(threeBytes, "for x == 0xfffe && y == 0xfd {}; return 0", "return 0"),
 			"different all-inputs [65534 253] endless or lighter"},
 		{"a loop that the probe misses",
-			pair(threeBytes, "n := uint32(0); for x == 0xbeef && n < uint32(y) { n++ }; return n", "if x == 0xbeef { return uint32(y) }; return 0"),
+			pair(threeBytes, "n := uint32(0); for x == 0xbeef && n < uint32(y) { n++ }; return n",
+				"if x == 0xbeef { return uint32(y) }; return 0"),
 			"equal all-inputs 0x1000000"},
 		{"wrong in a loop that the probe misses",
 			pair(threeBytes, "n := uint32(0); for x == 0xbeef && n < uint32(y) { n++ }; return n / 255", "return 0"),
@@ -152,7 +154,8 @@ func TestRunAllSaysHowAndHowFar(t *testing.T) {
 		last = [2]uint64{done, total}
 	})
 	how := result.Sweep
-	if err != nil || last != [2]uint64{1 << 24, 1 << 24} || how.Lanes != circuit.Lanes || how.Gates == 0 || how.Cores != runtime.GOMAXPROCS(0) {
+	if err != nil || last != [2]uint64{1 << 24, 1 << 24} || how.Lanes != circuit.Lanes || how.Gates == 0 ||
+		how.Cores != runtime.GOMAXPROCS(0) {
 		t.Errorf("got %+v, %v after %v", result, err, last)
 	}
 	claim := parse(t, pair("(x uint8) uint8", "return x * 2", "return x + x"))
@@ -211,7 +214,8 @@ func TestRunAllRefuses(t *testing.T) {
 
 func TestProveRunsAllWhereDiagramsGiveOut(t *testing.T) {
 	t.Parallel()
-	source := pair("(x uint16, y uint8) uint32", "z := uint32(x)<<8 | uint32(y); return z * z", "z := uint32(x)<<8 | uint32(y); return z*(z+1) - z")
+	source := pair("(x uint16, y uint8) uint32", "z := uint32(x)<<8 | uint32(y); return z * z",
+		"z := uint32(x)<<8 | uint32(y); return z*(z+1) - z")
 	if got := summary(prove(t, parse(t, source))); got != "equal all-inputs too-large 0x1000000" {
 		t.Errorf("got %q", got)
 	}

@@ -39,8 +39,8 @@ var (
 		math.h pthread.h signal.h stdalign.h stdarg.h stdatomic.h stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h strings.h time.h
 		unistd.h arpa/inet.h netinet/in.h sys/mman.h sys/param.h sys/stat.h sys/time.h sys/types.h
 		emmintrin.h immintrin.h nmmintrin.h x86intrin.h xmmintrin.h`)
-	cPlusPlusHeaders = strings.Fields(`algorithm array bit bitset cassert cctype climits cmath compare concepts cstddef cstdint cstdio cstdlib
-		cstring ctime iostream limits map memory numeric optional span string string_view type_traits utility vector version`)
+	cPlusPlusHeaders = strings.Fields(`algorithm array bit bitset cassert cctype climits cmath compare concepts cstddef cstdint cstdio
+		cstdlib cstring ctime iostream limits map memory numeric optional span string string_view type_traits utility vector version`)
 )
 
 // supply is some macros that only certain headers define.
