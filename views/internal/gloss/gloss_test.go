@@ -3,6 +3,7 @@ package gloss
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -97,5 +98,56 @@ func TestWhatNeverRanHasAGroupingButNoValue(t *testing.T) {
 	e, ok := r.At(strings.Index(text, "|"), Moment{})
 	if _, ran := r.Line(3, Moment{}); ran || !ok || e.Value != nil || e.Grouped != "x | (x&1)" {
 		t.Errorf("line 3 ran: %v; its expression is %+v", ran, e)
+	}
+}
+
+// A card's text, compiled by itself, must give the card's value.
+func TestEveryCardOfARandomExpressionIsTrue(t *testing.T) {
+	random := rand.New(rand.NewPCG(15, 1))
+	var expression func(depth int) string
+	expression = func(depth int) string {
+		if depth == 0 {
+			return string(rune('a' + random.IntN(3)))
+		}
+		operator := []string{"&", "|", "^", "+", "-", "*"}[random.IntN(6)]
+		text := expression(random.IntN(depth)) + " " + operator + " " + expression(depth-1)
+		return fmt.Sprintf([]string{"%s", "%s", "(%s)", "(-(%s))"}[random.IntN(4)], text)
+	}
+	for _, form := range []string{
+		"func f(a, b, c uint32) uint32 { return %s }", "unsigned f(unsigned a, unsigned b, unsigned c) { return %s; }",
+	} {
+		for range 8 {
+			inputs, body := []uint64{uint64(random.Uint32()), uint64(random.Uint32()), uint64(random.Uint32())}, expression(3)
+			r := run(t, fmt.Sprintf(form, body), inputs...)
+			seen := map[Range]bool{}
+			for offset := range len(r.Text) {
+				e, ok := r.At(offset, Moment{})
+				if !ok || seen[e.Range] {
+					continue
+				}
+				seen[e.Range] = true
+				alone, _ := run(t, fmt.Sprintf(form, e.Grouped), inputs...).Line(1, Moment{})
+				if e.Value == nil || alone.Values[0].Bits != e.Value.Bits {
+					t.Fatalf("in %s, %s is %v and not %v", r.Text, e.Grouped, alone.Values[0], e.Value)
+				}
+			}
+			if len(seen) < 7 {
+				t.Fatalf("%s has only %d cards", r.Text, len(seen))
+			}
+		}
+	}
+}
+
+func TestEveryKernelIsReadWithoutFalseAlarm(t *testing.T) {
+	for _, kernel := range tutorials.Kernels() {
+		if found := lang.Decimals(kernel.Func); found != nil {
+			t.Errorf("%s: %s is taken for hex", kernel.Name, found[0].C)
+		}
+		for _, term := range lang.Terms(kernel.Func) {
+			bare := strings.NewReplacer("(", "", ")", "", " ", "", "\t", "", "\n", "")
+			if got := Grouped(term); bare.Replace(got) != bare.Replace(term.Span.Text()) {
+				t.Errorf("%s: %s is grouped as %s", kernel.Name, term.Span.Text(), got)
+			}
+		}
 	}
 }

@@ -64,7 +64,7 @@ func (in *inspector) drawLine(f *ui.Frame, page ui.Page, free paint.Rect, number
 		for i, value := range line.Values {
 			f.Label(row.CutLeft(f.Width(labels[i], style)+1+ui.Gap, ui.Gap), labels[i], style.Righted())
 			if board := row.CutLeft(side, 0); value.IsSquares {
-				in.shown.drawBoard(f, board.Centre().Box(side, side), value.Bits, hue.Fill)
+				in.shown.drawBoard(f, board.Centre().Box(side, side), value.Bits, hue.Ink)
 			}
 		}
 		if when != "" {
@@ -161,19 +161,26 @@ func (run *inspected) squares(word uint64) uint64 {
 	return word & run.size.All()
 }
 
-// drawBoard is bitview.Mini for a board that may be too small to have lines between its squares.
-func (run *inspected) drawBoard(f *ui.Frame, r paint.Rect, word uint64, fill paint.Color) {
+// drawBoard draws a word as one tile, so that the boards of neighbouring lines stay apart. If there is room, lines part its squares.
+func (run *inspected) drawBoard(f *ui.Frame, r paint.Rect, word uint64, ink paint.Color) {
 	across := run.size.Side()
-	pitch, gap := f.Snap(r.W/float64(across)), 1.0
-	if pitch < 4 {
-		pitch, gap = r.W/float64(across), 0
+	pitch := f.Snap(r.W / float64(across))
+	if pitch < ui.Tight { // whole pixels would shrink the board too much
+		pitch = r.W / float64(across)
 	}
 	r = r.Centre().Box(pitch*float64(across), pitch*float64(across))
-	for square := range run.size.Squares(run.size.All()) {
+	r.X, r.Y = f.Snap(r.X), f.Snap(r.Y)
+	empty, shown, gap := f.Window.Mix(f.Edge, 0.55), run.squares(word), 0.0
+	if r.W < 2*ui.Margin {
+		f.Fill(r, empty)
+	} else {
+		shown, gap = run.size.All(), 1
+	}
+	for square := range run.size.Squares(shown) {
 		row, column := square.RowCol()
-		box, color := r.Row(row, across, 0).Column(column, across, 0), f.Edge.Fade(0.5)
+		box, color := r.Row(row, across, 0).Column(column, across, 0), empty
 		if run.squares(word)&run.size.Bit(square) != 0 {
-			color = fill
+			color = ink
 		}
 		box.W, box.H = box.W-gap, box.H-gap
 		f.Fill(box, color)

@@ -83,7 +83,7 @@ func (run *inspected) drawCard(f *ui.Frame, c card, place func(w, h float64) pai
 	f.Float(box, c.hue.Ink, func() {
 		r := box.Inset(ui.Pad, ui.Gap)
 		if isBoard {
-			run.drawBoard(f, r.CutRight(side, ui.Pad).Centre().Box(side, side), c.value.Bits, c.hue.Fill)
+			run.drawBoard(f, r.CutRight(side, ui.Pad).Centre().Box(side, side), c.value.Bits, c.hue.Ink)
 		}
 		r = r.Centre().Box(width, height)
 		f.Paragraph(r.CutTop(titleHeight, 0), c.title, code)
