@@ -78,11 +78,13 @@ func (g grid) write(line []rune, roles []role, y float64) {
 			continue
 		}
 		style := g.f.Mono(g.size)
-		if roles != nil && roles[c.from] == inComment {
+		switch {
+		case roles == nil:
+		case roles[c.from] == inComment:
 			style.Color = g.f.Muted
-		} else if roles != nil && roles[c.from] == inKeyword {
+		case roles[c.from] == inKeyword:
 			style.Font = paint.MonoBold
-		} else if g.masks && roles[c.from] == inHex {
+		case roles[c.from] == inHex && g.masks:
 			style.Color = g.f.Mask.Ink
 		}
 		g.writeCluster(line[c.from:c.to], paint.Rect{X: x, Y: y - g.size/2, W: width, H: g.size}, style)

@@ -3,6 +3,7 @@ package ui
 import (
 	"iter"
 	"math"
+	"strings"
 
 	"bitflip/views/internal/paint"
 )
@@ -52,8 +53,7 @@ func (p Page) Attention() (offset int, ok bool) {
 
 // CaretLine returns the line of the caret, counted from 1.
 func (e *Editor) CaretLine() int {
-	line, _ := e.locate(e.buffer.caret)
-	return line + 1
+	return 1 + strings.Count(string(e.buffer.text[:e.buffer.caret]), "\n")
 }
 
 // Beside returns the place for a card about some text: clear of the code if there is room, or else under the text.
