@@ -2,6 +2,7 @@ package step
 
 import (
 	"math/bits"
+	"strings"
 
 	"bitflip/tutorials"
 	"bitflip/views/internal/paint"
@@ -9,12 +10,19 @@ import (
 	"bitflip/views/internal/words"
 )
 
-// labelRoom widens the labels' column until each fits in two lines, as far as the bits can spare the room.
+// operatorSigns are those that may stand before the operand in a label.
+const operatorSigns = "&|^+-*/%<>=!?: "
+
+// labelRoom widens the labels' column until each fits in two lines with no name broken, as far as the bits can spare the room.
 func (s *sheet) labelRoom(f *ui.Frame, least, most float64) float64 {
 	room := least
 	for _, row := range s.rows {
-		for room < most && len(f.Wrap(row.label, room-ui.Tight, f.Mono(ui.Small))) > 2 {
-			room += ui.Wide
+		isCramped := func() bool {
+			lines := f.Wrap(row.label, room-ui.Tight, f.Mono(ui.Small))
+			return len(lines) > min(2, len(strings.Fields(strings.TrimLeft(row.label, operatorSigns))))
+		}
+		for room+ui.Gap <= most && isCramped() {
+			room += ui.Gap
 		}
 	}
 	return room

@@ -68,8 +68,11 @@ func (l *layout) drawOrigins(f *ui.Frame, i, bit int) (caption string) {
 		shown := marked[j] & (1<<row.width - 1)
 		l.mark(f, j, shown)
 		if row.op == nil && shown != 0 && j != i {
-			name := strings.TrimLeft(row.label, "&|^+-*/%<>=!?: ")
-			sources = append(sources, words.Get("step.source", bitNames(l.of, shown, row.board), words.Plain(name, 40)))
+			name := strings.TrimLeft(row.label, operatorSigns)
+			if len(name) > 2*shortLabel {
+				name = words.Get("step.row", words.Int(j+1))
+			}
+			sources = append(sources, words.Get("step.source", bitNames(l.of, shown, row.board), name))
 		}
 	}
 	row := l.rows[i]

@@ -25,6 +25,8 @@ func (r role) hue(f *ui.Frame) ui.Hue {
 	return [...]ui.Hue{given: f.Input, working: f.Accent, second: f.Mask, outcome: f.Result}[r]
 }
 
+const narrowestCell = 13 // that a long label may leave
+
 // numberWidth is the room for a value in hex.
 func numberWidth(bits int) float64 { return float64(max(bits, 16)/4+2)*8.2 + 6 }
 
@@ -50,8 +52,8 @@ func (s *sheet) place(f *ui.Frame, r paint.Rect) layout {
 	if s.width > 16 {
 		labels, numbers = 112, numberWidth(s.width)+14
 	}
-	labels = s.labelRoom(f, labels, r.W/3)
 	columns := max(s.width, 16)
+	labels = s.labelRoom(f, labels, min(r.W/3, r.W-numbers-narrowestCell*float64(columns)))
 	if s.width == 8 && !slices.ContainsFunc(s.rows, func(r row) bool { return r.width == 0 }) {
 		columns = 8
 	}
