@@ -63,7 +63,7 @@ func (e *Explanation) ReadsInDecimal(index, operand int) bool {
 		return false
 	case IsGoInt(value.Type):
 		return true
-	case fields > 0 && fields < value.Type.Width && !(step.Kind == trace.Return && value.Bits <= 64):
+	case fields > 0 && fields < value.Type.Width && (step.Kind != trace.Return || value.Bits > 64):
 		return false // each hex digit is a count
 	}
 	isSmallSigned := value.Type.Signed && !e.promoted[index] && value.Negative() && value.Int() >= -largestCount

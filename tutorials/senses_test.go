@@ -107,3 +107,17 @@ func TestOwnFieldSumsGetTheTree(t *testing.T) {
 		}
 	}
 }
+
+func TestTheStepOfARayIsANumber(t *testing.T) {
+	e := explainBits(Find("Flips").Func, 0x0240, 0x0420, 0x4000)
+	for _, ray := range e.Rays {
+		for i, param := range ray.Call.Func.Params {
+			if e.IsSquares(ray.Call.First, i) == (param.Name == "step") {
+				t.Errorf("%s of %s is misread", param.Name, ray.Call.Func.Name)
+			}
+		}
+	}
+	if len(e.Rays) != 8 {
+		t.Errorf("%d rays", len(e.Rays))
+	}
+}

@@ -63,7 +63,7 @@ func TestTheWorkingOfAConstantGivesWhatGoGives(t *testing.T) {
 }
 
 func TestANegativeWordIsItsTwosComplement(t *testing.T) {
-	for text, want := range map[string]uint64{"-1": 0xffff, " -0x10": 0xfff0, "-32768": 0x8000, "-0": 0, "40000": 40000} {
+	for text, want := range map[string]uint64{"-1": 0xffff, "-0x10": 0xfff0, "-32768": 0x8000, "-0": 0, "40000": 40000} {
 		if got, err := ParseWord(text, 16); got != want || err != nil {
 			t.Errorf("%q is %#x, %v", text, got, err)
 		}

@@ -185,7 +185,8 @@ func (s *Stepper) drawStage(f *ui.Frame, card paint.Rect, top float64) {
 	f.Paragraph(r.CutTop(46, ui.Hair), s.picture.sentence, f.Sans(ui.Large))
 	footer := r.CutBottom(16, ui.Tight).Moved(0, 3)
 	s.drawExpected(f, &r)
-	caption, taken := "", r
+	var caption string
+	taken := r
 	if s.picture.tree != nil {
 		caption = s.drawTree(f, r)
 	} else {
