@@ -61,7 +61,8 @@ type scene struct {
 
 // ParseInput reads a kernel's argument: numbers, squares and the words black,
 // white, own, opp and move (the first legal one) of p, joined by |. A negative number
-// is taken as its two's complement. An array is "board", "lines" or a list of its elements. The error is an *InputError or a *notation.Error.
+// is taken as its two's complement. An array is "board", "lines" or a list of its elements. The error is an *InputError or
+// a *notation.Error.
 func ParseInput(text string, t *lang.Type, p othello.Position) (trace.Value, error) {
 	return scene{Position: p}.parse(text, t)
 }

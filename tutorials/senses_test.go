@@ -97,8 +97,10 @@ func TestACountIsNoSquareUntilCorrected(t *testing.T) {
 
 func TestOwnFieldSumsGetTheTree(t *testing.T) {
 	for _, text := range []string{
-		"func f(v uint16) uint16 { a := v&0x5555 + v>>1&0x5555; b := a&0x3333 + a>>2&0x3333; c := (b + b>>4) & 0xf0f; return (c + c>>8) & 31 }",
-		"int f(uint16_t v) { v -= v >> 1 & 0x5555; v = (v & 0x3333) + (v >> 2 & 0x3333); v = v + (v >> 4) & 0xf0f; return v + (v >> 8) & 31; }",
+		"func f(v uint16) uint16 { a := v&0x5555 + v>>1&0x5555; b := a&0x3333 + a>>2&0x3333; " +
+			"c := (b + b>>4) & 0xf0f; return (c + c>>8) & 31 }",
+		"int f(uint16_t v) { v -= v >> 1 & 0x5555; v = (v & 0x3333) + (v >> 2 & 0x3333); " +
+			"v = v + (v >> 4) & 0xf0f; return v + (v >> 8) & 31; }",
 	} {
 		e := explainText(t, text, 0x0247)
 		last := len(e.Steps) - 1

@@ -14,7 +14,8 @@ import (
 func TestOneLineShowsTheWorkingOfConstants(t *testing.T) {
 	for text, want := range map[string]string{
 		"1 | 1<<5": "33 in 2", "-8 >> 1": "-4 in 1", "int8(-8) >> 1": "-4 in 1", "-8 & 0xff": "248 in 1", "^uint8(5)": "250 in 1",
-		"1<<3 == 8": "true in 2", "uint8(1 | 2)": "3 in 1", "1 << 70 >> 68": "4 in 0", "7 / 2.0 * 2": "7 in 0", "5": "5 in 0", "^5": "-6 in 1",
+		"1<<3 == 8": "true in 2", "uint8(1 | 2)": "3 in 1", "1 << 70 >> 68": "4 in 0", "7 / 2.0 * 2": "7 in 0", "5": "5 in 0",
+		"^5": "-6 in 1",
 	} {
 		run := trace.Record(must(Expression(text, othello.Four)))
 		if got := fmt.Sprint(run.Results[0], " in ", run.Operations); got != want {

@@ -161,7 +161,8 @@ func (w *weighing) noteDeclared(step *trace.Step, size othello.Size) {
 	isNoted := step.IsStatement() && ((function != nil && function.Numbers) || (stage != nil && (stage.Numbers || stage.Fields > 1)))
 	for i, operand := range step.Operands {
 		isInput := step.Kind == trace.Enter && step.Call.Caller == nil && (function == nil || !function.offBoard)
-		isNamed := isCalled(nameOf(step, i), numberNames) || (step.Kind == trace.Return && strings.Contains(strings.ToLower(fn.Name), "count"))
+		isNamed := isCalled(nameOf(step, i), numberNames) ||
+			(step.Kind == trace.Return && strings.Contains(strings.ToLower(fn.Name), "count"))
 		isPlain := step.Call.Caller == nil && len(fn.Params) == 0 && decimal.MatchString(operand.Span.Text())
 		if isNoted || isNamed || isPlain || (isInput && !isWord(operand.Type, size) && !w.squares[w.of(step, i)]) {
 			w.mark(w.number, step, i)

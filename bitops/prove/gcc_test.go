@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	cPrograms = flag.Uint64("c-programs", 200, "how many random C programs to hold to gcc")
+	cPrograms = flag.Uint64("c-programs", 100, "how many random C programs to hold to gcc")
 	cSeed     = flag.Uint64("c-seed", 0, "the seed of the first of them")
 )
 

@@ -241,17 +241,19 @@ func (m *machine) compound(s *ir.Stmt) flow {
 		m.spare(skipped)
 		return m.block(taken)
 	}
-	defer m.spare(s.Body)
+	var how flow
 	if s.Kind == ir.Loop {
 		outer := m.round
-		how := m.loop(s)
+		how = m.loop(s)
 		m.round = outer
-		return how
+	} else {
+		how = m.block(s.Body)
 	}
-	if how := m.block(s.Body); how != broke || m.exit != s {
-		return how
+	m.spare(s.Body)
+	if how == broke && m.exit == s {
+		return onward
 	}
-	return onward
+	return how
 }
 
 func (m *machine) test(s *ir.Stmt) bool {

@@ -48,7 +48,8 @@ func inBlankDraft(t *testing.T, source string) *user {
 
 func TestLinesShowTheirValuesAndNeverAStaleOne(t *testing.T) {
 	for _, source := range []string{
-		"func f(black, white uint16) int {\n\tboth := black | white\n\tn := 0\n\tfor both != 0 {\n\t\tboth &= both - 1\n\t\tn++\n\t}\n\treturn n\n}",
+		"func f(black, white uint16) int {\n\tboth := black | white\n\tn := 0\n\tfor both != 0 {\n\t\tboth &= both - 1\n\t\tn++\n\t}\n" +
+			"\treturn n\n}",
 		"int f(uint16_t black, uint16_t white) {\n\tuint16_t both = black | white;\n\tint n = 0;\n" +
 			"\twhile (both) {\n\t\tboth &= both - 1;\n\t\tn++;\n\t}\n\treturn n;\n}",
 	} {

@@ -32,7 +32,7 @@ func (u *user) hasLine(moves []othello.Move, played int) {
 }
 
 // otherMove returns a legal move that is not the game's next.
-func (u *user) otherMove() othello.Move {
+func otherMove(u *user) othello.Move {
 	next := u.game().Moves()[u.game().Played()]
 	return slices.DeleteFunc(u.game().Position().Moves(), func(move othello.Move) bool { return move == next })[0]
 }
@@ -57,10 +57,10 @@ func TestGoingForwardFromAnUnsolvedPositionMovesTheRoot(t *testing.T) {
 
 func TestLeavingTheLineCanBeUndone(t *testing.T) {
 	for name, leave := range map[string]func(*user){
-		"board":     func(u *user) { u.click(u.otherMove().String()) },
-		"node":      func(u *user) { u.click("node."+u.otherMove().String(), 0) },
+		"board":     func(u *user) { u.click(otherMove(u).String()) },
+		"node":      func(u *user) { u.click("node."+otherMove(u).String(), 0) },
 		"best line": func(u *user) { u.press("End") },
-		"step tab":  func(u *user) { u.click("tab.step"); u.click(u.otherMove().String()) },
+		"step tab":  func(u *user) { u.click("tab.step"); u.click(otherMove(u).String()) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			for moves, back := range map[string]int{wholeWideGame: 12, narrowGame: 9} {
@@ -93,7 +93,7 @@ func TestUndoLeavesABranchAgainstAnOpponent(t *testing.T) {
 	game := slices.Clone(u.game().Moves())
 	u.click("opponent", 2)
 	u.click("move", 2)
-	u.click(u.otherMove().String())
+	u.click(otherMove(u).String())
 	u.settle()
 	u.wait()
 	u.click("undo")

@@ -94,7 +94,8 @@ func (s *Stepper) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
 			squares := f.Linked(64, s.Run.Kernel.Reordered(othello.Eight, counted))
 			bitview.Link(f, ui.ID{Name: "field", Index: 64*i + low}, field, squares)
 			s.offerBit(f, i, max(low, bits.Len64(level.Value.Bits&counted)-1), field, squares) // its count's highest 1
-			if s.chosen != nil && s.chosen.place == levelPlace(s.Run.Explanation, level) && counted>>s.chosen.bit&1 != 0 {
+			if s.trails.chosen != nil && s.trails.chosen.place == levelPlace(s.Run.Explanation, level) &&
+				counted>>s.trails.chosen.bit&1 != 0 {
 				bitview.Mark(f, field)
 			}
 		}

@@ -39,37 +39,44 @@ func inquire(e *tutorials.Explanation, at spot) *inquiry {
 	return &inquiry{spot: at, of: e, links: found.Links, rows: trail.Rows(e, found)}
 }
 
+// inquirer is a stepper's trails: that of the bit under the pointer, and that of the chosen one.
+type inquirer struct {
+	stepper              *Stepper
+	chosen               *inquiry // stays open
+	pointed, lastPointed *inquiry
+}
+
 // point notes the bit under the pointer in the frame being drawn.
-func (s *Stepper) point(at spot) {
-	if s.lastPointed == nil || s.lastPointed.spot != at || s.lastPointed.of != s.Run.Explanation {
-		s.lastPointed = inquire(s.Run.Explanation, at)
+func (in *inquirer) point(at spot) {
+	if in.lastPointed == nil || in.lastPointed.spot != at || in.lastPointed.of != in.stepper.Run.Explanation {
+		in.lastPointed = inquire(in.stepper.Run.Explanation, at)
 	}
-	s.pointed = s.lastPointed
+	in.pointed = in.lastPointed
 }
 
 // choose keeps a bit's trail open, or closes it if it is. Predict has its own way through the steps.
-func (s *Stepper) choose(at spot) {
+func (in *inquirer) choose(at spot) {
 	switch {
-	case s.Run.Quiz != nil:
-	case s.chosen != nil && s.chosen.spot == at:
-		s.letGo()
+	case in.stepper.Run.Quiz != nil:
+	case in.chosen != nil && in.chosen.spot == at:
+		in.letGo()
 	default:
-		s.Run.Seek(s.Run.At)
-		s.chosen, s.marking = inquire(s.Run.Explanation, at), marking{step: s.Run.Index()}
-		s.chosen.takesKeys = true
+		in.stepper.Run.Seek(in.stepper.Run.At)
+		in.chosen, in.stepper.marking = inquire(in.stepper.Run.Explanation, at), marking{step: in.stepper.Run.Index()}
+		in.chosen.takesKeys = true
 	}
 }
 
-func (s *Stepper) letGo() { s.chosen = nil }
+func (in *inquirer) letGo() { in.chosen = nil }
 
 // follow goes to a step of the chosen bit's trail, and closes that so as to show the step's source.
-func (s *Stepper) follow(step int) {
-	if s.chosen == nil {
+func (in *inquirer) follow(step int) {
+	if in.chosen == nil {
 		return
 	}
-	link := slices.IndexFunc(s.chosen.links, func(link trace.Link) bool { return link.Step == step })
-	s.ShowStep(step, s.chosen.links[link].Bits)
-	s.letGo()
+	link := slices.IndexFunc(in.chosen.links, func(link trace.Link) bool { return link.Step == step })
+	in.stepper.ShowStep(step, in.chosen.links[link].Bits)
+	in.letGo()
 }
 
 // word is a row of bits on screen, as the keys see it.
@@ -94,36 +101,36 @@ func (p *picture) words() (all []word) {
 }
 
 // moveChoice chooses the neighbour of the chosen bit, or at first the result's highest 1.
-func (s *Stepper) moveChoice(key ui.Key) {
-	s.refresh()
-	all := s.picture.words()
+func (in *inquirer) moveChoice(key ui.Key) {
+	in.stepper.refresh()
+	all := in.stepper.picture.words()
 	if all == nil {
 		return
 	}
-	row := slices.IndexFunc(all, func(w word) bool { return s.chosen != nil && w.place == s.chosen.place })
+	row := slices.IndexFunc(all, func(w word) bool { return in.chosen != nil && w.place == in.chosen.place })
 	if row < 0 {
 		last := all[len(all)-1]
-		s.choose(spot{last.place, min(max(bits.Len64(s.Run.ValueAt(last.step, last.operand).Bits), 1), last.width) - 1})
+		in.choose(spot{last.place, min(max(bits.Len64(in.stepper.Run.ValueAt(last.step, last.operand).Bits), 1), last.width) - 1})
 		return
 	}
 	across := map[ui.Key]int{"Shift+Left": 1, "Shift+Right": -1}[key]
-	if s.Run.A1Low && all[row].width == 64 { // folded, its lowest bit is on the left
+	if in.stepper.Run.A1Low && all[row].width == 64 { // folded, its lowest bit is on the left
 		across = -across
 	}
 	row = min(max(row+map[ui.Key]int{"Shift+Up": -1, "Shift+Down": 1}[key], 0), len(all)-1)
-	next := spot{all[row].place, min(max(s.chosen.bit+across, 0), all[row].width-1)}
-	if next != s.chosen.spot {
-		s.choose(next)
+	next := spot{all[row].place, min(max(in.chosen.bit+across, 0), all[row].width-1)}
+	if next != in.chosen.spot {
+		in.choose(next)
 	}
 }
 
-func (s *Stepper) inquiryKeys() []ui.Binding {
+func (in *inquirer) keys() []ui.Binding {
 	keys := []ui.Binding{{
 		Keys: []ui.Key{"Shift+Left", "Shift+Right", "Shift+Up", "Shift+Down"}, Shown: words.Get("step.choose-keys"),
-		Help: words.Get("step.choose"), Do: s.moveChoice,
+		Help: words.Get("step.choose"), Do: in.moveChoice,
 	}}
-	if s.chosen != nil {
-		keys = append(keys, ui.Bind(words.Get("step.let-go"), s.letGo, "Escape"))
+	if in.chosen != nil {
+		keys = append(keys, ui.Bind(words.Get("step.let-go"), in.letGo, "Escape"))
 	}
 	return keys
 }
@@ -131,22 +138,22 @@ func (s *Stepper) inquiryKeys() []ui.Binding {
 var inquiryID = ui.Named("inquiry")
 
 // closesOn takes Esc, which would otherwise only drop the focus.
-func (s *Stepper) closesOn(key ui.Key) bool {
+func (in *inquirer) closesOn(key ui.Key) bool {
 	if key == "Escape" {
-		s.letGo()
+		in.letGo()
 	}
 	return key == "Escape"
 }
 
-// drawInquiry lays the trail over the stepper, clear of its bits: in the room under them, or else in that above.
-func (s *Stepper) drawInquiry(f *ui.Frame, above, below paint.Rect) {
+// draw lays the trail over the stepper, clear of its bits: in the room under them, or else in that above.
+func (in *inquirer) draw(f *ui.Frame, above, below paint.Rect) {
 	const heading, chrome = 28, 28 + 2*ui.Gap + ui.Hair
-	if s.picture.pointerWas == nil {
-		s.picture.pointerWas = new(f.PointerAt())
+	if in.stepper.picture.pointerWas == nil {
+		in.stepper.picture.pointerWas = new(f.PointerAt())
 	}
-	shown := s.chosen
-	if shown == nil && s.pointed != nil && len(s.pointed.rows) > 0 && f.PointerAt() != *s.picture.pointerWas {
-		shown = s.pointed
+	shown := in.chosen
+	if shown == nil && in.pointed != nil && len(in.pointed.rows) > 0 && f.PointerAt() != *in.stepper.picture.pointerWas {
+		shown = in.pointed
 	}
 	if shown == nil {
 		return
@@ -160,19 +167,19 @@ func (s *Stepper) drawInquiry(f *ui.Frame, above, below paint.Rect) {
 	inside := f.Card(box, ui.Pad, ui.Gap)
 	f.Outline(box, 10, 1.5, f.Pointer.Ink)
 	f.Add(ui.Region{
-		ID: inquiryID, Rect: box, TabStop: shown == s.chosen, Key: s.closesOn,
+		ID: inquiryID, Rect: box, TabStop: shown == in.chosen, Key: in.closesOn,
 		Drag: func(_, _ paint.Point, _ bool) {}, Scroll: func(paint.Point, float64, float64) {}, // nothing under it may answer
 	})
 	bar := inside.CutTop(heading, ui.Hair)
-	if shown == s.chosen {
-		f.ButtonRight(&bar, ui.Button{ID: ui.Named("let-go"), Label: words.Get("step.let-go"), Click: s.letGo})
-		s.drawSenseButton(f, &bar, shown.place)
-	} else if s.Run.Quiz == nil {
+	if shown == in.chosen {
+		f.ButtonRight(&bar, ui.Button{ID: ui.Named("let-go"), Label: words.Get("step.let-go"), Click: in.letGo})
+		in.stepper.drawSenseButton(f, &bar, shown.place)
+	} else if in.stepper.Run.Quiz == nil {
 		hint := words.Get("step.keep")
 		f.Hint(bar.CutRight(f.Width(hint, f.Quiet(ui.Small))+ui.Tight, ui.Gap), hint)
 	}
 	f.Label(bar.Inset(ui.Tight, 0), shown.title(), f.Bold(ui.Body))
-	shown.view.Draw(f, inside, "trail", shown.rows, s.follow)
+	shown.view.Draw(f, inside, "trail", shown.rows, in.follow)
 	if shown.takesKeys { // so that Tab leads into it, and not through the whole window
 		f.Focus(inquiryID)
 		shown.takesKeys = false

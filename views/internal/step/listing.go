@@ -38,7 +38,8 @@ func sourceLines(e *tutorials.Explanation, call *trace.Call) (lines []sourceLine
 	first, _ := source.LineCol()
 	for i, line := range ui.Highlight(source.Text(), language) {
 		text, _, _ := strings.Cut(rest.Text(), "\n")
-		written := sourceLine{Line: line, number: first + i, span: lang.Span{File: source.File, Start: rest.Start, End: rest.Start + len(text)}}
+		written := sourceLine{Line: line, number: first + i,
+			span: lang.Span{File: source.File, Start: rest.Start, End: rest.Start + len(text)}}
 		lines, rest.Start = append(lines, written), min(written.span.End+1, rest.End)
 		indent := ui.Columns(text) - ui.Columns(strings.TrimSpace(text)) + 3
 		for _, macro := range macros {

@@ -24,7 +24,7 @@ func (l *layout) drawPointing(f *ui.Frame) (caption string) {
 			at, box := spot{row.place, bit}, l.reach(i, bit)
 			region := ui.Region{ID: ui.ID{Name: "bit", Index: 64*i + bit}, Rect: box, Squares: l.square(f, row, bit)}
 			if l.stepper != nil && !l.predicts {
-				region.Click = func() { l.stepper.choose(at) }
+				region.Click = func() { l.stepper.trails.choose(at) }
 			}
 			f.Add(region)
 			if l.stepper.attends(f, at, box) {
@@ -40,10 +40,10 @@ func (s *Stepper) attends(f *ui.Frame, at spot, box paint.Rect) bool {
 	switch {
 	case s == nil:
 		return f.Pointing(box)
-	case s.chosen != nil:
-		return s.chosen.spot == at
+	case s.trails.chosen != nil:
+		return s.trails.chosen.spot == at
 	case f.Pointing(box):
-		s.point(at)
+		s.trails.point(at)
 		return true
 	}
 	return false

@@ -25,8 +25,8 @@ func (s *Stepper) switchSense(at place) {
 	corrections[site] = !e.IsSquares(at.step, at.operand)
 	s.Corrections, s.corrected = corrections, nil
 	s.correct()
-	if s.chosen != nil {
-		s.chosen = inquire(s.Run.Explanation, s.chosen.spot)
+	if s.trails.chosen != nil {
+		s.trails.chosen = inquire(s.Run.Explanation, s.trails.chosen.spot)
 	}
 }
 

@@ -46,7 +46,8 @@ func (s *Stepper) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 			if i == l.lit {
 				f.Round(row, 3, f.Cell)
 			}
-			if number := row.CutLeft(gutter, ui.Tight); !line.expanded {
+			number := row.CutLeft(gutter, ui.Tight)
+			if !line.expanded {
 				f.Label(number, strconv.Itoa(line.number), numbers)
 			}
 			f.Clip(code, func() { line.draw(f, row, left, size) })

@@ -9,7 +9,6 @@ import (
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials"
-	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/screen"
@@ -23,8 +22,6 @@ type Stepper struct {
 	Run *Run
 	// Practise starts Predict, and StopPractice ends it. Their buttons are absent where they are nil.
 	Practise, StopPractice func()
-	// Expected, if there is one, stays in view under every step.
-	Expected *bitview.Row
 	// Corrections is where the user has switched between squares and a number. It outlasts the run.
 	Corrections tutorials.Corrections
 
@@ -35,9 +32,8 @@ type Stepper struct {
 	marking     marking
 	scroll      float64 // of the source
 
-	corrected            *tutorials.Explanation // the last to have had the corrections
-	chosen               *inquiry               // stays open
-	pointed, lastPointed *inquiry
+	corrected *tutorials.Explanation // the last to have had the corrections
+	trails    inquirer
 
 	measured *tutorials.Explanation
 	tallest  float64 // of its stages
@@ -45,7 +41,9 @@ type Stepper struct {
 
 // New returns a stepper on a run, beside a game that may be nil.
 func New(env screen.Env, run *Run, g *game.Game) *Stepper {
-	return &Stepper{Run: run, env: env, game: g}
+	s := &Stepper{Run: run, env: env, game: g}
+	s.trails.stepper = s
+	return s
 }
 
 // Moving implements screen.Screen.
@@ -96,8 +94,8 @@ func (s *Stepper) refresh() (changed bool) {
 	if s.marking.step == index {
 		s.picture.sheet.ringed = s.marking.bits
 	}
-	if s.chosen != nil && (s.chosen.of != e || s.marking.step != index) {
-		s.letGo()
+	if s.trails.chosen != nil && (s.trails.chosen.of != e || s.marking.step != index) {
+		s.trails.letGo()
 	}
 	s.picture.sheet.predicts = s.Run.Quiz != nil
 	return changed
@@ -162,9 +160,6 @@ func (s *Stepper) stageHeight() float64 {
 			}
 		}
 	}
-	if s.Expected != nil {
-		return s.tallest + expectedHeight
-	}
 	return s.tallest
 }
 
@@ -177,14 +172,13 @@ func DrawWorking(f *ui.Frame, r paint.Rect, e *tutorials.Explanation) {
 // drawStage draws the sentence and the bits of the running step. A trail may cover what is above it, up to top.
 func (s *Stepper) drawStage(f *ui.Frame, card paint.Rect, top float64) {
 	r := f.Card(card, ui.Margin, ui.Gap)
-	s.pointed = nil
+	s.trails.pointed = nil
 	if s.Run.Question() != nil {
 		s.drawQuestion(f, r)
 		return
 	}
 	f.Paragraph(r.CutTop(46, ui.Hair), s.picture.sentence, f.Sans(ui.Large))
 	footer := r.CutBottom(16, ui.Tight).Moved(0, 3)
-	s.drawExpected(f, &r)
 	var caption string
 	taken := r
 	if s.picture.tree != nil {
@@ -199,7 +193,7 @@ func (s *Stepper) drawStage(f *ui.Frame, card paint.Rect, top float64) {
 		f.Hint(footer, words.Get(s.hint()))
 	}
 	above := paint.Rect{X: card.X, Y: top, W: card.W, H: r.Y - ui.Snug - top}
-	s.drawInquiry(f, above, paint.Rect{X: card.X + ui.Gap, Y: taken.Bottom(), W: card.W - 2*ui.Gap, H: r.Bottom() - taken.Bottom()})
+	s.trails.draw(f, above, paint.Rect{X: card.X + ui.Gap, Y: taken.Bottom(), W: card.W - 2*ui.Gap, H: r.Bottom() - taken.Bottom()})
 }
 
 // hint returns the key of the line that explains the marks in the picture.
@@ -245,7 +239,7 @@ func (s *Stepper) Bindings() []ui.Binding {
 		ui.Bind(words.Get("keys.into"), s.Run.Into, "Down"),
 		ui.Bind(words.Get("keys.out"), s.Run.Out, "Up"),
 	)
-	return append(keys, s.inquiryKeys()...)
+	return append(keys, s.trails.keys()...)
 }
 
 // short writes a statement's operand where there is room for only one form of it.

@@ -108,7 +108,8 @@ func (v *editorView) painterKey(key Key) bool {
 		return false
 	}
 	step := map[Key]int{"Left": -1, "Right": 1, "Up": -p.columns, "Down": p.columns}[key]
-	switch cells := p.columns * p.rows; {
+	cells := p.columns * p.rows
+	switch {
 	case p.cursor >= 0 && step != 0:
 		p.cursor = (p.cursor + step + cells) % cells
 	case p.cursor >= 0 && key == " ":

@@ -129,7 +129,9 @@ func (c *choices) rivals(b *build) {
 }
 
 // alike reports whether two comparable functions both answer yes or no, or both give numbers.
-func alike(a, b *lang.Func) bool { return len(a.Results) == 0 || a.Results[0].Type.IsBool() == b.Results[0].Type.IsBool() }
+func alike(a, b *lang.Func) bool {
+	return len(a.Results) == 0 || a.Results[0].Type.IsBool() == b.Results[0].Type.IsBool()
+}
 
 // levelled returns a draft that is not in use as it will be once it has caught up with its file.
 func levelled(draft store.Draft) store.Draft {

@@ -63,7 +63,8 @@ func (in *inspector) drawLine(f *ui.Frame, page ui.Page, free paint.Rect, number
 		row := all
 		for i, value := range line.Values {
 			f.Label(row.CutLeft(f.Width(labels[i], style)+1+ui.Gap, ui.Gap), labels[i], style.Righted())
-			if board := row.CutLeft(side, 0); value.IsSquares {
+			board := row.CutLeft(side, 0)
+			if value.IsSquares {
 				in.shown.drawBoard(f, board.Centre().Box(side, side), value.Bits, hue.Ink)
 			}
 		}
@@ -142,7 +143,8 @@ func (run *inspected) digits(value gloss.Value) string {
 }
 
 func whenText(when gloss.When) string {
-	switch round, call := words.Int(when.Round), words.Int(when.Call); {
+	round, call := words.Int(when.Round), words.Int(when.Call)
+	switch {
 	case when.Round > 0 && when.Call > 0:
 		return words.Get("editor.call-round", call, round)
 	case when.Round > 0:

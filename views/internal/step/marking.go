@@ -2,7 +2,6 @@ package step
 
 import (
 	"bitflip/views/internal/bitview"
-	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
 )
 
@@ -27,15 +26,3 @@ func (s *Stepper) ShowStep(step int, ringed uint64) {
 func (l *layout) mark(f *ui.Frame, row int, marked uint64) {
 	l.eachBit(row, marked, func(bit int) { bitview.Mark(f, l.cell(row, bit)) })
 }
-
-// drawExpected takes room off the foot of the stage for the value that the code should return.
-func (s *Stepper) drawExpected(f *ui.Frame, r *paint.Rect) {
-	if s.Expected == nil {
-		return
-	}
-	box := r.CutBottom(expectedHeight-ui.Tight, ui.Tight)
-	f.Fill(box.CutTop(1, ui.Hair), f.Edge)
-	s.Expected.Draw(f, box)
-}
-
-const expectedHeight = 46
