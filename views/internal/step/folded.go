@@ -73,7 +73,7 @@ func (s *Stepper) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
 		}
 		f.Label(above(box), words.Count("step.fields", level.Size), f.Quiet(ui.Small).Centred())
 		for low := 0; low < 64; low += level.Size {
-			field, counted := s.foldedField(box, low, level.Size), (uint64(1)<<level.Size-1)<<low
+			field, counted := foldedField(box, low, level.Size, s.Run.A1Low), (uint64(1)<<level.Size-1)<<low
 			switch {
 			case level.Step > s.picture.index:
 				f.Outline(field, 3, 1, f.Edge)
@@ -81,7 +81,7 @@ func (s *Stepper) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
 			case phase < 0.8: // the two counts travel from the board before
 				f.Outline(field, 3, 1, hue.Ink)
 				for half, before := 0, s.picture.tree[i-1]; half < level.Size; half += before.Size {
-					from := s.foldedField(box, low+half, before.Size)
+					from := foldedField(box, low+half, before.Size, s.Run.A1Low)
 					centre := from.Centre().Toward(field.Centre(), paint.Ease(phase/0.8))
 					drawCount(f, centre.Box(from.W, from.H), countAt(before, low+half), f.Accent.Fill)
 				}
@@ -106,8 +106,8 @@ func (s *Stepper) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
 	return caption
 }
 
-func (s *Stepper) foldedField(box paint.Rect, low, size int) paint.Rect {
-	return foldedCell(box, low, s.Run.A1Low).Union(foldedCell(box, low+size-1, s.Run.A1Low))
+func foldedField(box paint.Rect, low, size int, a1Low bool) paint.Rect {
+	return foldedCell(box, low, a1Low).Union(foldedCell(box, low+size-1, a1Low))
 }
 
 // foldedCell puts a bit where its square is on the board.
