@@ -19,8 +19,8 @@ type Link struct {
 
 // Trail is how one bit came to be what it is.
 type Trail struct {
-	// Links are in the order in which they ran. Of the runs of one operation in the source, quiet ones are left out
-	// but for one, and that too if there is another.
+	// Links are in the order in which they ran. An operation of the source that was only ever quiet is listed once,
+	// and any other without its quiet runs.
 	Links  []Link
 	Inputs []uint64 // for each parameter, the bits that the trail ends at
 }
@@ -126,7 +126,9 @@ func (f *follower) operation(at visit, bits uint64) {
 	bits &= s.Result.Type.Scalar().Mask()
 	link := f.note(at.value.index, bits, at.decides)
 	varies := slices.ContainsFunc(s.Operands, func(o Operand) bool { return o.lineage.hangsOnInput() })
-	link.Quiet = link.Quiet && !(varies && s.isEventful(bits))
+	if varies && s.isEventful(bits) {
+		link.Quiet = false
+	}
 	for i, operand := range s.Operands {
 		next := visit{value: operand.lineage, decides: at.decides || s.steers(i)}
 		switch {

@@ -189,7 +189,8 @@ func (s slipped) trailHoldsLine() (holds, among bool) {
 		return onLine(run.Fault.Span), onLine(run.Fault.Span)
 	}
 	for i, got := range run.Results {
-		cells, wanted := append(got.Cells, got.Bits), append(s.result.Right.Results[i].Cells, s.result.Right.Results[i].Bits)
+		want := s.result.Right.Results[i]
+		cells, wanted := slices.Concat(got.Cells, []uint64{got.Bits}), slices.Concat(want.Cells, []uint64{want.Bits})
 		for cell := range cells {
 			if cells[cell] == wanted[cell] {
 				continue
