@@ -32,11 +32,12 @@ func TestRepair(t *testing.T) {
 			"return (a | b | c) &^ d"},
 		{"prove|-|F|G", "func F(x uint16) uint16 { return x << 1 }\nfunc G(x uint16) uint16 { return x & 0x7777 * 2 }",
 			"(x << 1) & 0xeeee"},
-		{"prove|-|F|G", "func F(x uint16) uint16 { return x & 7777 }\nfunc G(x uint16) uint16 { return x &^ 0x8888 }", "0x7777 for 7777"},
+		{"prove|-|F|G", "func F(x uint16) uint16 { return x & 7777 }\nfunc G(x uint16) uint16 { return x &^ 0x8888 }",
+			"change 7777 to 0x7777"},
 		{"prove|-|F|G", "func F(x uint64) uint64 { return x & 0x7E }\nfunc G(x uint64) uint64 { return x &^ 0x0123456789abcdef }",
 			"x & 0xFEDCBA9876543210"},
 		{"prove|-|F|G", "func F(x uint64) uint64 { return (x>>2&0x1999999999999999 + x) % 255 }\n" +
-			"func G(x uint64) uint64 { return (x + x>>2&0x3333333333333333) % 255 }", "0x3333333333333333 for 0x1999999999999999"},
+			"func G(x uint64) uint64 { return (x + x>>2&0x3333333333333333) % 255 }", "change 0x1999999999999999 to 0x3333333333333333"},
 		{"prove|-|F|G", "func F(x, y uint8) uint8 { return y - x }\nfunc G(x, y uint8) uint8 { return x + ^y + 1 }", "return x - y"},
 		{"prove|-|F|G", "func F(x uint8) uint8 { return x }\nfunc G(x uint8) uint8 { return x*x + 7 }", "No single change"},
 		// Changing the helper would change G as well.

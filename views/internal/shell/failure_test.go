@@ -85,7 +85,7 @@ func TestTheTrailLeadsIntoTheStepper(t *testing.T) {
 
 func TestARepairIsAppliedAndUndone(t *testing.T) {
 	u := comparing(t, leakyEast)
-	u.sees("0x6666 for 0x7777, on line 3")
+	u.sees("on line 3, change 0x7777 to 0x6666")
 	u.click("repair")
 	u.sees("Proved.")
 	u.seesNothingClipped("a repair")

@@ -26,6 +26,9 @@ func (l *layout) drawPointing(f *ui.Frame) (caption string) {
 			if l.stepper != nil && !l.predicts {
 				region.Click = func() { l.stepper.trails.choose(at) }
 			}
+			if l.stepper != nil && l.stepper.trails.chosen != nil && l.stepper.trails.chosen.spot != at {
+				region.Squares = 0 // the board must not ring one square while the trail is of another
+			}
 			f.Add(region)
 			if l.stepper.attends(f, at, box) {
 				caption = l.drawOrigins(f, i, bit)

@@ -45,14 +45,16 @@ func (row Row) note(step *trace.Step) string {
 	return words.Get("trail.zero", lit)
 }
 
-// offered returns the ones that an AND or an AND NOT was given to keep or clear. A constant is the mask, and offers none.
-func offered(step *trace.Step) (ones uint64) {
-	for i, operand := range step.Operands {
-		if !operand.Constant && (i == 0 || step.Commutes()) {
-			ones |= operand.Bits
-		}
+// offered returns the ones that a mask was given to keep or clear. In an AND of two variables either may be the mask.
+func offered(step *trace.Step) uint64 {
+	x, y := step.Operands[0], step.Operands[1]
+	switch {
+	case !x.Constant && (y.Constant || !step.Commutes()):
+		return x.Bits
+	case x.Constant && !y.Constant && step.Commutes():
+		return y.Bits
 	}
-	return ones
+	return 0
 }
 
 // slideNote is for one bit of a shift or a conversion.

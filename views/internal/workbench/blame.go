@@ -35,6 +35,9 @@ func (v *verdict) groupingRemark(f *ui.Frame) (r remark, ok bool) {
 		return remark{}, false
 	}
 	b := v.failure.build
+	if b.Exercise != nil && v.repair.hinted < hintedKind { // it would give the hints away
+		return remark{}, false
+	}
 	term, found := gloss.Regrouped(b.Kernel.Func, b.Source, gloss.Range{Start: repair.Start, End: repair.End})
 	if !found {
 		return remark{}, false

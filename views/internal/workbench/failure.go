@@ -42,7 +42,7 @@ func newFailure(b *build, result prove.Result) *failure {
 	if c.run.Fault != nil { // too long to be recorded
 		return c
 	}
-	c.isSquares = c.mine.Type.Width == c.run.Size.Cells() && c.run.IsSquares(len(c.run.Steps)-1, index)
+	c.isSquares = c.mine.Type.Width == c.run.Size.Cells() && c.run.IsSquares(len(c.run.Steps)-1, index) && !c.expected.Type.IsBool()
 	c.followWrongBit(index, cell)
 	return c
 }
@@ -135,6 +135,8 @@ func (c *failure) squares(word uint64) uint64 {
 func (c *failure) spelled(v trace.Value) string {
 	const mostSquares, mostDecimal = 3, 255
 	switch {
+	case v.Type.IsBool():
+		return v.String()
 	case c.isSquares && v.Bits == 0:
 		return words.Get("case.no-square")
 	case c.isSquares && v.Type.Width == c.mine.Type.Width && !v.Type.Signed && bits.OnesCount64(v.Bits) <= mostSquares:
