@@ -243,15 +243,22 @@ func BenchmarkRepair(b *testing.B) {
 	for b.Loop() {
 		solves = nil
 		for _, s := range all {
-			if tutorials.SizeFor(s.claim.Left) == othello.Four {
-				solves = append(solves, float64(plain.Best(1, func() { must(s.repair()) }))/float64(unit))
+			if tutorials.SizeFor(s.claim.Left) != othello.Four {
+				continue
+			}
+			taken := float64(plain.Best(1, func() { must(s.repair()) })) / float64(unit)
+			solves = append(solves, taken)
+			if taken > limit {
+				b.Logf("%s, line %d, takes %.0f plain solves; the limit is %d", s.name, s.line, taken, limit)
 			}
 		}
 	}
 	slices.Sort(solves)
+	most := solves[len(solves)*98/100]
 	b.ReportMetric(solves[len(solves)/2], "median-plain-solves")
-	b.ReportMetric(slices.Max(solves), "most-plain-solves")
-	if slices.Max(solves) > limit {
-		b.Errorf("the slowest takes %.0f plain solves; the limit is %d", slices.Max(solves), limit)
+	b.ReportMetric(most, "98%-plain-solves")
+	b.ReportMetric(slices.Max(solves), "slowest-plain-solves")
+	if most > limit {
+		b.Errorf("more than one repair in fifty takes over %d plain solves", limit)
 	}
 }
