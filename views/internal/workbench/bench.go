@@ -73,6 +73,7 @@ func (t *bench) Update() {
 	q := t.question()
 	t.verdict.update(q)
 	t.checker.update(q, t.setup)
+	t.verdict.update(q) // the checker may have had its answer at once
 	t.inspect(t.checker.builds.Known(q))
 	switch b := t.checker.builds.Known(q); {
 	case b == nil:
