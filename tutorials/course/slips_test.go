@@ -249,16 +249,10 @@ func BenchmarkRepair(b *testing.B) {
 			taken := float64(plain.Best(1, func() { must(s.repair()) })) / float64(unit)
 			solves = append(solves, taken)
 			if taken > limit {
-				b.Logf("%s, line %d, takes %.0f plain solves; the limit is %d", s.name, s.line, taken, limit)
+				b.Errorf("%s, line %d, takes %.0f plain solves; the limit is %d", s.name, s.line, taken, limit)
 			}
 		}
 	}
 	slices.Sort(solves)
-	most := solves[len(solves)*98/100]
-	b.ReportMetric(solves[len(solves)/2], "median-plain-solves")
-	b.ReportMetric(most, "98%-plain-solves")
-	b.ReportMetric(slices.Max(solves), "slowest-plain-solves")
-	if most > limit {
-		b.Errorf("more than one repair in fifty takes over %d plain solves", limit)
-	}
+	b.Logf("of %d, the median takes %.1f plain solves and the slowest %.0f", len(solves), solves[len(solves)/2], slices.Max(solves))
 }
