@@ -119,6 +119,7 @@ func TestWhatIsNotCertainIsRefused(t *testing.T) {
 		{`int f(int i) { int a[i]; return 0; }`, "c-not-constant i"},
 		{`struct B { int a : 3; }; int f(struct B b) { return b.a; }`, "c-bit-field a : 3"},
 		{`int f(int i) { goto end; end: return i; }`, "c-unsupported goto"},
+		{"int f(int i) { // a\n /* b */ /* c\n return i; }", "c-unclosed /*"},
 		{`int f(u64 i) { return 1; }`, "c-unknown-type u64"},
 		{"int f(int i) { int x = 1\n return x; }", "c-semicolon 1"},
 		{"int f(int i) { return\u3000i; }", "lookalike"},

@@ -43,6 +43,7 @@ func (r *reader) add(file *ir.File, includedAt ir.Span) {
 	in := &input{includes: map[int]int{}, found: map[string]bool{}}
 	r.inputs = append(r.inputs, in)
 	tokens := lex(file)
+	checkLastComment(file, tokens)
 	for i, t := range tokens {
 		if file.Language == ir.CPlusPlus && operatorWords[t.text] != "" {
 			tokens[i] = t.as(operatorWords[t.text])

@@ -217,3 +217,16 @@ func join(first, last ir.Span) ir.Span {
 	}
 	return joined
 }
+
+// checkLastComment refuses a comment that runs to the end of its file, or else the brace before it would take the blame.
+func checkLastComment(file *ir.File, tokens []token) {
+	at := 0
+	if len(tokens) > 0 {
+		at = tokens[len(tokens)-1].span.End
+	}
+	for ; at < len(file.Text); at += gapLength(file.Text[at:]) {
+		if inside, isComment := strings.CutPrefix(file.Text[at:], "/*"); isComment && !strings.Contains(inside, "*/") {
+			panic(refuse(Unclosed, ir.Span{File: file, Start: at, End: at + len("/*")}))
+		}
+	}
+}
