@@ -91,7 +91,7 @@ func listing(t *testing.T, program randomc.Program) string {
 // once, as functions of a few variables, so its paths part and merge while words of any width stay small.
 func traceAndProve(t *testing.T, fn *lang.Func, inputs []input) (runs []*trace.Trace) {
 	m := newMachine(newDiagram(t.Context(), choiceBits, smallTable/8))
-	choice := make(word, choiceBits)
+	choice, compiled := make(word, choiceBits), trace.Compile(fn)
 	for level := range choice {
 		choice[level] = m.variable(level)
 	}
@@ -109,11 +109,19 @@ func traceAndProve(t *testing.T, fn *lang.Func, inputs []input) (runs []*trace.T
 			if !m.agrees(got, constant(uint64(i), choiceBits), run) {
 				t.Errorf("%s%v: the prover differs from the tracer's %v, %v", fn.Name, in, run.Results, run.Fault)
 			}
+			holdCompiledTo(t, run, compiled, spaceOf(fn).values(in))
 			run.Steps = nil
 			runs = append(runs, run)
 		}
 	}
 	return runs
+}
+
+func holdCompiledTo(t *testing.T, run *trace.Trace, compiled *trace.Compiled, args []trace.Value) {
+	results, err := compiled.Run(t.Context(), 1<<24, args...)
+	if fmt.Sprint(err) != fmt.Sprint(run.Fault) || !slices.EqualFunc(results, run.Results, trace.Value.Equal) {
+		t.Errorf("%v: compiled, it gives %v, %v; traced, %v, %v", args, results, err, run.Results, run.Fault)
+	}
 }
 
 func (m *machine) agrees(got outcome, levels word, want *trace.Trace) bool {

@@ -1,10 +1,6 @@
 package trace
 
-import (
-	"cmp"
-
-	"bitflip/bitops/internal/ir"
-)
+import "bitflip/bitops/internal/ir"
 
 // list appends the values of exprs to operands. A call may give several, and arrays are copied.
 func (m *machine) list(operands []Operand, exprs []*ir.Expr) []Operand {
@@ -55,9 +51,7 @@ func (m *machine) eval(e *ir.Expr) Operand {
 		if e.Op == ir.Negate {
 			result.Bits = -x.Bits & e.Type.Mask()
 		}
-		if e.Checked {
-			m.check(e, Value{Type: e.Type}, x.Value)
-		}
+		m.check(e, Value{Type: e.Type}, x.Value)
 		result.From = m.operation(Unary, e, result.Value, x)
 	case ir.Convert:
 		x := m.eval(e.Args[0])
@@ -88,10 +82,9 @@ func (m *machine) eval(e *ir.Expr) Operand {
 			break
 		}
 		y := m.eval(e.Args[1])
-		if e.Checked {
-			m.check(e, x.Value, y.Value)
-		}
-		result.Bits = m.binary(e, x.Value, y.Value) & e.Type.Mask()
+		m.check(e, x.Value, y.Value)
+		m.spend(len(x.Cells)/cellsPerFuel, e.Span)
+		result.Bits = operate(e.Op, x.Value, y.Value) & e.Type.Mask()
 		result.From = m.operation(Binary, e, result.Value, x, y)
 	}
 	if result.From >= 0 {
@@ -144,96 +137,4 @@ func (m *machine) checkIndex(e *ir.Expr, index Operand) int {
 		panic(m.fault(OutOfRange, e.Span))
 	}
 	return int(index.Bits)
-}
-
-// widened returns v in 64 bits, as Go extends it.
-func (v Value) widened() uint64 {
-	if v.Type.Signed {
-		return uint64(v.Int())
-	}
-	return v.Bits
-}
-
-func compare(x, y Value) int {
-	if x.Type.Signed {
-		return cmp.Compare(x.Int(), y.Int())
-	}
-	return cmp.Compare(x.Bits, y.Bits)
-}
-
-// binary applies an operator. The caller cuts the result to its type's width.
-func (m *machine) binary(e *ir.Expr, x, y Value) uint64 {
-	switch e.Op {
-	case ir.Add:
-		return x.Bits + y.Bits
-	case ir.Sub:
-		return x.Bits - y.Bits
-	case ir.Mul:
-		return x.Bits * y.Bits
-	case ir.Div, ir.Rem:
-		if y.Bits == 0 {
-			panic(m.fault(DivideByZero, e.Span))
-		}
-		return divide(e.Op, x, y)
-	case ir.And, ir.AndAlso:
-		return x.Bits & y.Bits
-	case ir.Or, ir.OrElse:
-		return x.Bits | y.Bits
-	case ir.Xor:
-		return x.Bits ^ y.Bits
-	case ir.AndNot:
-		return x.Bits &^ y.Bits
-	case ir.Shl, ir.Shr:
-		if y.Negative() {
-			panic(m.fault(NegativeShift, e.Span))
-		}
-		return shift(e.Op, x, y.Bits)
-	case ir.Min, ir.Max:
-		if (compare(x, y) < 0) == (e.Op == ir.Min) {
-			return x.Bits
-		}
-		return y.Bits
-	}
-	m.spend(len(x.Cells)/cellsPerFuel, e.Span)
-	if holds(e.Op, x, y) {
-		return 1
-	}
-	return 0
-}
-
-func divide(op ir.Op, x, y Value) uint64 {
-	quotient := x.Bits / y.Bits
-	if x.Type.Signed {
-		quotient = uint64(x.Int() / y.Int())
-	}
-	if op == ir.Div {
-		return quotient
-	}
-	return x.Bits - quotient*y.Bits
-}
-
-func shift(op ir.Op, x Value, places uint64) uint64 {
-	switch {
-	case op == ir.Shl:
-		return x.Bits << places
-	case x.Type.Signed:
-		return uint64(x.Int() >> places)
-	}
-	return x.Bits >> places
-}
-
-func holds(op ir.Op, x, y Value) bool {
-	switch op {
-	case ir.Eq:
-		return x.Equal(y)
-	case ir.Ne:
-		return !x.Equal(y)
-	case ir.Lt:
-		return compare(x, y) < 0
-	case ir.Le:
-		return compare(x, y) <= 0
-	case ir.Gt:
-		return compare(x, y) > 0
-	}
-	return compare(x, y) >= 0
 }

@@ -79,6 +79,7 @@ func FuzzTrace(f *testing.F) {
 		if run.Fault != nil && (run.Fault.IsLimit() || run.Fault.Cause == Endless) {
 			return
 		}
+		holdCompiledTo(t, run, Compile(fn), args)
 		recorded := Record(fn, args...)
 		if ending(recorded) != ending(run) || recorded.Operations != run.Operations {
 			t.Fatalf("Run gives %s in %d operations, Record %s in %d", ending(run), run.Operations, ending(recorded), recorded.Operations)

@@ -78,15 +78,17 @@ func callReal(fn reflect.Value, args []Value) (ending string) {
 
 func checkAgainstReal(t *testing.T, name string, fn *lang.Func) {
 	t.Helper()
-	random := rand.New(rand.NewPCG(3, 4))
+	random, compiled := rand.New(rand.NewPCG(3, 4)), Compile(fn)
 	for range 1000 {
 		args := randomArgs(random, fn)
 		if strings.HasPrefix(name, "Add") || strings.HasPrefix(name, "Sub") {
 			args[2].Bits &= 1 // any other carry is undefined
 		}
-		if got, want := ending(Run(fn, 1<<20, args...)), callReal(realBits[name], args); got != want {
+		run := Run(fn, 1<<20, args...)
+		if got, want := ending(run), callReal(realBits[name], args); got != want {
 			t.Fatalf("%s%v gives %s, want %s", name, args, got, want)
 		}
+		holdCompiledTo(t, run, compiled, args)
 	}
 }
 

@@ -167,13 +167,14 @@ func holdToCompiler(t *testing.T, units []unit, inputs int) (count tally) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for i, u := range units {
 		for j, fn := range u.funcs {
-			before := len(calls)
+			before, compiled := len(calls), Compile(fn)
 			for range min(inputs, 1+inputs*len(fn.Params)) {
 				args := randomArgs(random, fn)
 				run := Run(fn, 1<<17, args...)
 				if run.Fault != nil && (run.Fault.IsLimit() || run.Fault.Cause == Endless || run.Fault.Cause == badCarry) {
 					continue
 				}
+				holdCompiledTo(t, run, compiled, args)
 				calls = append(calls, traced{u.origin, fn, args, ending(run)})
 				fmt.Fprintln(&script, i, j, outputsOf(fn), cellsOf(args))
 			}

@@ -6,13 +6,24 @@ import (
 	"bitflip/bitops/internal/ir"
 )
 
-// check faults where C leaves the result of an operator undefined. A negation is 0 - y.
-func (m *machine) check(e *ir.Expr, x, y Value) {
+// faultOf returns why an operator has no result, or "" if it has one. A negation is 0 - y.
+func faultOf(e *ir.Expr, x, y Value) Cause {
 	switch {
-	case e.Op.IsShift() && (y.Negative() || y.Bits >= uint64(e.Type.Width)):
-		panic(m.fault(ShiftRange, e.Span))
-	case e.Type.Signed && overflows(e.Op, x.Int(), y.Int(), e.Type.Width):
-		panic(m.fault(Overflow, e.Span))
+	case e.Checked && e.Op.IsShift() && (y.Negative() || y.Bits >= uint64(e.Type.Width)):
+		return ShiftRange
+	case e.Checked && e.Type.Signed && overflows(e.Op, x.Int(), y.Int(), e.Type.Width):
+		return Overflow
+	case (e.Op == ir.Div || e.Op == ir.Rem) && y.Bits == 0:
+		return DivideByZero
+	case e.Op.IsShift() && y.Negative():
+		return NegativeShift
+	}
+	return ""
+}
+
+func (m *machine) check(e *ir.Expr, x, y Value) {
+	if cause := faultOf(e, x, y); cause != "" {
+		panic(m.fault(cause, e.Span))
 	}
 }
 

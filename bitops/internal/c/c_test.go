@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -33,6 +34,10 @@ func outcome(source lang.Source) string {
 		args[i] = trace.Value{Type: param.Type, Bits: []uint64{48, 3}[i%2]}
 	}
 	run := trace.Record(fn, args...)
+	quick, err := trace.Compile(fn).Run(context.Background(), 1<<24, args...)
+	if (err != nil) != (run.Fault != nil) || !slices.EqualFunc(quick, run.Results, trace.Value.Equal) {
+		return fmt.Sprint("compiled: ", quick, err)
+	}
 	if run.Fault != nil {
 		return string(run.Fault.Cause)
 	}
