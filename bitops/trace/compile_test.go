@@ -14,7 +14,8 @@ func holdCompiledTo(t *testing.T, run *Trace, compiled *Compiled, args []Value) 
 	var fault *Fault
 	sameFault := errors.As(err, &fault) == (run.Fault != nil) && (fault == nil || *fault == *run.Fault)
 	if !sameFault || !slices.EqualFunc(results, run.Results, Value.Equal) {
-		t.Fatalf("%v: compiled, it gives %v, %v; traced, %v, %v\n%s", args, results, err, run.Results, run.Fault, compiled.entry.fn.Span.Text())
+		t.Fatalf("%v: compiled, it gives %v, %v; traced, %v, %v\n%s",
+			args, results, err, run.Results, run.Fault, compiled.entry.fn.Span.Text())
 	}
 }
 
