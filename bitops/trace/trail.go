@@ -26,7 +26,18 @@ type Trail struct {
 }
 
 // Trail follows back a bit of a step's operand, or with operand -1 of its result.
-func (t *Trace) Trail(step, operand, bit int) Trail {
+func (t *Trace) Trail(step, operand, bit int) Trail { return t.trailOf(step, operand, 0, 1<<bit) }
+
+// CellTrail is Trail for all the bits of one cell of an array. Any other value is its own cell 0.
+func (t *Trace) CellTrail(step, operand, cell int) Trail {
+	value := t.Steps[step].Result
+	if operand >= 0 {
+		value = t.Steps[step].Operands[operand].Value
+	}
+	return t.trailOf(step, operand, cell, value.Type.Scalar().Mask())
+}
+
+func (t *Trace) trailOf(step, operand, cell int, bits uint64) Trail {
 	s := &t.Steps[step]
 	if s.IsStatement() {
 		operand = max(operand, 0)
@@ -35,9 +46,9 @@ func (t *Trace) Trail(step, operand, bit int) Trail {
 	case operand >= len(s.Operands):
 		return Trail{}
 	case operand >= 0:
-		return t.follow(s.Operands[operand].lineage, 0, 1<<bit)
+		return t.follow(s.Operands[operand].lineage, cell, bits)
 	}
-	return t.follow(&lineage{kind: computed, index: step}, 0, 1<<bit)
+	return t.follow(&lineage{kind: computed, index: step}, cell, bits)
 }
 
 // ResultTrail follows back a bit of one of the run's results. The cell is 0 unless that is an array.

@@ -16,10 +16,11 @@ type Row struct {
 	Label  string
 	Value  trace.Value
 	Hue    ui.Hue
-	Number bool                   // its bits are no squares, whatever its width
-	A1Low  bool                   // a1 is its bit 0
-	Wrong  uint64                 // bits to mark
-	Paint  func(bit int, on bool) // makes the bits answer to a click or a drag
+	Number bool                                          // its bits are no squares, whatever its width
+	A1Low  bool                                          // a1 is its bit 0
+	Wrong  uint64                                        // bits to mark
+	Paint  func(bit int, on bool)                        // makes the bits answer to a click or a drag
+	Offer  func(f *ui.Frame, bit int, region *ui.Region) // lets the caller add to what a bit answers to
 }
 
 // squares returns some of the row's bits with a1 at the top.
@@ -84,6 +85,9 @@ func (row Row) Draw(f *ui.Frame, r paint.Rect) Grid {
 		region.Rect = cell
 		if row.Paint != nil {
 			region.TabStop, region.On, region.Paint = v.Type.Width <= 16, v.Bits>>bit&1 != 0, func(on bool) { row.Paint(bit, on) }
+		}
+		if row.Offer != nil {
+			row.Offer(f, bit, &region)
 		}
 		f.Add(region)
 	}

@@ -1,7 +1,6 @@
 package step
 
 import (
-	"math/bits"
 	"slices"
 
 	"bitflip/bitops/trace"
@@ -17,10 +16,12 @@ import (
 // place is an operand of a step, or with operand -1 its result.
 type place struct{ step, operand int }
 
-// spot is one bit of a trace.
+// spot is one bit of a trace, or all those of a number that is drawn without them.
 type spot struct {
 	place
-	bit int
+	bit   int
+	whole bool
+	cell  int // of an array
 }
 
 // inquiry is the trail of a bit, as worked out once.
@@ -35,7 +36,12 @@ type inquiry struct {
 }
 
 func inquire(e *tutorials.Explanation, at spot) *inquiry {
-	found := e.Trail(at.step, at.operand, at.bit)
+	var found trace.Trail
+	if at.whole {
+		found = e.CellTrail(at.step, at.operand, at.cell)
+	} else {
+		found = e.Trail(at.step, at.operand, at.bit)
+	}
 	return &inquiry{spot: at, of: e, links: found.Links, rows: trail.Rows(e, found)}
 }
 
@@ -44,6 +50,7 @@ type inquirer struct {
 	stepper              *Stepper
 	chosen               *inquiry // stays open
 	pointed, lastPointed *inquiry
+	stepTo               func(step int, ringed uint64) // where a click on a row leads
 }
 
 // point notes the bit under the pointer in the frame being drawn.
@@ -75,53 +82,8 @@ func (in *inquirer) follow(step int) {
 		return
 	}
 	link := slices.IndexFunc(in.chosen.links, func(link trace.Link) bool { return link.Step == step })
-	in.stepper.ShowStep(step, in.chosen.links[link].Bits)
+	in.stepTo(step, in.chosen.links[link].Bits)
 	in.letGo()
-}
-
-// word is a row of bits on screen, as the keys see it.
-type word struct {
-	place
-	width int
-}
-
-// words lists those of the step on screen, from the top.
-func (p *picture) words() (all []word) {
-	for _, level := range p.tree {
-		if level.Step <= p.index {
-			all = append(all, word{levelPlace(p.of, level), level.Value.Type.Width})
-		}
-	}
-	for _, row := range p.sheet.rows {
-		if p.tree == nil && !row.value.Type.IsArray() {
-			all = append(all, word{row.place, max(row.width, 1)})
-		}
-	}
-	return all
-}
-
-// moveChoice chooses the neighbour of the chosen bit, or at first the result's highest 1.
-func (in *inquirer) moveChoice(key ui.Key) {
-	in.stepper.refresh()
-	all := in.stepper.picture.words()
-	if all == nil {
-		return
-	}
-	row := slices.IndexFunc(all, func(w word) bool { return in.chosen != nil && w.place == in.chosen.place })
-	if row < 0 {
-		last := all[len(all)-1]
-		in.choose(spot{last.place, min(max(bits.Len64(in.stepper.Run.ValueAt(last.step, last.operand).Bits), 1), last.width) - 1})
-		return
-	}
-	across := map[ui.Key]int{"Shift+Left": 1, "Shift+Right": -1}[key]
-	if in.stepper.Run.A1Low && all[row].width == 64 { // folded, its lowest bit is on the left
-		across = -across
-	}
-	row = min(max(row+map[ui.Key]int{"Shift+Up": -1, "Shift+Down": 1}[key], 0), len(all)-1)
-	next := spot{all[row].place, min(max(in.chosen.bit+across, 0), all[row].width-1)}
-	if next != in.chosen.spot {
-		in.choose(next)
-	}
 }
 
 func (in *inquirer) keys() []ui.Binding {
@@ -188,7 +150,10 @@ func (in *inquirer) draw(f *ui.Frame, above, below paint.Rect) {
 
 func (q *inquiry) title() string {
 	value := q.of.ValueAt(q.step, q.operand)
-	if value.Type.IsBool() {
+	if value.Type.IsArray() {
+		return words.Get("step.trail", cellValue(value, q.cell).String(), cellName(value.Type, q.cell))
+	}
+	if value.Type.IsBool() || q.whole {
 		return words.Get("step.trail-bool", value.String())
 	}
 	return words.Get("step.trail", words.Int(int(value.Bits>>q.bit&1)), bitNames(q.of, 1<<q.bit, q.of.IsSquares(q.step, q.operand)))

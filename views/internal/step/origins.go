@@ -17,12 +17,8 @@ import (
 // drawPointing makes each bit answer to the pointer, and returns what to say about the one that is pointed at or chosen.
 func (l *layout) drawPointing(f *ui.Frame) (caption string) {
 	for i, row := range l.rows {
-		for bit := range max(row.width, 1) {
-			if row.value.Type.IsArray() || (row.width == 0 && !row.value.Type.IsBool()) {
-				break
-			}
-			at, box := spot{row.place, bit}, l.reach(i, bit)
-			region := ui.Region{ID: ui.ID{Name: "bit", Index: 64*i + bit}, Rect: box, Squares: l.square(f, row, bit)}
+		for _, at := range l.spots(row) {
+			region := l.region(f, i, at)
 			if l.stepper != nil && !l.predicts {
 				region.Click = func() { l.stepper.trails.choose(at) }
 			}
@@ -30,12 +26,26 @@ func (l *layout) drawPointing(f *ui.Frame) (caption string) {
 				region.Squares = 0 // the board must not ring one square while the trail is of another
 			}
 			f.Add(region)
-			if l.stepper.attends(f, at, box) {
-				caption = l.drawOrigins(f, i, bit)
+			switch {
+			case !l.stepper.attends(f, at, region.Rect):
+			case row.value.Type.IsArray():
+				caption = l.markCell(f, i, at.cell)
+			default:
+				caption = l.drawOrigins(f, i, at.bit)
 			}
 		}
 	}
 	return caption
+}
+
+// region returns where a spot of row i answers to the pointer.
+func (l *layout) region(f *ui.Frame, i int, at spot) ui.Region {
+	row := l.rows[i]
+	if row.value.Type.IsArray() {
+		id := ui.ID{Name: "element", Index: l.cellRoom()*i + at.cell%l.cellRoom()}
+		return ui.Region{ID: id, Rect: l.element(i, at.cell).Inset(-1, 0), Squares: l.cellSquare(f, row, at.cell)}
+	}
+	return ui.Region{ID: ui.ID{Name: "bit", Index: 64*i + at.bit}, Rect: l.reach(i, at.bit), Squares: l.square(f, row, at.bit)}
 }
 
 // attends reports whether a bit is the chosen one or, with none chosen, under the pointer. There need be no stepper.

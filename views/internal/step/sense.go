@@ -39,7 +39,7 @@ func (s *Stepper) correct() {
 }
 
 func (s *Stepper) drawSenseButton(f *ui.Frame, bar *paint.Rect, at place) {
-	if !canSwitch(s.Run.Explanation, at) {
+	if s.inline || !canSwitch(s.Run.Explanation, at) {
 		return
 	}
 	label := "step.as-squares"
@@ -52,7 +52,7 @@ func (s *Stepper) drawSenseButton(f *ui.Frame, bar *paint.Rect, at place) {
 // drawSwitch makes a row's label the switch, and returns what to say if it is pointed at.
 func (l *layout) drawSwitch(f *ui.Frame, i int) (caption string) {
 	row, box := l.rows[i], l.labelBox(i)
-	if l.stepper == nil || l.predicts || !canSwitch(l.of, row.place) {
+	if l.stepper == nil || l.stepper.inline || l.predicts || !canSwitch(l.of, row.place) {
 		return ""
 	}
 	f.Add(ui.Region{ID: ui.ID{Name: "label", Index: i}, Rect: box, Click: func() { l.stepper.switchSense(row.place) }})

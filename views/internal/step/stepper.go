@@ -28,6 +28,7 @@ type Stepper struct {
 	env         screen.Env
 	game        *game.Game // nil where a lab's board stands beside it
 	typesInputs bool       // the user can, so a hint tells of it
+	inline      bool       // it only lends its trails to another screen, which has its own reading of squares and numbers
 	picture     picture
 	marking     marking
 	scroll      float64 // of the source
@@ -42,7 +43,7 @@ type Stepper struct {
 // New returns a stepper on a run, beside a game that may be nil.
 func New(env screen.Env, run *Run, g *game.Game) *Stepper {
 	s := &Stepper{Run: run, env: env, game: g}
-	s.trails.stepper = s
+	s.trails.stepper, s.trails.stepTo = s, s.ShowStep
 	return s
 }
 
@@ -161,12 +162,6 @@ func (s *Stepper) stageHeight() float64 {
 		}
 	}
 	return s.tallest
-}
-
-// DrawWorking draws the last statement of a trace, at rest.
-func DrawWorking(f *ui.Frame, r paint.Rect, e *tutorials.Explanation) {
-	footer, working := r.CutBottom(16, ui.Tight), newSheet(e, len(e.Steps)-1)
-	f.Label(footer, working.draw(f, r, 1), f.Sans(ui.Small).In(f.Pointer.Ink))
 }
 
 // drawStage draws the sentence and the bits of the running step. A trail may cover what is above it, up to top.

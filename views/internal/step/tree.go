@@ -102,7 +102,7 @@ func levelPlace(e *tutorials.Explanation, level tutorials.Level) place {
 
 // offerBit makes a bit of a level answer to the pointer with its trail.
 func (s *Stepper) offerBit(f *ui.Frame, level, bit int, box paint.Rect, squares uint64) {
-	at := spot{levelPlace(s.Run.Explanation, s.picture.tree[level]), bit}
+	at := spot{place: levelPlace(s.Run.Explanation, s.picture.tree[level]), bit: bit}
 	f.Add(ui.Region{ID: ui.ID{Name: "bit", Index: 64*level + bit}, Rect: box, Squares: squares, Click: func() { s.trails.choose(at) }})
 	if s.attends(f, at, box) {
 		bitview.Mark(f, box)

@@ -32,6 +32,7 @@ type bench struct {
 	stepped  buildQuestion // what the stepper shows
 	choices  choices
 	verdict  verdict
+	trails   bitTrails
 	view     codeView
 	adopt    func(source string) // gives a function that is pasted into one line a draft of its own
 }
@@ -41,7 +42,7 @@ func newBench(env screen.Env, g *game.Game, drafts *Drafts, id draftID) *bench {
 		env: env, game: g, drafts: drafts, id: id, inputs: map[string]string{},
 		checker: checker{background: env.Background}, stepping: stepping{env: env},
 	}
-	t.verdict.bench = t
+	t.verdict.bench, t.trails.bench = t, t
 	t.choices.bench, t.view.seeking = t, t.Draft().Path != ""
 	return t
 }
@@ -71,9 +72,10 @@ func (t *bench) question() buildQuestion {
 // Update implements screen.Screen.
 func (t *bench) Update() {
 	q := t.question()
-	t.verdict.update(q)
-	t.checker.update(q, t.setup)
-	t.verdict.update(q) // the checker may have had its answer at once
+	t.checker.startProof(q)
+	t.verdict.takeUpProof() // it may be answered at once, and a case that fails gives the run its inputs
+	t.checker.startRun(q, t.setup)
+	t.verdict.seekRepair(q)
 	t.inspect(t.checker.builds.Known(q))
 	switch b := t.checker.builds.Known(q); {
 	case b == nil:
@@ -165,6 +167,9 @@ func (t *bench) Bindings() []ui.Binding {
 		keys = append(keys, ui.Bind(words.Get("bench.save"), t.save, "Ctrl+s"))
 	}
 	keys = append(keys, ui.Bind(words.Get("editor.key-round"), t.nextRound, "Ctrl+r"))
+	if trails := t.trails.attended(); trails != nil {
+		keys = append(keys, trails.Bindings()...)
+	}
 	return append(keys, ui.EditorKeys()...)
 }
 

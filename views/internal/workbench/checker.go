@@ -52,7 +52,9 @@ type outcome struct {
 	Err         error
 	Func        *lang.Func // that gave Mine; the build may be newer
 	Mine, Rival *trace.Trace
-	Working     *tutorials.Explanation // of an expression
+
+	setup  step.Setup
+	trails []*step.Inline // of each result, or nil where there is none; an expression's has its working
 }
 
 // proof is the answer to whether a build equals its rival.
@@ -65,8 +67,8 @@ type proof struct {
 	canRunAll bool     // it is Undecided, and a sweep may settle it
 }
 
-// update starts what is due, and cancels the work on text that is gone. inputs says what a kernel is to run on.
-func (c *checker) update(q buildQuestion, inputs func(*tutorials.Kernel) step.Setup) {
+// startProof starts the build and then the proof, whichever is due, and cancels the work on text that is gone.
+func (c *checker) startProof(q buildQuestion) {
 	b := c.builds.Overtake(c.background, q, func(ctx context.Context) *build { return compileUntil(ctx, q) })
 	if c.sweep != nil && c.sweep.build != b {
 		c.cancelSweep()
@@ -75,9 +77,6 @@ func (c *checker) update(q buildQuestion, inputs func(*tutorials.Kernel) step.Se
 		c.stop()
 		return
 	}
-	setup := inputs(b.Kernel)
-	question := runQuestion{b, strings.Join(setup.Inputs, "\n"), setup.On}
-	c.runs.Overtake(c.background, question, func(ctx context.Context) *outcome { return b.run(ctx, setup) })
 	if c.halted || b.Rival.Func == nil || b.Objection != nil {
 		c.proofs.Stop()
 		return
@@ -86,6 +85,17 @@ func (c *checker) update(q buildQuestion, inputs func(*tutorials.Kernel) step.Se
 	if c.sweep != nil {
 		c.sweeps.Overtake(c.background, c.sweep, c.sweep.run)
 	}
+}
+
+// startRun runs the build once it is there. inputs says what a kernel is to run on.
+func (c *checker) startRun(q buildQuestion, inputs func(*tutorials.Kernel) step.Setup) {
+	b := c.builds.Known(q)
+	if b == nil || b.Err != nil {
+		return
+	}
+	setup := inputs(b.Kernel)
+	question := runQuestion{b, strings.Join(setup.Inputs, "\n"), setup.On}
+	c.runs.Overtake(c.background, question, func(ctx context.Context) *outcome { return b.run(ctx, setup) })
 }
 
 func (c *checker) stop() {
@@ -135,16 +145,19 @@ func (b *build) run(ctx context.Context, setup step.Setup) *outcome {
 	if err != nil {
 		return &outcome{Err: err}
 	}
-	o := &outcome{Func: b.Kernel.Func, Mine: trace.Run(b.Kernel.Func, runBudget, args...)}
+	o := &outcome{Func: b.Kernel.Func, Mine: trace.Run(b.Kernel.Func, runBudget, args...), setup: setup}
 	o.Senses = tutorials.SensesOf(o.Func, o.Mine)
 	switch {
 	case ctx.Err() != nil:
 	case o.Mine.Fault != nil:
 		o.Err = o.Mine.Fault
 	case b.ID.IsLine():
-		o.Working = b.Kernel.Explain(args, setup.On.Turn)
-	case b.Rival.Func != nil && b.Exercise == nil:
-		o.Rival = runByValue(b.Rival.Func, args)
+		o.trails = []*step.Inline{step.NewWorking(b.Kernel.Explain(args, setup.On.Turn))}
+	default:
+		o.trails = trailsOfResults(b.Kernel.Explain(args, setup.On.Turn))
+		if b.Rival.Func != nil && b.Exercise == nil {
+			o.Rival = runByValue(b.Rival.Func, args)
+		}
 	}
 	return o
 }

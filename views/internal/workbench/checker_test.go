@@ -3,10 +3,7 @@ package workbench
 import (
 	"testing"
 
-	"bitflip/othello"
-	"bitflip/tutorials"
 	"bitflip/tutorials/course"
-	"bitflip/views/internal/step"
 	"bitflip/views/internal/store"
 )
 
@@ -15,9 +12,7 @@ func TestTheProofOfTextThatIsGoneIsCancelled(t *testing.T) {
 	c := checker{background: func(work func() func()) { jobs = append(jobs, work) }}
 	update := func(source string) {
 		q := buildQuestion{id: exerciseDraft + ":lowest-disc", draft: store.Draft{Source: source}}
-		c.update(q, func(k *tutorials.Kernel) step.Setup {
-			return step.Setup{Kernel: k, Inputs: k.Inputs, On: othello.Start()}
-		})
+		c.startProof(q)
 	}
 	model := course.FindExercise("lowest-disc").Model()
 	update(model)

@@ -6,7 +6,6 @@ import (
 	"bitflip/othello"
 	"bitflip/tutorials"
 	"bitflip/views/internal/paint"
-	"bitflip/views/internal/step"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
@@ -91,16 +90,5 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 	if isNew && id.exercise() != nil { // where a beginner has to type
 		header, body, _ := strings.Cut(source, "\n")
 		editor.Show(len(header) + 1 + strings.IndexByte(body+"\n", '\n'))
-	}
-}
-
-// drawWorking shows an expression's operators at once, as Step would.
-func (t *bench) drawWorking(f *ui.Frame, r paint.Rect, b *build) {
-	r = f.Card(r, ui.Margin, ui.Pad)
-	if b == nil || b.Err != nil {
-		f.Label(r, unready(b, words.Get("bench.no-working")), f.Quiet(ui.Body).Centred())
-	} else if outcome := t.checker.outcome(); outcome != nil && outcome.Working != nil {
-		f.Label(r.CutTop(22, ui.Gap), words.Get("bench.working"), f.Quiet(ui.Small))
-		step.DrawWorking(f, r, outcome.Working)
 	}
 }

@@ -30,6 +30,7 @@ type failure struct {
 	isSquares      bool
 	bit            int // the one that rows follow
 	rows           []trail.Row
+	trails         *step.Inline // of any bit of mine; nil for a cell of an array
 }
 
 func newFailure(b *build, result prove.Result) *failure {
@@ -44,6 +45,7 @@ func newFailure(b *build, result prove.Result) *failure {
 	}
 	c.isSquares = c.mine.Type.Width == c.run.Size.Cells() && c.run.IsSquares(len(c.run.Steps)-1, index) && !c.expected.Type.IsBool()
 	c.followWrongBit(index, cell)
+	c.trails = step.NewResult(c.run, index)
 	return c
 }
 

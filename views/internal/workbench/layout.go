@@ -22,11 +22,14 @@ func (t *bench) drawPanels(f *ui.Frame, r paint.Rect, b *build) {
 	room, wanted := r.H-2*ui.Gap, editorMargins+line*float64(lines)
 	least, most := t.verdict.heights()
 	verdict := max(min(most, room-briefOutcome-min(wanted, room*editorShare)), least)
-	t.verdict.draw(f, f.Card(r.CutBottom(verdict, ui.Gap), ui.Pad, ui.Gap), b)
+	verdictCard := r.CutBottom(verdict, ui.Gap)
+	t.verdict.draw(f, f.Card(verdictCard, ui.Pad, ui.Gap), b)
+	overVerdict := r
 	if room-verdict-fullOutcome >= min(wanted, room/2) {
 		t.drawOutcome(f, f.Card(r.CutBottom(fullOutcome, ui.Gap), ui.Pad, ui.Gap), b)
 	} else {
 		t.drawOutcome(f, f.Card(r.CutBottom(briefOutcome, ui.Gap), ui.Pad, ui.Snug), b)
 	}
 	t.drawEditor(f, f.Card(r, ui.Gap, ui.Gap), b, remarks)
+	t.trails.draw(f, r, verdictCard, overVerdict)
 }

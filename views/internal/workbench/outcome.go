@@ -62,6 +62,9 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	}
 	row := bitview.Row{ID: ui.Named("result"), Label: label, Value: results[shown], Hue: f.Result, A1Low: b.Kernel.A1Low}
 	row.Number = !outcome.Senses.ResultIsSquares(shown)
+	if trails := t.trails.ofResult(); trails != nil && !t.trails.attendsCase() {
+		row.Offer = trails.Offer
+	}
 	row.Draw(f, r)
 }
 

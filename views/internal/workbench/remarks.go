@@ -44,6 +44,9 @@ func (t *bench) remarks(f *ui.Frame, b *build) (all []remark) {
 			r.fix = &fix{words.Get("bench.retype"), lang.Retype}
 		} else if habit >= 0 {
 			r.text, r.span = words.Advice(b.Advice[habit]), b.Advice[habit].Span
+			if b.Advice[habit].Habit == lang.Grouping { // the advice alone would not say why the code is refused
+				r.text = words.GroupingClash(fault, b.Advice[habit])
+			}
 		}
 		return []remark{r}
 	}

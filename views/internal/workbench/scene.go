@@ -38,7 +38,8 @@ func (v *verdict) column() *game.Column {
 		column.Probed = column.Size.First(c.move)
 	}
 	column.Overlay = c.drawMarks
-	column.Footer = c.footer(ui.Button{ID: ui.Named("back-to-game"), Label: words.Get(back), Click: func() { v.dismissed = true }})
+	dismiss := ui.Button{ID: ui.Named("back-to-game"), Label: words.Get(back), Click: func() { v.dismissed = true }}
+	column.Footer = c.footer(v.caseTrails(), dismiss)
 	return column
 }
 
@@ -56,7 +57,7 @@ func (c *failure) steppedColumn(stepper *step.Stepper) *game.Column {
 		}
 	}
 	if len(c.rows) == 0 {
-		column.Footer = c.footer()
+		column.Footer = c.footer(nil)
 		return column
 	}
 	rows := trail.Few(c.rows, len(c.rows))
@@ -70,7 +71,7 @@ func (c *failure) steppedColumn(stepper *step.Stepper) *game.Column {
 		seek, isPastEnd := func() { c.show(stepper, rows[to].Step) }, to < 0 || to >= len(rows)
 		return ui.Button{ID: ui.Named("trail-" + name), Label: words.Get("case.trail-" + name), Disabled: isPastEnd, Click: seek}
 	}
-	column.Footer = c.footer(button("earlier", previous), button("later", next))
+	column.Footer = c.footer(nil, button("earlier", previous), button("later", next))
 	return column
 }
 
@@ -94,8 +95,8 @@ func (c *failure) caption() game.Caption {
 	return game.Caption{Title: words.Get("case.title"), Status: status}
 }
 
-// footer has the result above the expected one, and then some buttons.
-func (c *failure) footer(buttons ...ui.Button) *game.Footer {
+// footer has the result above the expected one, and then some buttons. The result's bits answer with trails, unless that is nil.
+func (c *failure) footer(trails *step.Inline, buttons ...ui.Button) *game.Footer {
 	const line = 20.0
 	each := 0.0
 	if c.mine.Type != nil {
@@ -106,8 +107,8 @@ func (c *failure) footer(buttons ...ui.Button) *game.Footer {
 	}
 	draw := func(f *ui.Frame, r paint.Rect) {
 		if each > 0 {
-			c.drawValue(f, r.CutTop(each, ui.Hair), words.Get("proof.yours"), c.mine, f.Result)
-			c.drawValue(f, r.CutTop(each, ui.Hair), words.Get("proof.expected"), c.expected, f.Input)
+			c.drawValue(f, r.CutTop(each, ui.Hair), words.Get("proof.yours"), c.mine, f.Result, trails)
+			c.drawValue(f, r.CutTop(each, ui.Hair), words.Get("proof.expected"), c.expected, f.Input, nil)
 		}
 		row := r.CutBottom(buttonHeight, 0)
 		for i, button := range buttons {
@@ -118,7 +119,7 @@ func (c *failure) footer(buttons ...ui.Button) *game.Footer {
 }
 
 // drawValue draws a value, and if there is room its bits with the wrong ones ringed.
-func (c *failure) drawValue(f *ui.Frame, r paint.Rect, label string, value trace.Value, hue ui.Hue) {
+func (c *failure) drawValue(f *ui.Frame, r paint.Rect, label string, value trace.Value, hue ui.Hue, trails *step.Inline) {
 	heading, text := r.CutTop(20, 0), value.Hex()
 	if !c.isSquares && value.Type.Width <= footerBits && !value.Type.IsBool() {
 		text = words.Get("case.number", value.String(), text)
@@ -135,7 +136,15 @@ func (c *failure) drawValue(f *ui.Frame, r paint.Rect, label string, value trace
 		if c.wrongBits()>>bit&1 != 0 {
 			f.Outline(cell.Inset(-1, -1), 4, 2, f.Loss.Ink)
 		}
-		bitview.Link(f, ui.ID{Name: "case." + label, Index: bit}, cell, f.Linked(c.run.Size.Cells(), c.squares(1<<bit)))
+		square := f.Linked(c.run.Size.Cells(), c.squares(1<<bit))
+		region := ui.Region{ID: ui.ID{Name: "case." + label, Index: bit}, Rect: cell, Squares: square}
+		if f.Lit&square != 0 {
+			bitview.Mark(f, cell)
+		}
+		if trails != nil {
+			trails.Offer(f, bit, &region)
+		}
+		f.Add(region)
 	}
 }
 

@@ -43,8 +43,15 @@ func (s *stepping) after(work func() (apply func())) {
 }
 
 // start runs a setup beside its position.
-func (s *stepping) start(setup step.Setup) {
-	s.startOn(setup, game.Fixed(s.env, notation.Game{Start: setup.On}, game.Caption{Status: words.Get("status.own-code")}), nil, func() {})
+func (s *stepping) start(setup step.Setup) { s.startOn(setup, s.ownGame(setup), nil, func() {}) }
+
+// startAt is start, at one of the run's steps and with some bits of that ringed.
+func (s *stepping) startAt(setup step.Setup, index int, ringed uint64) {
+	s.startOn(setup, s.ownGame(setup), nil, func() { s.stepper.ShowStep(index, ringed) })
+}
+
+func (s *stepping) ownGame(setup step.Setup) *game.Game {
+	return game.Fixed(s.env, notation.Game{Start: setup.On}, game.Caption{Status: words.Get("status.own-code")})
 }
 
 // startFailure runs the setup of a failing case, and goes to one of its steps.

@@ -4,9 +4,6 @@ import (
 	"testing"
 
 	"bitflip/bitops/prove"
-	"bitflip/othello"
-	"bitflip/tutorials"
-	"bitflip/views/internal/step"
 	"bitflip/views/internal/store"
 )
 
@@ -16,9 +13,7 @@ func TestARunOfAllInputsCanBeCancelledAndStartedAgain(t *testing.T) {
 	source := "func f(x uint16) uint16 { return x / 3 }\nfunc g(x uint16) uint16 { return uint16(uint32(x) * 43691 >> 17) }"
 	update := func() {
 		q := buildQuestion{id: newDraft + ":1", draft: store.Draft{Source: source, Against: "g"}}
-		c.update(q, func(k *tutorials.Kernel) step.Setup {
-			return step.Setup{Kernel: k, Inputs: k.Inputs, On: othello.Start()}
-		})
+		c.startProof(q)
 	}
 	settle := func() {
 		for update(); len(jobs) > 0; update() {

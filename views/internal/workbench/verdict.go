@@ -30,8 +30,8 @@ type verdict struct {
 	repair    repairer
 }
 
-// update takes up the latest proof, and has a repair searched for if it failed.
-func (v *verdict) update(q buildQuestion) {
+// takeUpProof makes the failure that of the latest proof. The panel draws both, so they must agree in every frame.
+func (v *verdict) takeUpProof() {
 	checker := &v.bench.checker
 	b := checker.build()
 	switch proof := checker.proof(b); {
@@ -41,13 +41,17 @@ func (v *verdict) update(q buildQuestion) {
 		v.failure = nil
 	}
 	v.dismissed = v.dismissed && v.failure != nil
-	if v.isCurrent() && checker.builds.Known(q) == b && !v.failure.isStarter() {
+	if checker.isSweeping(b) {
+		v.bench.env.Pulse()
+	}
+}
+
+// seekRepair has one searched for while the draft, as it reads now, fails.
+func (v *verdict) seekRepair(q buildQuestion) {
+	if v.isCurrent() && v.bench.checker.builds.Known(q) == v.failure.build && !v.failure.isStarter() {
 		v.repair.search(v.bench.env.Background, q, v.failure)
 	} else {
 		v.repair.searches.Stop()
-	}
-	if checker.isSweeping(b) {
-		v.bench.env.Pulse()
 	}
 }
 
@@ -137,6 +141,9 @@ func (v *verdict) drawHeadline(f *ui.Frame, r *paint.Rect, text string, buttons 
 
 func (c *failure) drawValues(f *ui.Frame, r paint.Rect) {
 	yours := bitview.Row{ID: ui.Named("yours"), Label: words.Get("proof.yours"), Value: c.mine, Hue: f.Result, Wrong: c.wrongBits()}
+	if c.trails != nil {
+		yours.Offer = c.trails.Offer
+	}
 	expected := bitview.Row{ID: ui.Named("expected"), Label: words.Get("proof.expected"), Value: c.expected, Hue: f.Input}
 	for i, row := range []bitview.Row{yours, expected} {
 		row.A1Low, row.Number = c.build.Kernel.A1Low, !c.isSquares
