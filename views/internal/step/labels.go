@@ -2,6 +2,7 @@ package step
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 
 	"bitflip/tutorials"
@@ -28,14 +29,19 @@ func (s *sheet) labelRoom(f *ui.Frame, least, most float64) float64 {
 	return room
 }
 
-// captionLines returns how many lines the longest label takes above a folded row of some width.
-func (s *sheet) captionLines(f *ui.Frame, width float64) int {
-	const most = 4
-	lines := 1
-	for _, row := range s.rows {
-		lines = max(lines, len(f.Wrap(row.label, width, f.Mono(ui.Tiny))))
+// headroom returns what the longest label needs above a folded row, beyond one line, as far as the bits can spare it.
+func (s *sheet) headroom(f *ui.Frame, r paint.Rect) float64 {
+	const fewLines, legible = 4, 96
+	style, room := f.Mono(ui.Tiny), 0.0
+	for lines := 1; ; lines++ {
+		width := above(squares(f, r, len(s.rows), room)[0]).W
+		isCramped := func(r row) bool { return len(f.Wrap(r.label, width, style)) > lines }
+		next := room + style.LineHeight()
+		if !slices.ContainsFunc(s.rows, isCramped) || (lines >= fewLines && squares(f, r, len(s.rows), next)[0].W < legible) {
+			return room
+		}
+		room = next
 	}
-	return min(lines, most)
 }
 
 func (l *layout) labelBox(i int) paint.Rect {
@@ -45,7 +51,7 @@ func (l *layout) labelBox(i int) paint.Rect {
 		box.Y, box.H = box.Y-l.headroom, box.H+l.headroom
 		return box
 	}
-	return paint.Rect{X: line.X - 12, Y: line.Centre().Y - l.pitch/2, W: l.grid.X - line.X, H: l.pitch}
+	return l.labels[i]
 }
 
 // drawLabel draws a row's label whole: on one line if that can be read, and otherwise on several.
@@ -64,12 +70,25 @@ func (l *layout) drawLabel(f *ui.Frame, i int) {
 	if l.folded && f.Width(row.label, style) > box.W {
 		style.Size = ui.Tiny
 	}
+	for style.Size > ui.Tiny && f.Height(row.label, box.W, style) > box.H {
+		style.Size -= 0.5
+	}
 	height := min(f.Height(row.label, box.W, style)+1, box.H)
 	if l.folded {
-		f.Paragraph(box.CutBottom(height, 0), row.label, style)
+		box = box.CutBottom(height, 0)
 	} else {
-		f.Paragraph(box.Centre().Box(box.W, height), row.label, style)
+		box = box.Centre().Box(box.W, height)
 	}
+	f.WholeParagraph(box, ui.ID{Name: "label", Index: i}, &l.rows[i].scroll, row.label, style)
+}
+
+// drawSentence draws what is said of a step whole, and smaller if it is long.
+func (p *picture) drawSentence(f *ui.Frame, box paint.Rect, text string) {
+	style := f.Sans(ui.Large)
+	for style.Size > ui.Small && f.Height(text, box.W, style) > box.H+1 {
+		style.Size -= 0.5
+	}
+	f.WholeParagraph(box, ui.Named("sentence"), &p.scroll, text, style)
 }
 
 // frame outlines some neighbouring bits of a row, line by line if it is folded, and returns the box around them all.

@@ -18,6 +18,8 @@ type listing struct {
 	arguments string
 	path      string
 	lit       int // the running line
+
+	pathScroll, argumentsScroll float64
 }
 
 // sourceLine is a line of a function, or beneath one the expansion of a macro that it uses.

@@ -18,8 +18,8 @@ func (s *Stepper) drawQuestion(f *ui.Frame, r paint.Rect) {
 	if quiz.Feedback.Text != "" {
 		f.Callout(heading.Inset(0, ui.Hair), quiz.Feedback.Text, f.Loss, ui.Body)
 	} else {
-		code := words.Plain(s.Run.Question().Span.Text(), 60)
-		f.Paragraph(heading, words.Get("quiz.ask-"+kind(asked.rows[last].value), code), f.Sans(ui.Large))
+		code := words.Whole(s.Run.Question().Span.Text())
+		s.picture.drawSentence(f, heading, words.Get("quiz.ask-"+kind(asked.rows[last].value), code))
 	}
 	asked.hidden = true
 	asked.draw(f, r, 1)
@@ -125,7 +125,7 @@ func (r *Run) goOn() {
 	case question == nil:
 		r.Next()
 	case question.Result.Type.IsBool():
-		r.Quiz.Feedback = screen.Warning(words.Get("quiz.choose-bool", words.Plain(question.Span.Text(), 60)))
+		r.Quiz.Feedback = screen.Warning(words.Get("quiz.choose-bool", words.Whole(question.Span.Text())))
 	default:
 		r.Check()
 	}

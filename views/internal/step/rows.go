@@ -17,7 +17,7 @@ type layout struct {
 	grid     bitview.Grid
 	lines    []paint.Rect // one for each row, as wide as the panel
 	mini     float64      // the size of a row's small board
-	pitch    float64      // from one row to the next
+	labels   []paint.Rect // the room for each label, unless the rows are folded
 	headroom float64      // above a folded row, for a label of several lines
 }
 
@@ -33,33 +33,59 @@ func numberWidth(bits int) float64 { return float64(max(bits, 16)/4+2)*8.2 + 6 }
 func (s *sheet) place(f *ui.Frame, r paint.Rect) layout {
 	l := layout{sheet: s}
 	if s.folded {
-		l.headroom = float64(s.captionLines(f, above(squares(f, r, len(s.rows), 0)[0]).W)-1) * f.Mono(ui.Tiny).LineHeight()
 		if slices.ContainsFunc(s.rows, func(r row) bool { return r.index != 0 }) {
 			r.CutBottom(14, 0)
 		}
+		l.headroom = s.headroom(f, r)
 		l.lines, l.grid.Bits = squares(f, r, len(s.rows), l.headroom), 64
 		return l
 	}
 	r.CutTop(22, 0)
-	pitch := min(r.H/float64(len(s.rows)), 62)
-	height := min(pitch*0.72, 34)
-	l.mini, l.pitch = min(pitch-3, 48), pitch
-	top := r.Y + min((r.H-pitch*float64(len(s.rows)))/2, 20)
-	for i := range s.rows {
-		l.lines = append(l.lines, paint.Rect{X: r.X, Y: top + pitch*float64(i) + min((pitch-height)/2, 4), W: r.W, H: height})
-	}
 	labels, numbers := 132.0, numberWidth(s.width)+14+62
 	if s.width > 16 {
 		labels, numbers = 112, numberWidth(s.width)+14
 	}
 	columns := max(s.width, 16)
 	labels = s.labelRoom(f, labels, min(r.W/3, r.W-numbers-narrowestCell*float64(columns)))
+	l.stack(f, r, labels)
 	if s.width == 8 && !slices.ContainsFunc(s.rows, func(r row) bool { return r.width == 0 }) {
 		columns = 8
 	}
 	l.grid = bitview.Grid{X: r.X + labels, W: min(r.W-labels-numbers, 42*float64(columns)), Bits: columns}
 	l.grid.Nines = slices.ContainsFunc(s.rows, func(r row) bool { return r.ranks })
 	return l
+}
+
+// stack stands the rows under one another. One whose label needs more height than the others have gets it, as far as there is any.
+func (l *layout) stack(f *ui.Frame, r paint.Rect, labelWidth float64) {
+	const tightest, loosest = 24, 62
+	needs := make([]float64, len(l.rows))
+	for i, row := range l.rows {
+		needs[i] = f.Height(row.label, labelWidth, f.Mono(ui.Tiny)) + ui.Hair
+	}
+	pitch, tallest := min(r.H/float64(len(l.rows)), loosest), r.H
+	total := func() (sum float64) {
+		for _, need := range needs {
+			sum += max(pitch, min(need, tallest))
+		}
+		return sum
+	}
+	for total() > r.H+0.5 && pitch > tightest {
+		pitch--
+	}
+	for total() > r.H+0.5 && tallest > pitch {
+		tallest--
+	}
+	height := min(pitch*0.72, 34)
+	l.mini = min(pitch-3, 48)
+	top := r.Y + min((r.H-total())/2, 20)
+	for _, need := range needs {
+		room := max(pitch, min(need, tallest))
+		line := paint.Rect{X: r.X, Y: top + (room-pitch)/2 + min((pitch-height)/2, 4), W: r.W, H: height}
+		l.lines = append(l.lines, line)
+		l.labels = append(l.labels, paint.Rect{X: r.X - 12, Y: line.Centre().Y - room/2, W: labelWidth, H: room})
+		top += room
+	}
 }
 
 func (l *layout) cell(row, bit int) paint.Rect {
@@ -117,7 +143,8 @@ func (s *sheet) draw(f *ui.Frame, r paint.Rect, phase float64) (caption string) 
 // extent returns the part of r that the rows take.
 func (s *sheet) extent(f *ui.Frame, r paint.Rect) paint.Rect {
 	if !s.folded && len(s.rows) > 0 {
-		r.H = s.place(f, r).lines[len(s.rows)-1].Bottom() + ui.Wide - r.Y
+		l, last := s.place(f, r), len(s.rows)-1
+		r.H = max(l.lines[last].Bottom()+ui.Wide, l.labels[last].Bottom()) - r.Y
 	}
 	return r
 }

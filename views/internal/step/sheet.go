@@ -2,7 +2,6 @@ package step
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -36,6 +35,7 @@ type row struct {
 	op     *trace.Step // the operation that makes it, if the sheet shows one
 	from   []int       // the row of each of op's operands, or -1
 	pick   int         // the element of an array that is read, or -1
+	scroll float64     // of a label that is taller than its room
 }
 
 // sheet is a step laid out as written arithmetic: each operation under its operands.
@@ -54,9 +54,8 @@ type sheet struct {
 }
 
 const (
-	mostRows     = 6
-	shortLabel   = 18 // fits on one line
-	longestLabel = 72
+	mostRows   = 6
+	shortLabel = 18 // fits on one line
 )
 
 func newSheet(e *tutorials.Explanation, index int) sheet {
@@ -108,7 +107,7 @@ func shownWidth(v trace.Value) int {
 }
 
 func (s *sheet) add(r row) int {
-	r.value, r.label = s.of.ValueAt(r.step, r.operand), words.Plain(r.label, longestLabel+shortLabel)
+	r.value, r.label = s.of.ValueAt(r.step, r.operand), words.Whole(r.label)
 	r.width, r.pick = shownWidth(r.value), -1
 	r.board, r.ranks, r.index = s.of.IsSquares(r.step, r.operand), s.of.IsRanks(r.step, r.operand), s.of.IndexBits(r.step, r.operand)
 	s.rows = append(s.rows, r)
@@ -149,15 +148,10 @@ func (s *sheet) conclude(name string) {
 
 func label(operand trace.Operand) string {
 	text := strings.Join(strings.Fields(operand.Span.Text()), " ")
-	name, _, hasBracket := strings.Cut(text, "(")
-	isCall := hasBracket && name != "" && !strings.Contains(name, " ")
-	if isCall && operand.From < 0 && len(text) > longestLabel/2 {
-		return name + "(…)"
-	}
 	if text == "" {
-		return words.Plain(operand.String(), shortLabel)
+		return operand.String()
 	}
-	return shorten(text)
+	return text
 }
 
 // operand adds the rows that lead to an operand, at most depth operations deep, and returns its own.
@@ -236,16 +230,6 @@ func (s *sheet) operation(index, depth int) int {
 	}
 	return s.add(made)
 }
-
-// shorten turns what stands in brackets into dots, innermost first, where a label would take more than a few lines.
-func shorten(label string) string {
-	for len(label) > longestLabel && innermost.MatchString(label) {
-		label = innermost.ReplaceAllString(label, "\x00")
-	}
-	return strings.ReplaceAll(label, "\x00", "(…)")
-}
-
-var innermost = regexp.MustCompile(`\([^()]*\)`)
 
 func orDots(subject string) string {
 	if subject == "" {

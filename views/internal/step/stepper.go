@@ -70,11 +70,12 @@ type picture struct {
 	of       *tutorials.Explanation
 	index    int
 	sentence string
+	scroll   float64 // of the sentence
 	sheet    sheet
 	tree     []tutorials.Level
 	listing  listing
 
-	outerLines int          // of the function that was called first
+	outer      listing      // of the function that was called first
 	pointerWas *paint.Point // when the step came. Left there, it points at nothing, so no trail hides the source
 }
 
@@ -85,7 +86,7 @@ func (s *Stepper) refresh() (changed bool) {
 	if changed {
 		s.picture = picture{
 			of: e, index: index, sentence: e.Sentence(index), sheet: newSheet(e, index), tree: e.Sums(index),
-			listing: newListing(e, index), outerLines: len(sourceLines(e, e.Steps[0].Call)),
+			listing: newListing(e, index), outer: listing{lines: sourceLines(e, e.Steps[0].Call)},
 		}
 	}
 	if changed && e.Fault != nil && index == len(e.Steps)-1 {
@@ -107,7 +108,7 @@ func (s *Stepper) DrawWhole(f *ui.Frame, r paint.Rect, bar func(paint.Rect)) {
 	moved := s.refresh()
 	s.drawTransport(f, r.CutBottom(50, ui.Gap))
 	top := r.Y
-	source := f.Card(r.CutTop(s.sourceHeight(r.H), ui.Gap), ui.Pad, ui.Gap)
+	source := f.Card(r.CutTop(s.sourceHeight(f, r), ui.Gap), ui.Pad, ui.Gap)
 	bar(source.CutTop(30, ui.Tight))
 	s.drawListing(f, source, moved)
 	if len(s.Run.Rays) > 0 && s.picture.tree == nil && s.Run.Quiz == nil {
@@ -143,7 +144,7 @@ func (s *Stepper) Draw(f *ui.Frame, r paint.Rect) {
 	const listingChrome = 38
 	moved, top := s.refresh(), r.Y
 	s.drawTransport(f, r.CutBottom(50, ui.Gap))
-	lines := min(max(int((r.H-s.stageHeight()-listingChrome)/codeLine), 3), len(s.picture.listing.lines))
+	lines := min(max(int((r.H-s.stageHeight()-listingChrome)/codeLine), 3), s.picture.listing.rowsIn(f, r.W-2*ui.Pad))
 	s.drawListing(f, f.Card(r.CutTop(listingChrome+codeLine*float64(lines), ui.Gap), ui.Pad, ui.Gap), moved)
 	s.drawStage(f, r, top)
 }
@@ -172,7 +173,7 @@ func (s *Stepper) drawStage(f *ui.Frame, card paint.Rect, top float64) {
 		s.drawQuestion(f, r)
 		return
 	}
-	f.Paragraph(r.CutTop(46, ui.Hair), s.picture.sentence, f.Sans(ui.Large))
+	s.picture.drawSentence(f, r.CutTop(46, ui.Hair), s.picture.sentence)
 	footer := r.CutBottom(16, ui.Tight).Moved(0, 3)
 	var caption string
 	taken := r

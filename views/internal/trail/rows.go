@@ -52,7 +52,7 @@ func newRow(e *tutorials.Explanation, link trace.Link) Row {
 	}
 	isSquares := e.IsSquares(link.Step, -1) && e.Fields(step.Owner) <= 1
 	row.naming = naming{size: e.Size, a1Low: e.A1Low, isSquares: isSquares}
-	row.Wrap = findWrap(e, step, row.naming, row.Lit&row.Value.Bits)
+	row.Wrap = findWrap(e, link.Step, row.naming, row.Lit&row.Value.Bits)
 	isAllNeeded := link.Bits == row.Value.Type.Mask() && !row.naming.isSquares
 	isManyZeros := row.Lit&row.Value.Bits == 0 && bits.OnesCount64(row.Lit) > 2
 	switch {
@@ -68,30 +68,18 @@ func newRow(e *tutorials.Explanation, link trace.Link) Row {
 func place(e *tutorials.Explanation, step *trace.Step) string {
 	file := step.Span.InSource().File
 	if file == nil || file != e.Func.Span.InSource().File {
-		return words.Plain(step.Call.Func.Name, 12)
+		return words.Whole(step.Call.Func.Name)
 	}
 	line, _ := step.Span.LineCol()
 	return words.Get("trail.line", words.Int(line))
 }
 
-// source spells a step on one line. If that is long, the operands that other steps have worked out become dots.
+// source spells a step with single spaces.
 func source(step *trace.Step) string {
-	const roomy, longest = 22, 30
-	span := step.Span
-	if span.File == nil {
+	if step.Span.File == nil {
 		return ""
 	}
-	text := span.Text()
-	operands := slices.Clone(step.Operands)
-	slices.SortStableFunc(operands, func(a, b trace.Operand) int { return len(b.Span.Text()) - len(a.Span.Text()) })
-	for _, operand := range operands {
-		inner := operand.Span.Text()
-		isPart := operand.From >= 0 && inner != span.Text() && strings.ContainsAny(inner, " (<>&|^")
-		if len(text) > roomy && isPart {
-			text = strings.Replace(strings.Replace(text, inner, "…", 1), "(…)", "…", 1)
-		}
-	}
-	return words.Plain(strings.Join(strings.Fields(text), " "), longest)
+	return words.Whole(strings.Join(strings.Fields(step.Span.Text()), " "))
 }
 
 // naming says what the bits of a value are called.

@@ -26,12 +26,26 @@ type View struct {
 
 // Height is the room in which the few rows that matter are at ease.
 func Height(rows []Row) float64 {
-	const easy = 32
-	few := Few(rows, Most)
-	if len(few) < len(rows) {
-		return easy*float64(len(few)) + footerHeight
+	const easy, usualColumns = 32, 40
+	few, height := Few(rows, Most), 0.0
+	for _, row := range few {
+		lines := (ui.Columns(row.Source) + usualColumns - 1) / usualColumns
+		height += max(easy, linesHeight(lines))
 	}
-	return easy * float64(len(few))
+	if len(few) < len(rows) {
+		return height + footerHeight
+	}
+	return height
+}
+
+// fitting returns as many of the rows that matter as fit in r, and one at least.
+func fitting(f *ui.Frame, r paint.Rect, rows []Row) []Row {
+	for most := min(int(r.H/RowHeight), Most); ; most-- {
+		few := Few(rows, most)
+		if _, total := newColumns(f, r.W, few).heights(f, few, 0); total <= r.H || most <= 1 {
+			return few
+		}
+	}
 }
 
 // Draw draws as many of the rows that matter as fit, or on request all of them. A click or Enter on a row hands its step to pick.
@@ -41,23 +55,28 @@ func (v *View) Draw(f *ui.Frame, r paint.Rect, name string, rows []Row, pick fun
 		f.Label(r.CutTop(min(r.H, RowHeight), 0), words.Get("trail.none"), f.Quiet(ui.Body))
 		return
 	}
-	shown := Few(rows, min(int(r.H/RowHeight), Most))
+	shown := fitting(f, r, rows)
 	if len(shown) < len(rows) {
 		footer := r.CutBottom(footerHeight, 0)
-		shown = Few(rows, min(int(r.H/RowHeight), Most))
+		shown = fitting(f, r, rows)
 		v.drawFooter(f, footer, name, len(rows))
 	}
 	if v.all {
 		shown = rows
 	}
-	height := max(min(r.H/float64(len(shown)), tallestRow), RowHeight)
-	f.Scroller(r, ui.Named(name+".list"), &v.scroll, height*float64(len(shown)), func(content paint.Rect) {
-		if content.H > r.H+1 {
-			content.CutRight(ui.Pad, 0)
-		}
-		layout, index := newColumns(f, shown), 0
-		for _, row := range shown {
-			box := content.CutTop(height, 0)
+	width := r.W
+	layout := newColumns(f, width, shown)
+	heights, total := layout.heights(f, shown, r.H)
+	if total > r.H+1 { // the scrollbar needs room
+		width -= ui.Pad
+		layout = newColumns(f, width, shown)
+		heights, total = layout.heights(f, shown, r.H)
+	}
+	f.Scroller(r, ui.Named(name+".list"), &v.scroll, total, func(content paint.Rect) {
+		content.W = width
+		index := 0
+		for i, row := range shown {
+			box := content.CutTop(heights[i], 0)
 			for rows[index].Step != row.Step {
 				index++
 			}
@@ -76,11 +95,15 @@ func (v *View) Draw(f *ui.Frame, r paint.Rect, name string, rows []Row, pick fun
 
 // DrawFaded draws the few rows of a trail that is out of date. They take no gestures.
 func DrawFaded(f *ui.Frame, r paint.Rect, rows []Row) {
-	shown := Few(rows, min(int(r.H/RowHeight), Most))
-	layout, rest := newColumns(f, shown), r
-	for _, row := range shown {
-		layout.draw(f, rest.CutTop(min(r.H/float64(len(shown)), tallestRow), 0), row)
-	}
+	shown := fitting(f, r, rows)
+	layout, rest := newColumns(f, r.W, shown), r
+	heights, total := layout.heights(f, shown, r.H)
+	rest.H = total
+	f.Clip(r, func() {
+		for i, row := range shown {
+			layout.draw(f, rest.CutTop(heights[i], 0), row)
+		}
+	})
 	f.Fill(r, f.Panel.Fade(0.65))
 }
 
@@ -127,11 +150,12 @@ func (row Row) width() int {
 type columns struct {
 	place, source, note float64
 	bits                int
+	code                paint.Style // of the source, which is smaller where it takes several lines
 }
 
-func newColumns(f *ui.Frame, rows []Row) columns {
-	const mostMeasured = 200
-	c := columns{bits: 8}
+func newColumns(f *ui.Frame, width float64, rows []Row) columns {
+	const mostMeasured, legibleCell, narrowestSource = 200, 12, 120
+	c := columns{bits: 8, code: f.Mono(ui.Body)}
 	for _, row := range rows[:min(len(rows), mostMeasured)] {
 		c.place = max(c.place, f.Width(row.Place, f.Quiet(ui.Small)))
 		c.source = max(c.source, f.Width(row.Source, f.Mono(ui.Body)))
@@ -140,7 +164,37 @@ func newColumns(f *ui.Frame, rows []Row) columns {
 	for _, row := range rows {
 		c.bits = max(c.bits, row.width())
 	}
+	c.place = min(c.place+1, width/6)
+	shared := width - 2*ui.Tight - 3*ui.Wide - c.place - c.note
+	room := max(shared-min(legibleCell*float64(c.bits), shared*0.55), narrowestSource)
+	c.source++ // rounding must not break a line
+	if c.source > room {
+		c.source, c.code = min(c.source*ui.Small/ui.Body+ui.Gap, room), f.Mono(ui.Small)
+	}
 	return c
+}
+
+func linesHeight(lines int) float64 {
+	return float64(lines)*paint.Style{Size: ui.Small}.LineHeight() + ui.Snug
+}
+
+// heights gives each row the room that its text needs, and a share of what is then left of some height.
+func (c columns) heights(f *ui.Frame, rows []Row, available float64) (heights []float64, total float64) {
+	for _, row := range rows {
+		lines := max(len(f.Wrap(row.Source, c.source, c.code)), len(f.Wrap(row.Place, c.place, f.Quiet(ui.Small))))
+		height := max(linesHeight(lines), RowHeight)
+		heights, total = append(heights, height), total+height
+	}
+	share := min(max(available-total, 0)/float64(max(len(rows), 1)), tallestRow-RowHeight)
+	for i := range heights {
+		heights[i] += share
+	}
+	return heights, total + share*float64(len(rows))
+}
+
+// drawWrapped draws text on as many lines as it needs, halfway down a box.
+func drawWrapped(f *ui.Frame, box paint.Rect, text string, style paint.Style) {
+	f.Paragraph(box.Centre().Box(box.W, f.Height(text, box.W, style)), text, style)
 }
 
 func (c columns) draw(f *ui.Frame, r paint.Rect, row Row) {
@@ -152,8 +206,8 @@ func (c columns) draw(f *ui.Frame, r paint.Rect, row Row) {
 		ink = f.Muted
 	}
 	r = r.Inset(ui.Tight, 0)
-	f.Label(r.CutLeft(c.place, ui.Wide), row.Place, f.Quiet(ui.Small))
-	f.Label(r.CutLeft(c.source, ui.Wide), row.Source, f.Mono(ui.Body))
+	drawWrapped(f, r.CutLeft(c.place, ui.Wide), row.Place, f.Quiet(ui.Small))
+	drawWrapped(f, r.CutLeft(c.source, ui.Wide), row.Source, c.code)
 	strip := r.CutLeft(min(r.W-c.note-ui.Wide, widestCell*float64(c.bits)), ui.Wide).Inset(0, max(ui.Hair, (r.H-26)/2))
 	f.Label(r, row.Note, f.Sans(ui.Body).In(ink))
 	grid := bitview.Grid{X: strip.X, W: strip.W, Bits: c.bits}

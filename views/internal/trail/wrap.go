@@ -16,7 +16,8 @@ type Wrap struct {
 }
 
 // findWrap returns the first of some ones in a step's result that came over an edge, or nil.
-func findWrap(e *tutorials.Explanation, step *trace.Step, n naming, ones uint64) *Wrap {
+func findWrap(e *tutorials.Explanation, index int, n naming, ones uint64) *Wrap {
+	step := &e.Steps[index]
 	if step.IsStatement() || !step.Op.IsShift() || step.Operands[0].Constant { // 1 << n picks a square, and moves no disc
 		return nil
 	}
@@ -25,7 +26,7 @@ func findWrap(e *tutorials.Explanation, step *trace.Step, n naming, ones uint64)
 		cells = step.Distance()
 	}
 	rows, cols, found := heading(n.size, cells)
-	if !found || (rows != 0 && takesOneColumn(e, step, n)) {
+	if !found || (rows != 0 && movesOneColumn(e, index, n)) {
 		return nil
 	}
 	for ; ones != 0; ones &= ones - 1 {
@@ -54,13 +55,26 @@ func heading(size othello.Size, cells int) (rows, cols int, found bool) {
 	return 0, 0, false
 }
 
-// takesOneColumn reports whether a shift's operand is masked down to a single column. A mirror does that to move it across on purpose.
-func takesOneColumn(e *tutorials.Explanation, shift *trace.Step, n naming) bool {
-	from := shift.Operands[0].From
-	if from < 0 || e.Steps[from].Motion() != trace.Mask || !e.Steps[from].Commutes() {
+// movesOneColumn reports whether a shift's operand or its result is masked down to a single column.
+// A mirror does that to move the column along the rows on purpose, by a distance that is also that of a diagonal.
+func movesOneColumn(e *tutorials.Explanation, shift int, n naming) bool {
+	if from := e.Steps[shift].Operands[0].From; from >= 0 && keepsOneColumn(&e.Steps[from], n) {
+		return true
+	}
+	isResult := func(operand trace.Operand) bool { return operand.From == shift }
+	for i := shift + 1; i <= min(e.Steps[shift].Owner, len(e.Steps)-1); i++ {
+		if slices.ContainsFunc(e.Steps[i].Operands, isResult) {
+			return keepsOneColumn(&e.Steps[i], n)
+		}
+	}
+	return false
+}
+
+func keepsOneColumn(step *trace.Step, n naming) bool {
+	if step.Motion() != trace.Mask || !step.Commutes() {
 		return false
 	}
-	return slices.ContainsFunc(e.Steps[from].Operands, func(mask trace.Operand) bool {
+	return slices.ContainsFunc(step.Operands, func(mask trace.Operand) bool {
 		columns := map[int]bool{}
 		for square := range n.size.Squares(mask.Bits & n.size.All()) {
 			_, col := square.RowCol()

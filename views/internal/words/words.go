@@ -121,6 +121,9 @@ func Line(moves []othello.Move) string {
 // Quote makes a user's text safe to show: short, on one line, and with nothing that a terminal would obey.
 func Quote(text string) string { return Plain(text, 120) }
 
+// Whole is Quote with no limit on the length.
+func Whole(text string) string { return Plain(text, len(text)) }
+
 // Plain is Quote with another limit on the length.
 func Plain(text string, most int) string {
 	var out []rune

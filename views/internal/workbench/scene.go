@@ -64,7 +64,8 @@ func (c *failure) steppedColumn(stepper *step.Stepper) *game.Column {
 	next, isOnTrail := slices.BinarySearchFunc(rows, run.Index(), func(row trail.Row, index int) int { return row.Step - index })
 	previous := next - 1
 	if isOnTrail {
-		column.Status = words.Get("case.on-trail", words.Int(next+1), words.Int(len(rows)), rows[next].Source, rows[next].Note)
+		source := words.Plain(rows[next].Source, 40) // the listing beside it has the rest, and the note must fit
+		column.Status = words.Get("case.on-trail", words.Int(next+1), words.Int(len(rows)), source, rows[next].Note)
 		next++
 	}
 	button := func(name string, to int) ui.Button {
