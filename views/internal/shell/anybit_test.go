@@ -49,7 +49,7 @@ func TestTheWorkingOfOneLineHasTrails(t *testing.T) {
 
 	u.press("Escape", "Shift+Left")
 	u.sees("Where the 1 at b2 came from")
-	u.seesNo("Read as")
+	u.seesNo("Read as", "line 2")
 	u.press("Shift+Right", "Shift+Right")
 	u.sees("Where the 1 at d2 came from")
 	u.press("Escape")

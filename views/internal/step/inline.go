@@ -10,8 +10,12 @@ import (
 // Inline is the end of a trace on a screen that is no stepper. Its bits have the stepper's trails.
 type Inline struct{ stepper Stepper }
 
-// NewWorking returns the last statement of a trace, with its operations.
-func NewWorking(e *tutorials.Explanation) *Inline { return newInline(newSheet(e, len(e.Steps)-1)) }
+// NewWorking returns the trace of a lone expression, with its operations.
+func NewWorking(e *tutorials.Explanation) *Inline {
+	in := newInline(newSheet(e, len(e.Steps)-1))
+	in.stepper.trails.isOneLine = true
+	return in
+}
 
 // NewResult returns one result of a trace, or nil if the trace stops short of it.
 func NewResult(e *tutorials.Explanation, result int) *Inline {

@@ -35,14 +35,21 @@ type inquiry struct {
 	takesKeys bool
 }
 
-func inquire(e *tutorials.Explanation, at spot) *inquiry {
+func (in *inquirer) inquire(at spot) *inquiry {
+	e := in.stepper.Run.Explanation
 	var found trace.Trail
 	if at.whole {
 		found = e.CellTrail(at.step, at.operand, at.cell)
 	} else {
 		found = e.Trail(at.step, at.operand, at.bit)
 	}
-	return &inquiry{spot: at, of: e, links: found.Links, rows: trail.Rows(e, found)}
+	rows := trail.Rows(e, found)
+	for i, row := range rows {
+		if in.isOneLine && e.Steps[row.Step].Call.Caller == nil {
+			rows[i].Place = ""
+		}
+	}
+	return &inquiry{spot: at, of: e, links: found.Links, rows: rows}
 }
 
 // inquirer is a stepper's trails: that of the bit under the pointer, and that of the chosen one.
@@ -51,12 +58,13 @@ type inquirer struct {
 	chosen               *inquiry // stays open
 	pointed, lastPointed *inquiry
 	stepTo               func(step int, ringed uint64) // where a click on a row leads
+	isOneLine            bool                          // the function around it is not on screen, so its line numbers would mislead
 }
 
 // point notes the bit under the pointer in the frame being drawn.
 func (in *inquirer) point(at spot) {
 	if in.lastPointed == nil || in.lastPointed.spot != at || in.lastPointed.of != in.stepper.Run.Explanation {
-		in.lastPointed = inquire(in.stepper.Run.Explanation, at)
+		in.lastPointed = in.inquire(at)
 	}
 	in.pointed = in.lastPointed
 }
@@ -69,7 +77,7 @@ func (in *inquirer) choose(at spot) {
 		in.letGo()
 	default:
 		in.stepper.Run.Seek(in.stepper.Run.At)
-		in.chosen, in.stepper.marking = inquire(in.stepper.Run.Explanation, at), marking{step: in.stepper.Run.Index()}
+		in.chosen, in.stepper.marking = in.inquire(at), marking{step: in.stepper.Run.Index()}
 		in.chosen.takesKeys = true
 	}
 }

@@ -26,7 +26,7 @@ func (s *Stepper) switchSense(at place) {
 	s.Corrections, s.corrected = corrections, nil
 	s.correct()
 	if s.trails.chosen != nil {
-		s.trails.chosen = inquire(s.Run.Explanation, s.trails.chosen.spot)
+		s.trails.chosen = s.trails.inquire(s.trails.chosen.spot)
 	}
 }
 

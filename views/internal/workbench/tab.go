@@ -98,11 +98,10 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	t.drawBar(f, f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug), b)
 	t.drawConflict(f, &r)
 	if t.id.IsLine() {
-		above := r
+		forTrail := paint.Rect{X: r.X, Y: r.Y + 42, W: r.W, H: 154} // between the expression and its result
 		t.drawEditor(f, f.Card(r.CutTop(150, ui.Gap), ui.Gap, ui.Gap), b, t.remarks(f, b))
 		t.drawOutcome(f, f.Card(r.CutTop(112, ui.Gap), ui.Pad, ui.Gap), b)
-		above.H = r.Y - ui.Gap - above.Y
-		t.trails.drawWorking(f, r, above, b)
+		t.trails.drawWorking(f, r, forTrail, b)
 		return
 	}
 	t.drawPanels(f, r, b)

@@ -61,7 +61,7 @@ func (t bitTrails) draw(f *ui.Frame, editor, verdict, overVerdict paint.Rect) {
 	}
 }
 
-// drawWorking shows an expression's operators at once, as Step would. A trail may cover what is above it.
+// drawWorking shows an expression's operators at once, as Step would. A trail stands under them, or else in above.
 func (t bitTrails) drawWorking(f *ui.Frame, r, above paint.Rect, b *build) {
 	r = f.Card(r, ui.Margin, ui.Pad)
 	if b == nil || b.Err != nil {
