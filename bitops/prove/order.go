@@ -25,6 +25,19 @@ func variableOrder(inputs space, selectors []int) []int {
 	return order
 }
 
+// wholeParameters returns every position of the parameters that some positions lie in, in their usual order.
+func wholeParameters(inputs space, positions []int) []int {
+	chosen := map[int]bool{}
+	for _, position := range positions {
+		param, _, _ := inputs.locate(position)
+		chosen[param] = true
+	}
+	return slices.DeleteFunc(variableOrder(inputs, nil), func(position int) bool {
+		param, _, _ := inputs.locate(position)
+		return !chosen[param]
+	})
+}
+
 // Each selector may double a diagram, so a count that hangs on many bits names none.
 const (
 	maxSelectorWidth = 8
@@ -34,6 +47,7 @@ const (
 // selection is the variables that shift counts and indexes were seen to hang on.
 type selection struct {
 	selectors []int
+	wide      []int // some variables of the first count or index that hangs on too many
 	examined  map[bit]bool
 }
 
@@ -56,6 +70,9 @@ func (m *machine) noteSelector(w word) {
 			levels = union(levels, int(n.level))
 		}
 		if len(levels) > maxSelectorWidth {
+			if m.wide == nil {
+				m.wide = levels
+			}
 			return
 		}
 	}

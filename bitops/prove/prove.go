@@ -107,6 +107,10 @@ func decide(ctx context.Context, claim Claim) (Result, error) {
 		if err != nil || brief.Verdict == Equal || brief.Fewest {
 			return brief, err
 		}
+		chosen, err := checkByChooser(early, claim, found.wide)
+		if err != nil || chosen.Verdict != Undecided {
+			return chosen, err
+		}
 		found = checkSymbolically(early, claim, largeTable, found.selectors)
 	}
 	result, err := found.confirm(ctx, claim)

@@ -65,7 +65,10 @@ func FindRepair(ctx context.Context, claim Claim, subject Subject) (*Repair, err
 	}
 	r := &repairer{ctx: ctx, claim: claim, subject: subject, sieve: newSieve(claim), tried: map[edits.Edit]bool{}}
 	if !r.sieve.catches(left) {
-		result, err := Prove(ctx, claim)
+		result, err := glance(ctx, claim) // any counterexample will do, and Prove goes far for the lightest
+		if err == nil && result.Verdict == Undecided {
+			result, err = Prove(ctx, claim)
+		}
 		switch {
 		case err != nil || result.Verdict == Equal:
 			return nil, err
@@ -204,20 +207,27 @@ func (r *repairer) judge(edit edits.Edit, prove func(context.Context, Claim) (Re
 	return result.Verdict
 }
 
-// glance is the quick part of Prove.
+// glance is the quick part of Prove, the cheapest step first. A change that passes the sieve is most often right, and a
+// search cannot show that, so the longer one comes last.
 func glance(ctx context.Context, claim Claim) (Result, error) {
 	found := checkSymbolically(ctx, claim, smallTable, nil)
-	if found.tableFull {
-		result, err := checkForm(ctx, claim)
-		if err == nil && result.Verdict == Undecided {
-			result, err = search(ctx, claim, effort{light: 200, samples: 2000})
-		}
+	if !found.tableFull {
+		return found.confirm(ctx, claim)
+	}
+	for _, step := range []func() (Result, error){
+		func() (Result, error) { return checkByChooser(ctx, claim, found.wide) },
+		func() (Result, error) { return checkForm(ctx, claim) },
+		func() (Result, error) { return search(ctx, claim, effort{light: 50, samples: 200}) },
+		func() (Result, error) {
+			return checkSymbolically(ctx, claim, mediumTable, found.selectors).confirm(ctx, claim)
+		},
+	} {
+		result, err := step()
 		if err != nil || result.Verdict != Undecided {
 			return result, err
 		}
-		found = checkSymbolically(ctx, claim, mediumTable, found.selectors)
 	}
-	return found.confirm(ctx, claim)
+	return search(ctx, claim, effort{light: 200, samples: 2000})
 }
 
 func (r *repairer) repairOf(kind ChangeKind, edit edits.Edit) *Repair {

@@ -21,6 +21,7 @@ type example struct {
 type sieve struct {
 	claim    Claim
 	examples []example
+	latest   *example // the one that last rejected a change; it is likely to reject the next one too
 }
 
 func newSieve(claim Claim) *sieve {
@@ -80,7 +81,16 @@ func (s *sieve) catches(fn *ir.Func) bool {
 }
 
 func (s *sieve) passes(fn *ir.Func) bool {
-	return !slices.ContainsFunc(s.examples, func(e example) bool { return e.rejects(fn) })
+	if s.latest != nil && s.latest.rejects(fn) {
+		return false
+	}
+	for _, e := range s.examples {
+		if e.rejects(fn) {
+			s.latest = &e
+			return false
+		}
+	}
+	return true
 }
 
 func (e example) rejects(fn *ir.Func) bool {

@@ -14,6 +14,7 @@ type symbolicResult struct {
 	obstacle  Obstacle
 	tableFull bool  // a larger table might remove the obstacle
 	selectors []int // the positions of input bits that should come first
+	wide      []int // some positions that a count or an index hangs on, where they are too many for selectors
 	covered   *big.Int
 	// The lightest input that breaks the claim, and the lightest that outlasts the budget, if any.
 	broken, unfinished input
@@ -34,6 +35,17 @@ func checkSymbolically(ctx context.Context, claim Claim, nodes int, selectors []
 	}
 }
 
+// checkByChooser tries diagrams that start with the arguments that an index hangs on. A move has many bits, but it only
+// chooses a square, and the rest is small once that is known. The order is bad if it is data too, so it gets one try.
+func checkByChooser(ctx context.Context, claim Claim, wide []int) (Result, error) {
+	inputs := claim.inputs()
+	chooser := wholeParameters(inputs, wide)
+	if len(chooser) == 0 || len(chooser) == inputs.bits {
+		return Result{Verdict: Undecided}, nil
+	}
+	return checkInOrder(ctx, claim, mediumTable, chooser).confirm(ctx, claim)
+}
+
 // symbolicChecker is a machine whose variables stand for the bits of a claim's inputs.
 type symbolicChecker struct {
 	*machine
@@ -51,7 +63,7 @@ func checkInOrder(ctx context.Context, claim Claim, nodes int, selectors []int) 
 		case Obstacle:
 			found = symbolicResult{obstacle: cause}
 		case tableFull:
-			found = symbolicResult{obstacle: TooLarge, tableFull: true, selectors: s.positions(s.selectors)}
+			found = symbolicResult{obstacle: TooLarge, tableFull: true, selectors: s.positions(s.selectors), wide: s.positions(s.wide)}
 		default:
 			panic(cause)
 		}

@@ -60,6 +60,15 @@ func (w word) zeros() (count int) {
 	return count
 }
 
+// length is the width without the leading bits that are 0 for all inputs.
+func (w word) length() int {
+	length := len(w)
+	for length > 0 && w[length-1] == zero {
+		length--
+	}
+	return length
+}
+
 func columns(x, y word, op func(x, y bit) bit) word {
 	result := make(word, len(x))
 	for i := range result {
@@ -166,11 +175,8 @@ func (d *diagram) divide(x, y word, signed bool) (quotient, remainder word) {
 	xSign, ySign := x.sign(signed), y.sign(signed)
 	x, y = d.negateIf(xSign, x), d.negateIf(ySign, y)
 	quotient, remainder = make(word, len(x)), make(word, len(x))
-	room := len(y) // a remainder is less than y, so it has no more bits
-	for room > 0 && y[room-1] == zero {
-		room--
-	}
-	for i, b := range slices.Backward(x) {
+	room := y.length() // a remainder is less than y, so it has no more bits
+	for i, b := range slices.Backward(x[:x.length()]) {
 		remainder = remainder.moved(1, b)
 		quotient[i] = d.not(d.less(remainder, y, false))
 		taken := d.choose(quotient[i], y, make(word, len(y)))
