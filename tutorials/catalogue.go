@@ -19,6 +19,7 @@ import (
 	"bitflip/bitops/lang"
 	"bitflip/bitops/magic"
 	"bitflip/bitops/shogi"
+	"bitflip/internal/players"
 	"bitflip/othello"
 	"bitflip/othello/eight"
 )
@@ -115,6 +116,7 @@ var shipped = sync.OnceValue(func() *catalogue {
 	return must(loadCatalogue(files,
 		lang.Package{Path: "bitflip/bitops", Files: bitops.Kernels},
 		lang.Package{Path: "bitflip/othello", Files: othello.Kernels},
+		lang.Package{Path: "bitflip/internal/players", Files: players.Kernels},
 		lang.Package{Path: "bitflip/othello/eight", Files: eight.Kernels},
 		lang.Package{Path: "bitflip/bitops/magic", Files: magic.Kernels},
 		lang.Package{Path: "bitflip/bitops/shogi", Files: shogi.Kernels}))

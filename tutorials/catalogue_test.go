@@ -3,6 +3,7 @@ package tutorials
 import (
 	"errors"
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"reflect"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"bitflip/bitops/magic"
 	"bitflip/bitops/shogi"
 	"bitflip/bitops/trace"
+	"bitflip/internal/players"
 	"bitflip/othello"
 	"bitflip/othello/eight"
 )
@@ -77,6 +79,11 @@ var compiled = map[string]reflect.Value{
 	"Neighbours":        reflect.ValueOf(othello.Neighbours),
 	"PlayAndUndo":       reflect.ValueOf(othello.PlayAndUndo),
 	"FlipsByWalking":    reflect.ValueOf(othello.FlipsByWalking),
+	"PickLowestBit":     reflect.ValueOf(players.PickLowestBit),
+	"PickCornerFirst":   reflect.ValueOf(players.PickCornerFirst),
+	"PickMostFlips":     reflect.ValueOf(players.PickMostFlips),
+	"PickFewestReplies": reflect.ValueOf(players.PickFewestReplies),
+	"PickPerfect":       reflect.ValueOf(players.PickPerfect),
 	"Canonical":         reflect.ValueOf(othello.Canonical),
 }
 
@@ -105,7 +112,11 @@ func randomArgs(random *rand.Rand, kernel *Kernel) (args []trace.Value) {
 	if random.IntN(8) == 0 {
 		discs = size.All()
 	}
-	p, wild := othello.Position{Black: discs & colour, White: discs &^ colour, Size: size}, random.IntN(4) == 0
+	isSearch := kernel.Name == "PickPerfect"
+	for isSearch && bits.OnesCount64(discs) < 13 { // or else it outgrows a trace
+		discs |= 1 << random.IntN(size.Cells())
+	}
+	p, wild := othello.Position{Black: discs & colour, White: discs &^ colour, Size: size}, random.IntN(4) == 0 && !isSearch
 	for i, param := range kernel.Func.Params {
 		input := kernel.Inputs[i]
 		if input == "move" && random.IntN(2) == 0 {
@@ -144,6 +155,9 @@ func TestTracesEqualTheCompiledKernels(t *testing.T) {
 			oneWord := len(kernel.Func.Params) == 1 && kernel.Func.Params[0].Type.Width == 16
 			if oneWord {
 				runs = 1 << 16
+			}
+			if kernel.Group == "Players" { // internal/grade runs these on every position
+				runs = 100
 			}
 			for run := range runs {
 				args := randomArgs(random, kernel)

@@ -172,7 +172,7 @@ func (e *Explanation) RayAt(index int) *Ray {
 
 func (e *Explanation) stageValues(index int) stageValues {
 	step := &e.Steps[index]
-	s := stageValues{moverKey: uint64(e.mover), "result": step.Result.Bits}
+	s := stageValues{moverKey: uint64(e.sideOf(step.Call)), "result": step.Result.Bits}
 	add := func(prefix string, from *trace.Step) {
 		for name, value := range from.Variables() {
 			s[prefix+name] = value.Bits

@@ -3,6 +3,9 @@ package lang
 import (
 	"fmt"
 	"slices"
+	"strings"
+
+	"bitflip/bitops/internal/c"
 )
 
 // Problem is a kind of fault in source text.
@@ -51,6 +54,11 @@ func (e *Error) Error() string {
 // IsLimit reports whether the source is sound as far as known, but too big.
 func (e *Error) IsLimit() bool {
 	return slices.Contains([]Problem{TooLong, TooDeep, TooManyCells, TooComplex, LargePackage}, e.Problem)
+}
+
+// IsUndefined reports whether the fault is a name that nothing declares.
+func (e *Error) IsUndefined() bool {
+	return e.Problem == Problem(c.UnknownName) || (e.Problem == Mistyped && strings.HasPrefix(e.Detail, "undefined: "))
 }
 
 // catch, when deferred, returns the *Error that a panic has unwound with.

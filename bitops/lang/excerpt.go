@@ -60,8 +60,8 @@ func (c *goCode) excerpt(roots ...*unit) (*excerpt, error) {
 	}
 	if c.source.Kernels != nil {
 		e.bound = c.source.Kernels.bound
-		e.supplyKernels(units)
 	}
+	e.supplyKernels(units)
 	var err error
 	e.faults, err = e.typeCheck(e.pkg, importer{e.Program}, e.files)
 	return e, err
@@ -122,7 +122,7 @@ func emptied(u *unit) ast.Decl {
 	return &fn
 }
 
-// supplyKernels declares the kernels that some units name, where the package cannot mean anything else.
+// supplyKernels declares the supplied functions and kernels that some units name, where the package cannot mean anything else.
 func (e *excerpt) supplyKernels(units []*unit) {
 	c, wanted := e.opened, map[string]bool{}
 	for _, u := range units {
@@ -132,6 +132,18 @@ func (e *excerpt) supplyKernels(units []*unit) {
 		for _, name := range u.named().free {
 			wanted[name] = c.homes[name] == nil && types.Universe.Lookup(name) == nil
 		}
+	}
+	for name, isFree := range wanted {
+		if !isFree || c.source.Supplied == nil || c.gapAbout(name) != nil {
+			continue
+		}
+		if fn := c.source.Supplied(name); fn != nil {
+			c.kernels[name], wanted[name] = fn, false
+			e.pkg.Scope().Insert(types.NewFunc(token.NoPos, e.pkg, name, signatureOf(fn)))
+		}
+	}
+	if c.source.Kernels == nil {
+		return
 	}
 	for _, decl := range c.source.Kernels.functions() {
 		if name := decl.Name.Name; wanted[name] && c.gapAbout(name) == nil {

@@ -51,6 +51,9 @@ func cSource(source Source) c.Source {
 		converted.Tabulate = func(fn *Func) ([][]uint64, error) { return nil, &Error{TableComputed, fn.Span, fn.Span.Text()} }
 	}
 	converted.Kernel = func(name string) *Func {
+		if fn := source.supplied(name); fn != nil {
+			return fn
+		}
 		if source.Kernels == nil {
 			return nil
 		}

@@ -32,6 +32,9 @@ type Source struct {
 
 	// Kernels may be called by name wherever the source has no such name of its own. It may be nil.
 	Kernels *Program
+	// Supplied returns another function that may be called so, or nil. It takes and returns bools and integers, and wins
+	// over a kernel. The field may be nil.
+	Supplied func(name string) *Func
 	// Tabulate runs a function without parameters, and returns the cells of each result. It builds the tables that the
 	// source builds at start-up. The function may assign to the cells of a Table. If it is nil, such tables are refused.
 	Tabulate func(*Func) ([][]uint64, error)

@@ -22,6 +22,9 @@ func Error(err error) string {
 	if e, ok := errors.AsType[*elsewhereError](err); ok {
 		return Get("error.file", Quote(e.file), Error(e.error))
 	}
+	if message, found := playerError(err); found {
+		return message
+	}
 	if e, ok := errors.AsType[*notation.Error](err); ok {
 		return notationError(e)
 	}

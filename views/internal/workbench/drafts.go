@@ -90,6 +90,7 @@ type Drafts struct {
 	saved   map[string]store.Draft
 	editors map[draftID]*ui.Editor // each keeps its own undo
 	files   *follower
+	solved  answerCache
 }
 
 // NewDrafts returns none yet.
