@@ -156,7 +156,7 @@ func TestTracesEqualTheCompiledKernels(t *testing.T) {
 			if oneWord {
 				runs = 1 << 16
 			}
-			if kernel.Group == "Players" { // internal/grade runs these on every position
+			if kernel.Group == "Players" { // their traces are long, and internal/grade compares them too
 				runs = 100
 			}
 			for run := range runs {

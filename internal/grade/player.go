@@ -22,6 +22,9 @@ import (
 // Budget is how many operations a player may spend on one choice. Plain negamax from the start fits.
 const Budget = 250_000_000
 
+// firstBudget is enough for nearly any choice. Only a run that passes it is searched for an endless loop.
+const firstBudget = 4_000_000
+
 // Player is a function that picks moves. It is safe for concurrent use.
 type Player struct {
 	ID    string // empty for a learner's
@@ -76,7 +79,8 @@ func holdsWord(t *lang.Type) bool { return t.Width == 32 || (t.Width == 16 && !t
 type Failure struct {
 	Position othello.Position
 	Route    []othello.Move // from the root of the tree; nil if there was no tree
-	Word     uint64         // what it returned, with a1 at the top, unless there is a Fault
+	Word     uint64         // what it returned, unless there is a Fault
+	Squares  uint64         // the same with a1 at the top
 	Fault    *trace.Fault
 }
 
@@ -119,29 +123,47 @@ func (p *Player) seat() seat {
 
 func (s seat) move(ctx context.Context, at othello.Position) (othello.Move, error) {
 	own, opp := at.Words()
-	word, err := s.run(ctx, s.reordered(own), s.reordered(opp))
+	word, err := s.run(ctx, s.Reordered(own), s.Reordered(opp))
 	if fault, ok := errors.AsType[*trace.Fault](err); ok {
 		return othello.Pass, &Failure{Position: at, Fault: fault}
 	}
 	if err != nil {
 		return othello.Pass, err
 	}
-	word = s.reordered(word)
-	if bits.OnesCount64(word) != 1 || word&at.Legal() == 0 {
-		return othello.Pass, &Failure{Position: at, Word: word}
+	squares := s.Reordered(word)
+	if bits.OnesCount64(squares) != 1 || squares&at.Legal() == 0 {
+		return othello.Pass, &Failure{Position: at, Word: word, Squares: squares}
 	}
-	return othello.Four.First(word), nil
+	return othello.Four.First(squares), nil
 }
 
 func (s seat) run(ctx context.Context, own, opp uint64) (uint64, error) {
 	if s.compiled != nil {
 		return uint64(s.compiled(uint16(own), uint16(opp))), nil
 	}
+	word, err := s.evaluator.Word(ctx, firstBudget, own, opp)
+	fault, isFault := errors.AsType[*trace.Fault](err)
+	if !isFault || fault.Cause != trace.TooManySteps {
+		return word, err
+	}
+	if endless := s.endlessLoop(own, opp); endless != nil {
+		return 0, endless
+	}
 	return s.evaluator.Word(ctx, Budget, own, opp)
 }
 
-// reordered turns a word from our order of bits into the player's, and back. Bits beyond the board stay.
-func (p *Player) reordered(word uint64) uint64 {
+// endlessLoop returns the fault of a loop that is shown never to end, or nil. Only the tracer looks for one.
+func (s seat) endlessLoop(own, opp uint64) *trace.Fault {
+	params := s.Func.Params
+	run := trace.Run(s.Func, trace.MaxSteps, trace.Value{Type: params[0].Type, Bits: own}, trace.Value{Type: params[1].Type, Bits: opp})
+	if run.Fault == nil || run.Fault.Cause != trace.Endless {
+		return nil
+	}
+	return run.Fault
+}
+
+// Reordered turns a word from our order of bits into the player's, and back. Bits beyond the board stay.
+func (p *Player) Reordered(word uint64) uint64 {
 	if !p.A1Low {
 		return word
 	}

@@ -32,7 +32,7 @@ func playerFailure(f *grade.Failure) string {
 }
 
 func illegalPick(f *grade.Failure) string {
-	hex, square := Hex(othello.Four, f.Word), othello.Four.First(f.Word)
+	hex, square := Hex(othello.Four, f.Word), othello.Four.First(f.Squares)
 	switch {
 	case f.Word == 0:
 		return Get("grade.nothing")
@@ -40,7 +40,7 @@ func illegalPick(f *grade.Failure) string {
 		return Get("grade.off-board", hex)
 	case bits.OnesCount64(f.Word) > 1:
 		return Get("grade.several", hex, Int(bits.OnesCount64(f.Word)))
-	case f.Word&(f.Position.Black|f.Position.White) != 0:
+	case f.Squares&(f.Position.Black|f.Position.White) != 0:
 		return Get("grade.occupied", Move(square))
 	}
 	return Get("grade.flips-nothing", Move(square))
