@@ -137,11 +137,24 @@ func (e *Explanation) pace(index int) Pace {
 	case step.Kind == trace.Enter && !e.function(step.Call).Announce:
 		return Skip
 	}
+	imposed := e.imposedPace(step.Call)
+	if imposed == Skip {
+		return Skip
+	}
 	pace := Normal
 	if phrase := e.notes(index).Pace; !phrase.empty() {
 		pace = Pace(say(phrase, e.Size, e.stageValues(index)))
 	}
-	for call := step.Call; call != nil && pace != Skip; call = call.Caller {
+	if pace == Skip || imposed == Normal {
+		return pace
+	}
+	return imposed
+}
+
+// imposedPace returns the pace that a call's callers give to all of its stages, or Normal.
+func (e *Explanation) imposedPace(call *trace.Call) Pace {
+	pace := Normal
+	for ; call != nil && pace != Skip; call = call.Caller {
 		if site := e.callSite(call); site >= 0 && e.notes(site).Inner != Normal {
 			pace = e.notes(site).Inner
 		}

@@ -19,7 +19,7 @@ const (
 // sourceHeight fits the kernel's lines, as far as that leaves room for the bits.
 func (s *Stepper) sourceHeight(f *ui.Frame, r paint.Rect) float64 {
 	lines, kept := s.picture.outer.rowsIn(f, r.W-2*ui.Pad), 400.0
-	if len(s.Run.Rays) > 0 {
+	if s.Run.hasStrip() {
 		lines, kept = 16, 430
 	}
 	return sourceChrome + codeLine*float64(max(min(lines, int((r.H-kept-sourceChrome)/codeLine)), min(lines, 6)))

@@ -89,7 +89,7 @@ func (s *Stepper) refresh() (changed bool) {
 			listing: newListing(e, index), outer: listing{lines: sourceLines(e, e.Steps[0].Call)},
 		}
 	}
-	if changed && e.Fault != nil && index == len(e.Steps)-1 {
+	if changed && e.Fault != nil && s.Run.isAtLastStop() {
 		s.picture.sentence = words.Error(words.Elsewhere(words.FileOf(e.Func.Span), e.Fault))
 	}
 	s.picture.sheet.stepper, s.picture.sheet.ringed = s, 0
@@ -111,7 +111,7 @@ func (s *Stepper) DrawWhole(f *ui.Frame, r paint.Rect, bar func(paint.Rect)) {
 	source := f.Card(r.CutTop(s.sourceHeight(f, r), ui.Gap), ui.Pad, ui.Gap)
 	bar(source.CutTop(30, ui.Tight))
 	s.drawListing(f, source, moved)
-	if len(s.Run.Rays) > 0 && s.picture.tree == nil && s.Run.Quiz == nil {
+	if s.Run.hasStrip() && s.picture.tree == nil && s.Run.Quiz == nil {
 		s.drawStrip(f, r.CutBottom(104, ui.Gap))
 	}
 	s.drawStage(f, r, top)
@@ -122,7 +122,7 @@ func (s *Stepper) drawPicture(f *ui.Frame, r paint.Rect) {
 	const lines = 9
 	moved, top := s.refresh(), r.Y
 	s.drawListing(f, f.Card(r.CutTop(38+lines*codeLine, ui.Gap), ui.Pad, ui.Gap), moved)
-	if len(s.Run.Rays) > 0 && s.picture.tree == nil {
+	if s.Run.hasStrip() && s.picture.tree == nil {
 		s.drawStrip(f, r.CutBottom(104, ui.Gap))
 	}
 	s.drawStage(f, r, top)
