@@ -34,6 +34,7 @@ var (
 		"func F(a [3]int8, b bool) ([3]int8, bool) { a[1]++; return a, !b }",
 		"func F(x uint64) uint8 { return uint8(x) / uint8(x>>8) }", "func F() {}",
 		"int f(int x) { return x << 4; }\nint g(unsigned short x) { return ~x; }",
+		"func Pick(own, opp uint16) uint16 { return LegalMoves(own, opp) }",
 		"func F(x uint16) uint16 { for x > 9 { x-- }; return x }",
 	}
 )
@@ -104,7 +105,7 @@ func (m *monkey) liveMegabytes() int {
 	m.game().SetSize(othello.Four)
 	m.game().SetOpening(othello.Start())
 	m.openPage(nil)
-	for _, name := range []string{"tab.solve", "view.whole", "view.search", "method.alpha-beta"} {
+	for _, name := range []string{"tab.solve", "view.player", "view.whole", "view.search", "method.alpha-beta"} {
 		m.finishWork()
 		m.Surface.Find(ui.Named(name)).Click()
 	}

@@ -41,7 +41,7 @@ func openTabs(env screen.Env, onScreen func() screen.Board) ([]tab, routes) {
 	labsTab := labs.NewTab(env, user, benchTab.EditCopy)
 	tabs := []tab{
 		{"step", stepTab},
-		{"solve", solved.NewTab(env, user, stepTab.StepLastMove)},
+		{"solve", solved.NewTab(env, user, drafts, stepTab.StepLastMove)},
 		{"workbench", benchTab},
 		{"labs", labsTab},
 		{"lessons", lessonsTab},

@@ -9,10 +9,12 @@ import (
 	"bitflip/othello/solve"
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/player"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
+	"bitflip/views/internal/workbench"
 )
 
 // view is one of the tab's screens for 4×4.
@@ -30,14 +32,15 @@ type Tab struct {
 }
 
 // NewTab returns the tab for the user's game. stepMove shows the code behind its last move.
-func NewTab(env screen.Env, g *game.Game, stepMove func()) *Tab {
+func NewTab(env screen.Env, g *game.Game, drafts *workbench.Drafts, stepMove func()) *Tab {
 	a := newAnalysis(env, g)
 	t := &Tab{analysis: a}
 	whole := &wholeView{analysis: a, browsing: selection{question: solve.OnlyOneWins}}
 	whole.show = func() { t.show(view{"whole", whole}) }
 	tree := &treeView{analysis: a, whole: whole, stepMove: stepMove}
 	search := &searchView{analysis: a, method: solve.Negamax}
-	t.views = []view{{"tree", tree}, {"whole", whole}, {"match", newMatchView(a)}, {"search", search}}
+	yours := player.New(env, drafts, player.Options{})
+	t.views = []view{{"tree", tree}, {"whole", whole}, {"match", newMatchView(a)}, {"player", yours}, {"search", search}}
 	t.open, t.endgame = t.views[0], &endgameView{tree}
 	return t
 }

@@ -60,6 +60,9 @@ func (t *bench) question() buildQuestion {
 	if t.id.IsLine() { // its text cannot tell
 		q.draft.Language = cmp.Or(q.draft.Language, languageKeys[lang.Go])
 	}
+	if t.id.exercise() == nil {
+		q.answers = t.drafts.Answers()
+	}
 	if q.draft.AgainstDraft != "" {
 		q.rival = t.drafts.get(draftID(q.draft.AgainstDraft))
 	}

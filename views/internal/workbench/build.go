@@ -23,7 +23,8 @@ type buildQuestion struct {
 	rival    store.Draft  // the one that draft.AgainstDraft names
 	size     othello.Size // of an expression's words
 	a1Low    bool
-	revision int // of the files on disk
+	revision int             // of the files on disk
+	answers  *course.Answers // the solved exercises, which it may call; nil for an exercise
 }
 
 // build is a draft, checked.
@@ -60,7 +61,7 @@ func compile(q buildQuestion) *build { return compileUntil(context.Background(),
 func compileUntil(ctx context.Context, q buildQuestion) *build {
 	b := &build{ID: q.id, Source: q.draft.Source, FileName: q.id.fileName(q.draft), Language: languageOf(q.draft)}
 	b.Exercise = q.id.exercise()
-	var drafts library
+	drafts := library{answers: q.answers}
 	code, fn := b.check(ctx, q, &drafts)
 	if ctx.Err() != nil {
 		return nil
@@ -69,6 +70,9 @@ func compileUntil(ctx context.Context, q buildQuestion) *build {
 	if b.Err == nil {
 		b.Kernel = tutorials.Own(fn)
 		b.Kernel.A1Low = q.a1Low && b.Exercise == nil && tutorials.SizeFor(fn) == othello.Eight
+	}
+	if b.Err == nil && q.id.isPlayer() && b.Function == pickAmong(b.Functions) && len(fn.Params) == len(sides()) {
+		b.Kernel.Inputs = sides()
 	}
 	switch {
 	case b.Err != nil || code == nil:
@@ -105,6 +109,9 @@ func (b *build) chooseFunction(code lang.Code, wanted string) string {
 		return b.Exercise.Function()
 	}
 	b.Functions = code.Names()
+	if b.ID.isPlayer() && wanted == "" {
+		return pickAmong(b.Functions)
+	}
 	if len(b.Functions) > 0 && !slices.Contains(b.Functions, wanted) {
 		return b.Functions[0]
 	}

@@ -47,8 +47,8 @@ func (c *choices) drawButton(f *ui.Frame, row *paint.Rect, name, label string, o
 }
 
 // survey checks each function of a draft, until ctx ends. A draft that cannot be read has none.
-func survey(ctx context.Context, id draftID, draft store.Draft, found func(name string, fn *lang.Func, err error)) {
-	code, err := new(library).open(ctx, id, draft)
+func (l library) survey(ctx context.Context, id draftID, draft store.Draft, found func(name string, fn *lang.Func, err error)) {
+	code, err := l.open(ctx, id, draft)
 	if err != nil {
 		return
 	}
@@ -71,8 +71,9 @@ func (c *choices) functions(b *build) {
 	for _, name := range b.Functions {
 		p.entries = append(p.entries, entry{option: option{ID: name}, label: name})
 	}
+	drafts := library{answers: t.drafts.Answers()}
 	c.show(p, func(ctx context.Context) {
-		survey(ctx, b.ID, draft, func(name string, _ *lang.Func, err error) {
+		drafts.survey(ctx, b.ID, draft, func(name string, _ *lang.Func, err error) {
 			if err != nil {
 				p.put(entry{option: option{ID: name}, label: name, note: cause(err), reason: b.explain(err)})
 			}
@@ -115,11 +116,12 @@ func (c *choices) rivals(b *build) {
 			}
 		}
 	}
+	drafts := library{answers: t.drafts.Answers()}
 	c.show(p, func(ctx context.Context) {
-		survey(ctx, b.ID, draft, offer("", words.Get("picker.here")))
+		drafts.survey(ctx, b.ID, draft, offer("", words.Get("picker.here")))
 		for _, key := range slices.Sorted(maps.Keys(others)) {
 			if id := draftID(key); !id.IsLine() && ctx.Err() == nil {
-				survey(ctx, id, levelled(others[key]), offer(id, id.Title()))
+				drafts.survey(ctx, id, levelled(others[key]), offer(id, id.Title()))
 			}
 		}
 		for _, e := range later {
@@ -152,8 +154,9 @@ func (c *choices) conditions(b *build) {
 	for _, condition := range tutorials.Conditions(b.Kernel.Func) {
 		offer(string(condition))
 	}
+	drafts := library{answers: t.drafts.Answers()}
 	c.show(p, func(ctx context.Context) {
-		survey(ctx, b.ID, draft, func(name string, fn *lang.Func, err error) {
+		drafts.survey(ctx, b.ID, draft, func(name string, fn *lang.Func, err error) {
 			if err == nil && name != b.Function && prove.IsCondition(fn, b.Kernel.Func) {
 				offer(name)
 			}

@@ -6,6 +6,7 @@ import (
 
 	"bitflip/bitops/lang"
 	"bitflip/tutorials"
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/folder"
 	"bitflip/views/internal/store"
 )
@@ -27,7 +28,10 @@ func languageOf(draft store.Draft) lang.Language {
 }
 
 // library opens drafts, and remembers what they read from disk.
-type library struct{ folders []*folder.Folder }
+type library struct {
+	answers *course.Answers
+	folders []*folder.Folder
+}
 
 func (l *library) open(ctx context.Context, id draftID, draft store.Draft) (lang.Code, error) {
 	source := lang.Source{Name: id.fileName(draft), Text: draft.Source, Language: languageOf(draft), Wrapv: draft.Wrapv}
@@ -39,7 +43,10 @@ func (l *library) open(ctx context.Context, id draftID, draft store.Draft) (lang
 		files := folder.New(dir)
 		source.Folder, l.folders = files, append(l.folders, files)
 	}
-	return tutorials.Open(ctx, source)
+	if id.exercise() != nil { // or else an answer could lean on itself
+		return tutorials.Open(ctx, source)
+	}
+	return l.answers.Open(ctx, source)
 }
 
 func (l *library) paths() (paths []string) {

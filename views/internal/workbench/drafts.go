@@ -27,6 +27,7 @@ const (
 	keptDraft     = "kept"   // the text that was not chosen when a draft and its file had both changed
 	lineDraft     = "line"
 	exerciseDraft = "exercise"
+	playerDraft   = "player" // the learner's own has no name, and a lesson's has one
 )
 
 // oneLine is the draft for expressions.
@@ -42,6 +43,8 @@ func (id draftID) IsLine() bool { return strings.HasPrefix(string(id), string(on
 
 func (id draftID) isFolder() bool { return strings.HasPrefix(string(id), folderDraft+":") }
 
+func (id draftID) isPlayer() bool { return strings.HasPrefix(string(id), playerDraft+":") }
+
 // exercise returns the one that the draft is for, or nil.
 func (id draftID) exercise() *course.Exercise {
 	if kind, name := id.parts(); kind == exerciseDraft {
@@ -53,6 +56,9 @@ func (id draftID) exercise() *course.Exercise {
 // Title is what the user calls the draft.
 func (id draftID) Title() string {
 	kind, name := id.parts()
+	if id.isPlayer() {
+		return playerTitle(name)
+	}
 	if exercise := id.exercise(); exercise != nil {
 		if _, try, kept := strings.Cut(name, "~"); kept {
 			return words.Get("draft.try", exercise.Title, words.Plain(try, 8))
@@ -76,6 +82,9 @@ func (id draftID) fresh() store.Draft {
 	if exercise := id.exercise(); exercise != nil {
 		return store.Draft{Source: exercise.Starter()}
 	}
+	if id.isPlayer() {
+		return store.Draft{Source: playerStarter(lang.Go)}
+	}
 	if id.IsLine() {
 		return store.Draft{Source: words.Get("draft.first-line")}
 	}
@@ -91,11 +100,13 @@ type Drafts struct {
 	editors map[draftID]*ui.Editor // each keeps its own undo
 	files   *follower
 	solved  answerCache
+
+	starters map[draftID]string // that a lesson has given in place of the usual one
 }
 
 // NewDrafts returns none yet.
 func NewDrafts(env screen.Env) *Drafts {
-	d := &Drafts{env: env, saved: map[string]store.Draft{}, editors: map[draftID]*ui.Editor{}}
+	d := &Drafts{env: env, saved: map[string]store.Draft{}, editors: map[draftID]*ui.Editor{}, starters: map[draftID]string{}}
 	d.files = newFollower(env, d)
 	return d
 }
@@ -119,6 +130,13 @@ func (d *Drafts) list(open draftID) []draftID {
 func (d *Drafts) get(id draftID) store.Draft {
 	if draft, saved := d.saved[string(id)]; saved {
 		return draft
+	}
+	return d.fresh(id)
+}
+
+func (d *Drafts) fresh(id draftID) store.Draft {
+	if starter := d.starters[id]; starter != "" {
+		return store.Draft{Source: starter}
 	}
 	return id.fresh()
 }

@@ -10,6 +10,9 @@ import (
 	"bitflip/views/internal/words"
 )
 
+// remarkHeight is the room for a message under the code.
+const remarkHeight = 46
+
 // codeView is what a bench remembers of its editor's picture.
 type codeView struct {
 	drawn   string // the text of the last frame
@@ -68,7 +71,7 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 	}
 	switch {
 	case remarks != nil:
-		note := r.CutBottom(46, ui.Snug)
+		note := r.CutBottom(remarkHeight, ui.Snug)
 		if fix := remarks[0].fix; fix != nil {
 			room := note.CutRight(f.ButtonWidth(fix.label), ui.Gap)
 			apply := func() { t.replace(fix.apply(source)) }
@@ -83,12 +86,15 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 		}})
 	case id.IsLine():
 		help := words.Get("bench.line-help-" + languageKeys[editor.Language])
-		f.Paragraph(r.CutBottom(46, ui.Snug).Inset(ui.Snug, ui.Tight), help, f.Quiet(ui.Body))
+		f.Paragraph(r.CutBottom(remarkHeight, ui.Snug).Inset(ui.Snug, ui.Tight), help, f.Quiet(ui.Body))
 	}
 	page := f.Editor(r, editorID, editor, source, squiggles, t.edit)
 	t.view.inspector.draw(f, page, source, !id.IsLine())
 	if isNew && id.exercise() != nil { // where a beginner has to type
 		header, body, _ := strings.Cut(source, "\n")
 		editor.Show(len(header) + 1 + strings.IndexByte(body+"\n", '\n'))
+	}
+	if isNew && id.isPlayer() && source == t.drafts.fresh(id).Source {
+		editor.Show(strings.LastIndex(source, "\n\treturn"))
 	}
 }

@@ -59,7 +59,7 @@ func (b *build) findRepair(ctx context.Context, q buildQuestion) *repairAnswer {
 	open := func(text string) (*lang.Func, error) {
 		draft := q.draft
 		draft.Source, draft.Language = text, languageKeys[b.Language]
-		code, err := new(library).open(ctx, q.id, draft)
+		code, err := (&library{answers: q.answers}).open(ctx, q.id, draft)
 		if err != nil {
 			return nil, err
 		}

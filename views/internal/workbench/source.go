@@ -56,7 +56,7 @@ func (t *bench) replace(source string) {
 	t.backToEditor()
 }
 
-func (t *bench) startOver() { t.replace(t.id.fresh().Source) }
+func (t *bench) startOver() { t.replace(t.drafts.fresh(t.id).Source) }
 
 // language is that of the last build, which spares each frame a look at the text.
 func (t *bench) language() lang.Language {
