@@ -173,3 +173,17 @@ func TestAPlayerCallsOnlyProvedExercises(t *testing.T) {
 	u.click("tab.solve")
 	u.sees("AllMoves is your own: you proved it in lesson 10.", "A best move in 13,313 of")
 }
+
+func TestAPlayerIsDrawnAtAnySize(t *testing.T) {
+	u := writingAPlayer(t)
+	for _, source := range []string{cornerPlayer, "func Pick(a, b uint16) uint16 { return 0 }" + strings.Repeat("\n", 12)} {
+		u.code(source)
+		u.settle()
+		for _, size := range [][2]int{{1, 1}, {3000, 1}, {1, 3000}, {333, 40}, {500, 800}} {
+			picture := u.Surface.Render(size[0], size[1], Zoom(float64(size[0]), float64(size[1])))
+			if picture.Rect.Dx() != size[0] || picture.RGBAAt(size[0]-1, size[1]-1).A == 0 {
+				t.Fatalf("it does not fill %v", size)
+			}
+		}
+	}
+}
