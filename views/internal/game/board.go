@@ -20,8 +20,15 @@ func (c *Column) drawBoard(f *ui.Frame, r paint.Rect) {
 	for square := range c.Size.Squares(c.Size.All()) {
 		c.drawSquare(f, felt, square)
 	}
-	if c.Overlay != nil && !c.game.editing {
+	if c.game.IsTrial() {
+		f.Outline(felt.Inset(-1, -1), 9, 2.5, f.Mask.Fill)
+	}
+	switch {
+	case c.game.editing:
+	case c.Overlay != nil:
 		c.Overlay(f, felt)
+	case c.game.IsTrial():
+		c.drawDifferences(f, felt)
 	}
 }
 
@@ -41,6 +48,9 @@ func (c *Column) drawSquare(f *ui.Frame, felt paint.Rect, square othello.Move) {
 	switch {
 	case (c.Black|c.White)&bit != 0:
 		c.drawDisc(f, disc, square)
+		if legal { // only a learner's rule offers a square that is taken
+			f.Round(centre.Box(4+box.W/9, 4+box.W/9), 7, f.Felt)
+		}
 	case square == c.Pending || square == c.Probed:
 		f.Round(disc, disc.W, bitview.DiscColor(f, c.Turn).Fade(0.35))
 		f.Outline(disc, disc.W, 3, bitview.DiscColor(f, c.Turn))

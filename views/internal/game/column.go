@@ -32,6 +32,7 @@ type Column struct {
 	OnMove    func(othello.Move)
 	OnUndo    func()
 	OnRestart func()
+	OnLeave   func() // ends a trial; its button is absent if this is nil
 
 	game *Game
 	env  screen.Env
@@ -64,10 +65,10 @@ func (g *Game) Column() *Column {
 	return c
 }
 
-// ShownIn reports whether a board is this game's column.
+// ShownIn reports whether a board is this game's column, or its trial's.
 func (g *Game) ShownIn(board screen.Board) bool {
 	column, isColumn := board.(*Column)
-	return isColumn && column.game == g
+	return isColumn && (column.game == g || column.game == g.trial)
 }
 
 // Cells implements screen.Board. It hides the position's own.
@@ -115,6 +116,10 @@ func (c *Column) status() screen.Notice {
 		text = words.Get("lesson.board-paints")
 	case c.Status != "":
 		text = c.Status
+	case c.game.IsTrial():
+		return c.trialStatus()
+	case c.game.trial != nil && c.game.OpenRules != nil && !c.Over() && !c.MustPass():
+		text = words.Get("rules.waiting")
 	case c.Over() && black == white:
 		text = words.Get("status.drawn", words.Int(black), words.Int(white))
 	case c.Over() && black > white:

@@ -15,6 +15,11 @@ func (c *Column) Bindings() []ui.Binding {
 	if g.fixed != nil {
 		return keys
 	}
+	if g.OpenRules != nil {
+		keys = append(keys, ui.Bind(words.Get("rules.key"), g.OpenRules, "y"))
+	} else if c.OnLeave != nil {
+		keys = append(keys, ui.Bind(words.Get("rules.key"), c.OnLeave, "y"))
+	}
 	return append(keys,
 		ui.Bind(words.Get("keys.pass"), func() { c.OnMove(othello.Pass) }, "p"),
 		ui.Bind(words.Get("keys.undo"), c.OnUndo, "u", "Ctrl+z"),
@@ -41,6 +46,12 @@ func (c *Column) Menus() (menus screen.Menus) {
 			menus.View = append(menus.View, ui.Item{Label: words.Size(size), Chosen: size == g.Size(), Click: func() { g.SetSize(size) }})
 		}
 	}
+	if g.OpenRules != nil {
+		menus.Edit = append(menus.Edit, ui.Item{Label: words.Get("rules.open"), Note: "y", Click: g.OpenRules})
+	}
+	if g.IsTrial() {
+		return menus
+	}
 	for i, form := range forms {
 		name := words.Get("form." + string(form))
 		menus.File = append(menus.File, ui.Item{Label: words.Get("menu.save-as", name), Ruled: i == 0, Click: func() { c.saveAs(form) }})
@@ -56,6 +67,10 @@ func (g *Game) written(form notation.Form) string {
 }
 
 func (c *Column) copyAs(form notation.Form) {
+	if c.game.IsTrial() {
+		c.env.Warn(words.Get("rules.unwritten"))
+		return
+	}
 	text := c.game.written(form)
 	c.env.Copy(text)
 	c.env.Say(words.Get("status.copied", words.Plain(text, 70)))

@@ -20,6 +20,9 @@ func (c *Column) Draw(f *ui.Frame, r paint.Rect) {
 	if g.loader != nil {
 		g.loader.drawBox(f, r.CutBottom(32, ui.Snug).Moved(0, -2))
 	}
+	if g.IsTrial() {
+		c.drawTrialBanner(f, r.CutBottom(32, ui.Snug).Moved(0, -2))
+	}
 	if c.Footer != nil {
 		c.Footer.Draw(f, r.CutBottom(c.Footer.Height, ui.Gap).Moved(0, -2))
 	}
@@ -77,14 +80,12 @@ func (c *Column) DrawPicture(f *ui.Frame, slide *paint.Rect) {
 }
 
 func (c *Column) drawHeading(f *ui.Frame, r paint.Rect) {
-	black, white := c.Count()
 	for _, side := range []othello.Side{othello.White, othello.Black} {
-		count := words.Int([]int{black, white}[side])
-		if c.Counting {
-			count = words.Get("game.counting")
+		text, style := words.Get("game.count", words.Side(side), c.score(side)), f.Quiet(ui.Body)
+		if c.game.IsTrial() && c.game.referee.Count(c.Position, side).Wrong() {
+			text, style = c.score(side), f.Bold(ui.Body).In(f.Loss.Ink)
 		}
-		text := words.Get("game.count", words.Side(side), count)
-		f.Label(r.CutRight(f.Width(text, f.Quiet(ui.Body)), ui.Tight), text, f.Quiet(ui.Body))
+		f.Label(r.CutRight(f.Width(text, style), ui.Tight), text, style)
 		bitview.Token(f, r.CutRight(12, ui.Pad).Centre(), 12, side)
 	}
 	f.Label(r, c.title(), f.Bold(ui.Heading))

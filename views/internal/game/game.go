@@ -21,6 +21,12 @@ type Game struct {
 	loader   *Loader  // nil if nothing can be pasted into it
 	watchers []func(Change)
 
+	// OpenRules leads to Your rules. The column offers that unless it is nil.
+	OpenRules func()
+	trial     *Game        // nil unless a learner's rules are set
+	shown     bool         // of a trial: it is on screen
+	failed    othello.Move // of a trial: the move whose flips have just ended in a fault, or Pass
+
 	turning   uint64  // the discs that the last move is turning
 	turnPhase float64 // how far they are
 	moveList  moveList
@@ -56,7 +62,7 @@ func Fixed(env screen.Env, record notation.Game, caption Caption) *Game {
 func (g *Game) Watch(watcher func(Change)) { g.watchers = append(g.watchers, watcher) }
 
 func (g *Game) changed(change Change) {
-	g.turning = 0
+	g.turning, g.failed = 0, othello.Pass
 	g.env.Hush()
 	g.env.Changed()
 	for _, watcher := range g.watchers {
@@ -67,10 +73,10 @@ func (g *Game) changed(change Change) {
 // Play makes a move, or says why it is not legal. It reports whether it was.
 func (g *Game) Play(move othello.Move) bool {
 	before := g.Position()
-	after, err := before.Play(move)
-	if g.env.Refuse(err) {
+	if !g.allows(move) {
 		return false
 	}
+	after := g.after(before, move)
 	g.follow(g.played, move)
 	g.changed(Played)
 	g.turning, g.turnPhase = before.Black&after.White|before.White&after.Black, 0
@@ -78,6 +84,14 @@ func (g *Game) Play(move othello.Move) bool {
 		g.env.Say(words.Get("status.passed", words.Side(before.Turn), words.Side(after.Turn)))
 	}
 	return true
+}
+
+func (g *Game) allows(move othello.Move) bool {
+	if g.IsTrial() {
+		return g.tryMove(move)
+	}
+	_, err := g.Position().Play(move)
+	return !g.env.Refuse(err)
 }
 
 // Follow goes back to some of the moves, and plays others from there.

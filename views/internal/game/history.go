@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bitflip/othello"
+	"bitflip/views/internal/rules"
 )
 
 // line is one game: a start, its moves, and how many of them are on the board.
@@ -21,7 +22,8 @@ type line struct {
 type history struct {
 	line
 	past, future []line
-	saved        []line // the game of the other size that was saved, which Undo does not lead to
+	referee      *rules.Referee // nil unless the game is a trial
+	saved        []line         // the game of the other size that was saved, which Undo does not lead to
 }
 
 // mostLines bounds how many edits and loads can be undone.
@@ -40,9 +42,16 @@ func (h *history) Played() int { return h.played }
 func (h *history) At(played int) othello.Position {
 	p := h.start
 	for _, move := range h.moves[:played] {
-		p = p.After(move)
+		p = h.after(p, move)
 	}
 	return p
+}
+
+func (h *history) after(p othello.Position, move othello.Move) othello.Position {
+	if h.referee != nil {
+		return h.referee.After(p, move)
+	}
+	return p.After(move)
 }
 
 // Position returns the position on the board.
@@ -142,7 +151,7 @@ func (h *history) switchLine(from, to *[]line) {
 
 // PositionOn returns the position that is on a board, or last was.
 func (h *history) PositionOn(size othello.Size) othello.Position {
-	return (&history{line: *h.latest(size)}).Position()
+	return (&history{line: *h.latest(size), referee: h.referee}).Position()
 }
 
 // Size returns the board that is in use.

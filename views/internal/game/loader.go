@@ -28,7 +28,7 @@ func NewLoader(g *Game, loaded func(), shogi func(sfen string) bool) *Loader {
 func (l *Loader) Load(text string) bool {
 	const quickly = 16 << 10
 	env := l.game.env
-	options := notation.Options{Size: l.game.Size(), A1Low: env.Settings.A1Low}
+	options := notation.Options{Size: l.target().Size(), A1Low: env.Settings.A1Low}
 	if len(text) <= quickly {
 		return l.take(understand(text, options))
 	}
@@ -40,8 +40,20 @@ func (l *Loader) Load(text string) bool {
 	return true
 }
 
+// target is the game that takes what is read.
+func (l *Loader) target() *Game {
+	if trial := l.game.trial; trial != nil && trial.shown {
+		return trial
+	}
+	return l.game
+}
+
 // LoadGame puts a game on the board.
 func (l *Loader) LoadGame(record notation.Game) {
+	if l.target().IsTrial() {
+		l.target().LoadTrial(record)
+		return
+	}
 	l.game.Load(record)
 	l.loaded()
 }
@@ -54,6 +66,9 @@ func (l *Loader) take(u understood) bool {
 		return false
 	}
 	l.LoadGame(u.Games[0])
+	if l.target().IsTrial() { // what its rules make of the game matters more than how it was read
+		return true
+	}
 	text := words.Reading(u.Reading)
 	if len(u.Games) > 1 {
 		text += " " + words.Get("read.first")

@@ -26,8 +26,13 @@ func (c *Column) drawMoves(f *ui.Frame, r paint.Rect) {
 	f.Label(heading, words.Get("game.moves"), f.Quiet(ui.Small))
 
 	labels := []string{words.Get("game.start")}
+	p := g.start
 	for _, move := range g.moves {
-		labels = append(labels, words.Move(move))
+		label := words.Move(move)
+		if g.IsTrial() && g.strayed(p, move) {
+			label = words.Get("rules.strayed", label)
+		}
+		labels, p = append(labels, label), g.after(p, move)
 	}
 	chips, rows := placeChips(f, labels, r.W-10)
 	r.H = pitch*math.Floor((r.H+5)/pitch) - 3

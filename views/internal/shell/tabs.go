@@ -37,7 +37,7 @@ func openTabs(env screen.Env, onScreen func() screen.Board) ([]tab, routes) {
 
 	benchTab := workbench.NewTab(env, user, drafts)
 	lessonsTab := lessons.NewTab(env, user, drafts, glossary)
-	stepTab := step.NewTab(env, user, benchTab.EditCopy, lessonsTab.DrawOffer)
+	stepTab := step.NewTab(env, user, benchTab.Shelf(), benchTab.EditCopy, lessonsTab.DrawOffer)
 	labsTab := labs.NewTab(env, user, benchTab.EditCopy)
 	tabs := []tab{
 		{"step", stepTab},

@@ -118,6 +118,9 @@ func (t *Tab) explainLastMove(watch bool) {
 
 // StepLastMove brings the tab forward, on the flips of the move that led here.
 func (t *Tab) StepLastMove() {
+	if t.rulebook != nil {
+		t.closeRules()
+	}
 	t.env.Show(t)
 	t.explainLastMove(false)
 	if run := t.own.Run; run.move != othello.Pass {

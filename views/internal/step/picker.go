@@ -1,9 +1,12 @@
 package step
 
 import (
+	"slices"
+
 	"bitflip/tutorials"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
 )
 
 // drawPicker lists the kernels by group, in columns under the button that opened it.
@@ -11,7 +14,7 @@ func (t *Tab) drawPicker(f *ui.Frame, under paint.Rect) {
 	const columns, headingHeight, itemHeight, width = 3, 28, 28, 700
 	kernels := tutorials.KernelsFor(t.game.Size())
 	places := make([]paint.Rect, len(kernels))
-	column, y, height := 0, 0.0, 0.0
+	column, y, bottoms := 0, 0.0, make([]float64, columns)
 	for i, kernel := range kernels {
 		if i == 0 || kernel.Group != kernels[i-1].Group {
 			if i >= (column+1)*len(kernels)/columns-1 && column < columns-1 {
@@ -21,8 +24,11 @@ func (t *Tab) drawPicker(f *ui.Frame, under paint.Rect) {
 		}
 		places[i] = paint.Rect{Y: y, W: width - 28, H: itemHeight - 3}.Column(column, columns, ui.Pad)
 		y += itemHeight
-		height = max(height, y)
+		bottoms[column] = y
 	}
+	shortest := slices.Index(bottoms, slices.Min(bottoms))
+	height := max(slices.Max(bottoms), bottoms[shortest]+itemHeight+ui.Gap)
+	yourRules := paint.Rect{Y: height - itemHeight, W: width - 28, H: itemHeight - 3}.Column(shortest, columns, ui.Pad)
 	box := paint.Rect{X: under.X, Y: under.Bottom() + 6, W: width, H: height + 50}
 	f.PopUp(box, func() { t.picking = false }, func() {
 		summary := t.Stepper().Run.Kernel.Summary
@@ -41,5 +47,6 @@ func (t *Tab) drawPicker(f *ui.Frame, under paint.Rect) {
 		}
 		inside := box.Inset(ui.Pad, ui.Gap)
 		f.Label(inside.CutBottom(24, 0), summary, f.Sans(ui.Body))
+		f.Button(yourRules.Moved(box.X+14, box.Y+6), ui.Button{ID: ui.Named("your-rules"), Label: words.Get("rules.open"), Click: t.OpenRules})
 	})
 }

@@ -38,7 +38,7 @@ func slideOf(run *Run, settings screen.Settings, record notation.Game) Slide {
 func (s *Stepper) slide() Slide {
 	run, record := *s.Run, notation.Game{}
 	run.Quiz = nil
-	if s.game == nil {
+	if s.game == nil || s.game.IsTrial() { // a trial's board would pass for a real one
 		run.Detached = true
 	} else {
 		record = notation.Game{Start: s.game.Start(), Moves: s.game.Moves()[:s.game.Played()]}

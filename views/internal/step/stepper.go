@@ -200,6 +200,8 @@ func (s *Stepper) hint() string {
 		key = "step.hint-typed"
 	case s.Run.Quiz != nil:
 		key = "step.hint-quiz"
+	case s.game != nil && s.game.IsTrial() && s.Run.AtEnd():
+		key = "rules.hint"
 	case s.game == nil || s.Run.Detached || s.Run.Squares(s.Run.Index()) == 0:
 		key = "step.hint-ringless"
 	}

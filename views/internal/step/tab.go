@@ -8,6 +8,7 @@ import (
 	"bitflip/tutorials"
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/rules"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
@@ -20,6 +21,10 @@ type Tab struct {
 	game     *game.Game
 	editCopy func(*tutorials.Kernel)
 	welcome  func(*ui.Frame, *paint.Rect)
+	shelf    rules.Shelf
+
+	rulebook *rulebook // takes the place of all the rest while Your rules is open; nil otherwise
+	chosen   choice    // the rules that it last had
 
 	own       *Stepper
 	practice  *Stepper // Predict's, on a game of its own; nil otherwise
@@ -30,40 +35,75 @@ type Tab struct {
 }
 
 // NewTab returns the tab, on a game's legal moves. Until the first move, welcome may take room off its top.
-func NewTab(env screen.Env, g *game.Game, editCopy func(*tutorials.Kernel), welcome func(*ui.Frame, *paint.Rect)) *Tab {
-	t := &Tab{env: env, game: g, editCopy: editCopy, welcome: welcome, own: New(env, nil, g)}
+func NewTab(env screen.Env, g *game.Game, shelf rules.Shelf, editCopy func(*tutorials.Kernel), welcome func(*ui.Frame, *paint.Rect)) *Tab {
+	t := &Tab{env: env, game: g, editCopy: editCopy, welcome: welcome, shelf: shelf, own: New(env, nil, g)}
 	t.own.Practise, t.own.typesInputs = t.practise, true
 	t.followPosition()
 	g.Watch(t.follow)
+	g.OpenRules = t.OpenRules
 	return t
 }
 
 // Stepper returns the one on screen.
 func (t *Tab) Stepper() *Stepper { return cmp.Or(t.practice, t.own) }
 
+// content is what has the tab's room.
+func (t *Tab) content() screen.Screen {
+	if t.rulebook != nil {
+		return t.rulebook
+	}
+	return t.Stepper()
+}
+
+// OpenRules brings the tab forward, on Your rules.
+func (t *Tab) OpenRules() {
+	t.env.Show(t)
+	if t.rulebook == nil {
+		t.own.Leave()
+		t.practice, t.picking = nil, false
+		t.rulebook = newRulebook(t.env, t.game, t.shelf, t.chosen, t.closeRules)
+		t.rulebook.Enter()
+	}
+}
+
+func (t *Tab) closeRules() {
+	t.rulebook.samples.Stop()
+	t.chosen, t.rulebook = t.rulebook.chosen, nil
+	t.game.EndTrial()
+}
+
+// Update implements screen.Screen.
+func (t *Tab) Update() { t.content().Update() }
+
 // Moving implements screen.Screen.
-func (t *Tab) Moving() bool { return t.Stepper().Moving() }
+func (t *Tab) Moving() bool { return t.content().Moving() }
 
 // Tick implements screen.Screen.
-func (t *Tab) Tick(dt time.Duration) { t.Stepper().Tick(dt) }
+func (t *Tab) Tick(dt time.Duration) { t.content().Tick(dt) }
 
 // Menus implements screen.Screen.
-func (t *Tab) Menus() screen.Menus { return t.Stepper().Menus() }
+func (t *Tab) Menus() screen.Menus { return t.content().Menus() }
 
 // Awaited implements screen.Screen.
-func (t *Tab) Awaited() ui.ID { return t.Stepper().Awaited() }
+func (t *Tab) Awaited() ui.ID { return t.content().Awaited() }
 
 // Enter implements screen.Screen.
-func (t *Tab) Enter() { t.onScreen = true }
+func (t *Tab) Enter() {
+	t.onScreen = true
+	t.content().Enter()
+}
 
 // Leave implements screen.Screen.
 func (t *Tab) Leave() {
 	t.onScreen = false
-	t.Stepper().Leave()
+	t.content().Leave()
 }
 
 // Bindings implements screen.Screen.
 func (t *Tab) Bindings() []ui.Binding {
+	if t.rulebook != nil {
+		return t.rulebook.Bindings()
+	}
 	if t.practice != nil {
 		return append(t.practice.Bindings(), ui.Bind(words.Get("quiz.stop"), t.practice.StopPractice, "Escape"))
 	}
@@ -75,6 +115,9 @@ func (t *Tab) Bindings() []ui.Binding {
 
 // Board implements screen.Screen.
 func (t *Tab) Board() screen.Board {
+	if t.rulebook != nil {
+		return t.rulebook.Board()
+	}
 	if t.practice != nil {
 		return t.practice.Column()
 	}
@@ -98,6 +141,10 @@ func (t *Tab) isNew() bool { return !t.explained && !t.game.CanUndo() && !t.game
 
 // Draw implements screen.Screen.
 func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
+	if t.rulebook != nil {
+		t.rulebook.Draw(f, r)
+		return
+	}
 	if t.isNew() && t.practice == nil {
 		t.welcome(f, &r)
 	}
