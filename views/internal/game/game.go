@@ -76,14 +76,19 @@ func (g *Game) Play(move othello.Move) bool {
 	if !g.allows(move) {
 		return false
 	}
-	after := g.after(before, move)
 	g.follow(g.played, move)
 	g.changed(Played)
-	g.turning, g.turnPhase = before.Black&after.White|before.White&after.Black, 0
+	g.turnFrom(before)
 	if move == othello.Pass {
-		g.env.Say(words.Get("status.passed", words.Side(before.Turn), words.Side(after.Turn)))
+		g.env.Say(words.Get("status.passed", words.Side(before.Turn), words.Side(before.Turn.Other())))
 	}
 	return true
+}
+
+// turnFrom starts the turning of the discs that have changed colour since a position.
+func (g *Game) turnFrom(before othello.Position) {
+	after := g.Position()
+	g.turning, g.turnPhase = before.Black&after.White|before.White&after.Black, 0
 }
 
 func (g *Game) allows(move othello.Move) bool {

@@ -50,8 +50,10 @@ func (g *Game) LoadTrial(record notation.Game) {
 	g.replace(record.Start, slices.Clone(record.Moves))
 	g.keepPlayable()
 	g.changed(Replaced)
-	if played := g.played; played < len(record.Moves) {
-		g.tryMove(record.Moves[played]) // to say why it stops here
+	if g.played < len(record.Moves) {
+		g.tryMove(record.Moves[g.played]) // to say why it stops here
+	} else if g.played > 0 {
+		g.turnFrom(g.At(g.played - 1))
 	}
 }
 

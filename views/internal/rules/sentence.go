@@ -47,6 +47,9 @@ func (f Finding) Sentence() string {
 			said = append(said, words.Get(key+fault.key, name, side, squares(fault.word), f.Move.String(), words.Side(f.On.Turn.Other())))
 		}
 	}
+	if f.Part == Flips && outOfLine(f.On.Size, f.Move, extra) != 0 {
+		said = append(said, words.Get("finding.out-of-line", f.Move.String(), squares(outOfLine(f.On.Size, f.Move, extra))))
+	}
 	if f.Part == Flips && (own|opp)&f.On.Size.Bit(f.Move) != 0 {
 		said = append(said, words.Get("finding.taken", f.Move.String()))
 	}
@@ -54,6 +57,19 @@ func (f Finding) Sentence() string {
 		said = append(said, words.Get("finding.beyond", name, f.Value.Hex()))
 	}
 	return strings.Join(said, " ")
+}
+
+// outOfLine returns those of some squares that share no row, column or diagonal with a move.
+func outOfLine(size othello.Size, move othello.Move, squares uint64) (out uint64) {
+	moveRow, moveCol := move.RowCol()
+	for square := range size.Squares(squares) {
+		row, col := square.RowCol()
+		rows, cols := row-moveRow, col-moveCol
+		if rows != 0 && cols != 0 && rows != cols && rows != -cols {
+			out |= size.Bit(square)
+		}
+	}
+	return out
 }
 
 func (f Finding) failure() string {
