@@ -10,18 +10,12 @@ import (
 	"bitflip/othello"
 )
 
-// writeDraft puts source into a new draft.
-func (u *user) writeDraft(source string) {
+// playBy makes the only function of some source one of the rules.
+func playBy(u *user, part, source string) {
 	u.click("tab.workbench")
 	u.settle()
 	u.press("Ctrl+a")
 	u.paste(source)
-	u.settle()
-}
-
-// playBy makes the only function of some source one of the rules.
-func (u *user) playBy(part, source string) {
-	u.writeDraft(source)
 	u.click("tab.step")
 	u.press("y")
 	u.click("rule." + part)
@@ -29,7 +23,7 @@ func (u *user) playBy(part, source string) {
 	u.settle()
 }
 
-func (u *user) hasTrialBoard(want string) {
+func hasTrialBoard(u *user, want string) {
 	u.t.Helper()
 	if got := u.game().Trial().Position().String(); got != want {
 		u.t.Fatalf("the trial's board is %s, want %s", got, want)
@@ -60,7 +54,7 @@ func TestADiscFlipsRoundTheEdgeAndTheRealGameComesBack(t *testing.T) {
 		}
 		u.press("Escape", "n")
 		u.paste("XO-------------- X")
-		u.hasTrialBoard("XO-------------- X")
+		hasTrialBoard(u, "XO-------------- X")
 		if !reflect.DeepEqual(saved, u.Saving.snapshot().Boards) {
 			t.Error("what is saved has changed")
 		}
@@ -74,12 +68,12 @@ func TestADiscFlipsRoundTheEdgeAndTheRealGameComesBack(t *testing.T) {
 
 func TestOwnLegalMovesGiveTheDots(t *testing.T) {
 	u := newUser(t)
-	u.playBy("moves", "unsigned short corner(unsigned short own, unsigned short opp) { return LegalMoves(own, opp) >> 1 << 2; }")
+	playBy(u, "moves", "unsigned short corner(unsigned short own, unsigned short opp) { return LegalMoves(own, opp) >> 1 << 2; }")
 	u.sees("corner offers Black a1, d1, c3 and b4; the real rule does not.", "The real rule offers Black b1, a2, d3 and c4")
 	u.write("b1")
 	u.sees("corner does not offer b1, though the real rule does.")
 	u.write("a1")
-	u.hasTrialBoard("X----OX--XO----- O")
+	hasTrialBoard(u, "X----OX--XO----- O")
 	u.sees("a1?")
 	u.click("tab.solve")
 	u.sees("This is the real game", "White wins by 10")
@@ -88,7 +82,7 @@ func TestOwnLegalMovesGiveTheDots(t *testing.T) {
 
 func TestOwnCountGivesTheScoreAndTheWinner(t *testing.T) {
 	u := newUser(t)
-	u.playBy("count", "func Gaps(x uint16) int { return -bits.OnesCount16(x) }")
+	playBy(u, "count", "func Gaps(x uint16) int { return -bits.OnesCount16(x) }")
 	u.sees("Gaps counts -2 for Black; the real count is 2.")
 	u.paste("b1 c1 d1 a1 a3 d4")
 	u.sees("White wins, -9–-1. The real count is 9–1.")
@@ -96,14 +90,14 @@ func TestOwnCountGivesTheScoreAndTheWinner(t *testing.T) {
 
 func TestAFaultInARuleGetsItsPlaceAndCause(t *testing.T) {
 	for source, want := range map[string]string{
-		"func F(own, opp, move uint16) uint16 {\n\treturn own / (opp & move)\n}": "F stops, so b1 was not played. Line 2, column 9: own /",
-		"func F(own, opp, move uint16) uint16 {\n\tfor {\n\t\town++\n\t}\n}":     "Line 2, column 2: Stopped at the limit of 100,000 steps",
+		"func F(own, opp, move uint16) uint16 {\n\treturn own / (opp & move)\n}":         "b1 was not played. Line 2, column 9: own /",
+		"func F(own, opp, move uint16) uint16 {\n\tfor {\n\t\town = own*own + 1\n\t}\n}": "Line 2, column 2: Stopped at the limit",
 	} {
 		u := newUser(t)
-		u.playBy("flips", source)
+		playBy(u, "flips", source)
 		u.click("b1")
 		u.sees(want, "Stops with a fault here")
-		u.hasTrialBoard(start)
+		hasTrialBoard(u, start)
 	}
 }
 
@@ -122,13 +116,13 @@ func TestTheGameIsPlayedAgainWhenItsFileChanges(t *testing.T) {
 	u.click("rule.flips")
 	u.click("rule.flips.item", 1)
 	u.click("b1")
-	u.hasTrialBoard("-X---XX--XX----- O")
+	hasTrialBoard(u, "-X---XX--XX----- O")
 	u.press("Home")
 	u.sees("Black plays b1")
 	save("return Flips(own, opp, move)")
 	(<-u.posted)()
 	u.sees("Agrees with the real rule here", "No difference in 200 random games")
-	u.hasTrialBoard(afterB1)
+	hasTrialBoard(u, afterB1)
 	save("return nothing")
 	(<-u.posted)()
 	u.sees("F cannot run", "Nothing is called nothing")

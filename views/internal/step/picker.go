@@ -47,6 +47,7 @@ func (t *Tab) drawPicker(f *ui.Frame, under paint.Rect) {
 		}
 		inside := box.Inset(ui.Pad, ui.Gap)
 		f.Label(inside.CutBottom(24, 0), summary, f.Sans(ui.Body))
-		f.Button(yourRules.Moved(box.X+14, box.Y+6), ui.Button{ID: ui.Named("your-rules"), Label: words.Get("rules.open"), Click: t.OpenRules})
+		open := ui.Button{ID: ui.Named("your-rules"), Label: words.Get("rules.open"), Click: t.OpenRules}
+		f.Button(yourRules.Moved(box.X+14, box.Y+6), open)
 	})
 }
