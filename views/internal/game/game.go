@@ -25,6 +25,7 @@ type Game struct {
 	OpenRules func()
 	trial     *Game        // nil unless a learner's rules are set
 	shown     bool         // of a trial: it is on screen
+	uncut     *line        // of a trial: its line before the rules last changed, so that a passing slip in the code loses no moves
 	failed    othello.Move // of a trial: the move whose flips have just ended in a fault, or Pass
 
 	turning   uint64  // the discs that the last move is turning
@@ -62,7 +63,7 @@ func Fixed(env screen.Env, record notation.Game, caption Caption) *Game {
 func (g *Game) Watch(watcher func(Change)) { g.watchers = append(g.watchers, watcher) }
 
 func (g *Game) changed(change Change) {
-	g.turning, g.failed = 0, othello.Pass
+	g.turning, g.failed, g.uncut = 0, othello.Pass, nil
 	g.env.Hush()
 	g.env.Changed()
 	for _, watcher := range g.watchers {

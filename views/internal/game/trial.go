@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -21,9 +22,11 @@ func (g *Game) SetRules(set rules.Set) *Game {
 		g.trial.opening = g.opening
 	}
 	t := g.trial
-	t.history = history{line: t.line, referee: rules.NewReferee(set)}
+	whole := *cmp.Or(t.uncut, &t.line)
+	t.history = history{line: whole, referee: rules.NewReferee(set)}
 	t.keepPlayable()
 	t.changed(Replaced)
+	t.uncut = &whole
 	return t
 }
 

@@ -126,4 +126,8 @@ func TestTheGameIsPlayedAgainWhenItsFileChanges(t *testing.T) {
 	save("return nothing")
 	(<-u.posted)()
 	u.sees("F cannot run", "Nothing is called nothing")
+	save("return Flips(own, opp, move)")
+	(<-u.posted)()
+	u.settle()
+	hasTrialBoard(u, afterB1)
 }
