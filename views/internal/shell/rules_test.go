@@ -6,8 +6,12 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"bitflip/othello"
+	"bitflip/tutorials"
+	"bitflip/views/internal/rules"
+	"bitflip/views/internal/store"
 )
 
 // playBy makes the only function of some source one of the rules.
@@ -130,4 +134,46 @@ func TestTheGameIsPlayedAgainWhenItsFileChanges(t *testing.T) {
 	(<-u.posted)()
 	u.settle()
 	hasTrialBoard(u, afterB1)
+}
+
+func TestRandomGesturesUnderWildRulesLeaveTheRealGameAlone(t *testing.T) {
+	m := newMonkey(t, *monkeySeed)
+	m.finishWork()
+	m.Surface.Type("y")
+	var set rules.Set
+	for part, source := range []string{
+		"func F(own, opp uint16) uint16 { return (own*37 ^ opp) / (own & 0x0ff0) }",
+		"func F(own, opp, move uint16) uint16 { return opp * move / (move & 0xfff0) }",
+		"func F(x uint16) int64 { return int64(x) << 50 }",
+	} {
+		program, err := tutorials.Parse("", source)
+		if err != nil {
+			t.Fatal(err)
+		}
+		fn, err := program.Func("F")
+		if err != nil {
+			t.Fatal(err)
+		}
+		set[othello.Four][part] = rules.New(rules.Part(part), othello.Four, fn, false)
+	}
+	m.finishWork()
+	m.game().SetRules(set)
+	save := func() (work store.Work) {
+		m.game().Save(&work)
+		return work
+	}
+	saved := save()
+	for range 150 {
+		m.draw()
+		m.gesture()
+		m.collect(time.Minute)
+		if m.current.id != "step" || m.game().Trial() == nil {
+			m.game().OpenRules()
+			m.game().SetRules(set)
+		}
+		if !reflect.DeepEqual(saved, save()) {
+			t.Fatal("the real game has changed")
+		}
+	}
+	m.finishWork()
 }
