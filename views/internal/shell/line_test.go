@@ -91,7 +91,8 @@ func TestTryingSiblingsLeavesTheLineOnce(t *testing.T) {
 func TestUndoLeavesABranchAgainstAnOpponent(t *testing.T) {
 	u := onSolve(t, "match", narrowGame)
 	game := slices.Clone(u.game().Moves())
-	u.click("opponent", 2)
+	u.click("opponent")
+	u.click("opponent.item", 6)
 	u.click("move", 2)
 	u.click(otherMove(u).String())
 	u.settle()

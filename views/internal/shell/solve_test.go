@@ -107,8 +107,8 @@ func TestExportWritesEveryPosition(t *testing.T) {
 
 func TestThePerfectOpponentWinsAndTheReviewSaysWhy(t *testing.T) {
 	u := onSolve(t, "match", "")
-	u.click("opponent", 2)
-	u.sees("The values are hidden")
+	u.click("opponent.perfect")
+	u.sees("When the game ends, its values appear")
 	for p := u.game().Position(); !p.Over(); p = u.game().Position() {
 		moves := p.Moves()
 		u.click(moves[len(moves)-1].String())
@@ -211,7 +211,7 @@ func BenchmarkTreeFrame(b *testing.B) {
 func TestTheOpponentMovesAfterAnInterruption(t *testing.T) {
 	for _, keys := range []string{"ii", "ww", "ur"} {
 		u := onSolve(t, "match", "")
-		u.click("opponent", 2)
+		u.click("opponent.perfect")
 		u.write("b1" + keys)
 		u.settle()
 		u.wait()

@@ -1,75 +1,65 @@
 package solved
 
 import (
-	"strconv"
-
 	"bitflip/othello"
+	"bitflip/othello/solve"
 	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
 func (t *matchView) Draw(f *ui.Frame, r paint.Rect) {
-	top := r.CutTop(150, ui.Gap)
-	t.drawPuzzleOffer(f, f.Card(top.CutRight(top.W*0.36, ui.Gap), ui.Wide, ui.Pad))
-	t.drawOpponent(f, f.Card(top, ui.Wide, ui.Pad))
+	t.drawBar(f, f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug))
+	if err := t.failure(); err != nil && t.thinking == 0 {
+		text := words.Get("match.failed", words.Error(err))
+		f.Callout(r.CutTop(f.Height(text, r.W-2*ui.Pad, f.Sans(ui.Body))+ui.Margin, ui.Gap), text, f.Loss, ui.Body)
+	}
 	r = f.Card(r, ui.Margin, ui.Pad)
-	heading := r.CutTop(26, ui.Gap)
-	f.SwitchRight(&heading, ui.Named("reveal"), words.Get("match.reveal"), t.revealed, t.toggleValues)
 	tree, verdict := t.tree(), t.verdict()
-	if tree == nil || verdict == nil {
+	switch {
+	case !t.reviews():
+		t.drawLadder(f, r)
+	case tree == nil || verdict == nil:
 		drawWaiting(f, r)
-		return
+	default:
+		f.Label(r.CutTop(26, ui.Gap), words.Verdict(*verdict), f.Bold(ui.Large))
+		margins, mistakes := review(t.game, tree)
+		list := r.CutBottom(mistakesHeight(len(mistakes)), ui.Pad)
+		t.drawGraph(f, r, margins, mistakes)
+		t.drawMistakes(f, list, mistakes)
 	}
-	margins, mistakes := review(t.game, tree)
-	if !t.revealed && !t.game.At(len(t.game.Moves())).Over() {
-		f.Label(heading, words.Get("match.review"), f.Bold(ui.Large))
-		margins, mistakes = nil, nil
-	} else {
-		f.Label(heading, words.Verdict(*verdict), f.Bold(ui.Large))
-	}
-	list := r.CutBottom(150, ui.Pad)
-	t.drawGraph(f, r, margins, mistakes)
-	t.drawMistakes(f, list, mistakes, margins == nil)
 }
+
+// reviews reports whether the game's values take the place of the opponents.
+func (t *matchView) reviews() bool { return t.revealed || t.game.At(len(t.game.Moves())).Over() }
 
 func (t *matchView) toggleValues() { t.revealed = !t.revealed }
 
-func (t *matchView) drawOpponent(f *ui.Frame, r paint.Rect) {
-	f.Label(r.CutTop(24, ui.Snug), words.Get("match.title"), f.Bold(ui.Large))
-	row := r.CutTop(30, ui.Gap)
-	f.Label(row.CutLeft(78, 0), words.Get("match.opponent"), f.Quiet(ui.Body))
-	for i, opponent := range []opponent{nobody, fallible, perfect} {
-		f.Button(row.Column(i, 3, ui.Tight), ui.Button{
-			ID: ui.ID{Name: "opponent", Index: i}, Label: words.Get("match.opponent-" + strconv.Itoa(i)),
-			Chosen: opponent == t.opponent, Click: func() { t.setMatch(opponent, t.human) },
-		})
-	}
-	row = r.CutTop(30, ui.Snug)
-	f.Label(row.CutLeft(78, 0), words.Get("match.you"), f.Quiet(ui.Body))
-	for i, side := range []othello.Side{othello.Black, othello.White} {
-		f.Button(row.Column(i, 3, ui.Tight), ui.Button{
-			ID: ui.ID{Name: "human", Index: i}, Label: words.Side(side), Disabled: t.opponent == nobody,
-			Chosen: side == t.human, Click: func() { t.setMatch(t.opponent, side) },
-		})
-	}
-	f.Button(row.Column(2, 3, ui.Tight), ui.Button{ID: ui.Named("new-match"), Label: words.Get("keys.new"), Click: t.game.Restart})
-	f.Label(r, words.Get("match.about-"+strconv.Itoa(int(t.opponent))), f.Quiet(ui.Small))
-}
-
-func (t *matchView) drawPuzzleOffer(f *ui.Frame, r paint.Rect) {
-	f.Label(r.CutTop(24, ui.Tight), words.Get("match.puzzles"), f.Bold(ui.Large))
-	f.Button(r.CutBottom(30, ui.Tight), ui.Button{
-		ID:       ui.Named("puzzle"),
-		Label:    words.Get("match.next-puzzle"),
-		Disabled: t.census() == nil,
-		Click:    t.nextPuzzle,
+func (t *matchView) drawBar(f *ui.Frame, r paint.Rect) {
+	f.MenuLeft(&r, ui.Named("opponent"), words.Get("match.against", t.opponent.name()), func() (items []ui.Item) {
+		for _, o := range opponents() {
+			items = append(items, ui.Item{Label: o.name(), Chosen: o == t.opponent, Click: func() { t.setMatch(o, t.human) }})
+		}
+		return items
 	})
-	f.Paragraph(r, words.Get("match.about-puzzles"), f.Quiet(ui.Body))
+	if t.opponent != nobody {
+		f.MenuLeft(&r, ui.Named("human"), words.Get("match.you", words.Side(t.human)), func() (items []ui.Item) {
+			for _, side := range []othello.Side{othello.Black, othello.White} {
+				choose := func() { t.setMatch(t.opponent, side) }
+				items = append(items, ui.Item{Label: words.Side(side), Chosen: side == t.human, Click: choose})
+			}
+			return items
+		})
+	}
+	f.SwitchRight(&r, ui.Named("reveal"), words.Get("match.reveal"), t.revealed, t.toggleValues)
+	f.ButtonRight(&r, ui.Button{ID: ui.Named("puzzle"), Label: words.Get("match.next-puzzle"), Click: t.nextPuzzle})
+	isOver := t.game.Position().Over()
+	f.ButtonRight(&r, ui.Button{ID: ui.Named("new-match"), Label: words.Get("keys.new"), Main: isOver, Click: t.game.Restart})
 }
 
-// drawGraph draws Black's margin over the game. Without margins it draws the moves alone.
+// drawGraph draws Black's margin over the game.
 func (t *matchView) drawGraph(f *ui.Frame, r paint.Rect, margins []int, mistakes []mistake) {
 	moves := t.game.Moves()
 	axis, names := r.CutLeft(84, ui.Gap), r.CutBottom(20, ui.Gap)
@@ -96,7 +86,7 @@ func (t *matchView) drawGraph(f *ui.Frame, r paint.Rect, margins []int, mistakes
 		}
 		f.Label(names.Column(ply, places, 0), name, f.Mono(ui.Small).Centred())
 		f.Add(ui.Region{ID: ui.ID{Name: "ply", Index: ply}, Rect: lane, Click: func() { t.game.Jump(ply) }})
-		if ply > 0 && margins != nil {
+		if ply > 0 {
 			f.Line(at(ply-1, margins[ply-1]), at(ply, margins[ply]), 2.5, f.Accent.Ink)
 		}
 	}
@@ -110,13 +100,15 @@ func (t *matchView) drawGraph(f *ui.Frame, r paint.Rect, margins []int, mistakes
 	}
 }
 
-func (t *matchView) drawMistakes(f *ui.Frame, r paint.Rect, mistakes []mistake, hidden bool) {
-	const rows = 5
-	switch {
-	case hidden:
-		f.Callout(r.CutTop(56, 0), words.Get("match.hidden"), f.Input, ui.Body)
-	case mistakes == nil:
-		f.Callout(r.CutTop(56, 0), words.Get("match.flawless"), f.Input, ui.Body)
+// mistakeRows fills two columns evenly, and leaves the graph the rest of the room.
+func mistakeRows(mistakes int) int { return min(max((mistakes+1)/2, 2), 5) }
+
+func mistakesHeight(mistakes int) float64 { return 30 * float64(mistakeRows(mistakes)) }
+
+func (t *matchView) drawMistakes(f *ui.Frame, r paint.Rect, mistakes []mistake) {
+	rows := mistakeRows(len(mistakes))
+	if mistakes == nil {
+		f.Callout(r, words.Get("match.flawless"), f.Input, ui.Body)
 	}
 	for i, m := range mistakes {
 		row := r.Column(i/rows, max((len(mistakes)+rows-1)/rows, 2), ui.Gap).Row(i%rows, rows, ui.Tight)
@@ -138,4 +130,25 @@ func (t *matchView) Bindings() []ui.Binding {
 		ui.Bind(words.Get("match.reveal"), t.toggleValues, "s"),
 		ui.Bind(words.Get("match.next-puzzle"), t.nextPuzzle, "z"),
 	}
+}
+
+// mistake is a move that gave something away.
+type mistake struct {
+	Ply          int // the moves before it
+	Side         othello.Side
+	Move, Better othello.Move
+	Cost         int
+}
+
+// review returns Black's margin with best play before each move of the line and after the last, and the mistakes.
+func review(g *game.Game, tree *solve.Tree) (margins []int, mistakes []mistake) {
+	p := g.Start()
+	for ply, move := range g.Moves() {
+		best := tree.Choices(p)[0]
+		if cost := best.Value + tree.Node(p.After(move)).Value; cost > 0 {
+			mistakes = append(mistakes, mistake{ply, p.Turn, move, best.Move, cost})
+		}
+		margins, p = append(margins, tree.Node(p).ForBlack()), p.After(move)
+	}
+	return append(margins, tree.Node(p).ForBlack()), mistakes
 }

@@ -2,43 +2,80 @@ package solved
 
 import (
 	"cmp"
-	"math/bits"
+	"context"
 	"slices"
 	"time"
 
+	"bitflip/internal/grade"
 	"bitflip/othello"
 	"bitflip/othello/solve"
 	"bitflip/views/internal/game"
+	"bitflip/views/internal/player"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/words"
+	"bitflip/views/internal/workbench"
 )
 
-// opponent is who plays the other colour.
-type opponent uint8
+// opponent is who plays the other colour: the ID of one of our players, or one of these.
+type opponent string
 
 const (
-	nobody opponent = iota
-	fallible
-	perfect
+	nobody     opponent = "nobody"
+	fallible   opponent = "fallible"
+	perfect    opponent = "perfect"
+	yourPlayer opponent = "yours"
 )
+
+func opponents() []opponent {
+	all := []opponent{nobody, fallible}
+	for _, p := range grade.Ours() {
+		all = append(all, opponent(p.ID))
+	}
+	return append(all, yourPlayer)
+}
+
+func (o opponent) name() string {
+	if p := grade.Find(string(o)); p != nil {
+		return words.Player(p)
+	}
+	return words.Get("match.opponent-" + string(o))
+}
 
 // matchView is the play against an opponent, and the puzzle in hand.
 type matchView struct {
 	screen.Idle
 	*analysis
+	yours       func() player.Source
+	opponent    opponent
+	human       othello.Side
+	revealed    bool             // the values are shown
+	puzzle      othello.Position // the zero position, which has no move, if there is none
+	wantsPuzzle bool             // one is to be set up once the tree is counted
+	thinking    time.Duration    // how long until the opponent moves
+	onScreen    bool
+
+	picks     screen.Job[turn, pick]
+	strengths strengths
+}
+
+// turn is an opponent that is to move.
+type turn struct {
 	opponent opponent
-	human    othello.Side
-	revealed bool             // the values are shown
-	puzzle   othello.Position // the zero position, which has no move, if there is none
-	thinking time.Duration    // how long until the opponent moves
-	onScreen bool
+	yours    player.Source
+	position othello.Position
+}
+
+// pick is its move, or why it has none.
+type pick struct {
+	move othello.Move
+	err  error
 }
 
 // thinkingTime lets the user see their own move before the reply.
 const thinkingTime = 700 * time.Millisecond
 
-func newMatchView(a *analysis) *matchView {
-	t := &matchView{analysis: a}
+func newMatchView(a *analysis, drafts *workbench.Drafts) *matchView {
+	t := &matchView{analysis: a, opponent: nobody, yours: func() player.Source { return player.Yours(drafts) }}
 	a.game.Watch(func(change game.Change) {
 		t.promptOpponent()
 		if change == game.Reviewed { // or else the opponent would leave the line that is being looked at
@@ -48,15 +85,66 @@ func newMatchView(a *analysis) *matchView {
 	return t
 }
 
-func (t *matchView) Update()      { t.updateCensus() }
-func (t *matchView) Moving() bool { return t.thinking > 0 }
+// playAgainst starts a game against one of our players, or for "" the learner's. It plays White, the side that can force a win.
+func (t *matchView) playAgainst(id string) {
+	t.game.SetSize(othello.Four)
+	t.game.SetOpening(othello.Start())
+	t.setMatch(cmp.Or(opponent(id), yourPlayer), othello.Black)
+}
+
+func (t *matchView) Update() {
+	t.updateCensus()
+	if t.wantsPuzzle {
+		t.nextPuzzle()
+	}
+	if t.thinking > 0 && t.opponent != fallible && t.opponent != perfect {
+		next := t.turn()
+		t.picks.Overtake(t.env.Background, next, next.pick)
+	}
+	if !t.reviews() {
+		t.strengths.update(t.analysis, t.yours())
+	}
+}
+
+func (t *matchView) turn() turn { return turn{t.opponent, t.yours(), t.game.Position()} }
+
+// pick runs the opponent's code.
+func (t turn) pick(ctx context.Context) *pick {
+	p := grade.Find(string(t.opponent))
+	if t.opponent == yourPlayer {
+		var err error
+		p, err = t.yours.Player(ctx)
+		if err != nil {
+			return &pick{err: err}
+		}
+	}
+	move, err := p.Move(ctx, t.position)
+	return &pick{move, err}
+}
+
+// failure returns why the opponent cannot make its move, or nil.
+func (t *matchView) failure() error {
+	if picked := t.picks.Known(t.turn()); picked != nil && t.opponentIsToMove() {
+		return picked.err
+	}
+	return nil
+}
+
+// Moving is false while a slow opponent is waited for, as a frame follows its answer.
+func (t *matchView) Moving() bool {
+	return t.thinking > 1 || (t.thinking == 1 && t.opponentIsReady())
+}
 
 func (t *matchView) Enter() {
 	t.onScreen = true
 	t.promptOpponent()
 }
 
-func (t *matchView) Leave() { t.onScreen, t.thinking = false, 0 }
+func (t *matchView) Leave() {
+	t.onScreen, t.thinking, t.wantsPuzzle = false, 0, false
+	t.picks.Stop()
+	t.strengths.yours.Stop()
+}
 
 func (t *matchView) Board() screen.Board {
 	c := t.game.Column()
@@ -64,9 +152,12 @@ func (t *matchView) Board() screen.Board {
 		c = t.valuedColumn()
 	}
 	c.OnMove, c.OnUndo = t.play, func() { t.game.UndoWhile(t.opponentIsToMove) }
-	if t.thinking > 0 {
+	switch {
+	case t.thinking > 0:
 		c.Status = words.Get("match.thinking", words.Side(c.Turn))
-	} else if t.puzzle == c.Position && !c.Over() {
+	case t.failure() != nil:
+		c.Status, c.Inviting = words.Get("match.move-for-it", words.Side(c.Turn)), true
+	case t.puzzle == c.Position && !c.Over():
 		c.Status = words.Get("match.puzzle", words.Side(c.Turn))
 	}
 	return c
@@ -90,82 +181,37 @@ func (t *matchView) promptOpponent() {
 	}
 }
 
-// Tick has the opponent move once its time is up and the values are known.
+func (t *matchView) opponentIsReady() bool {
+	if t.opponent == fallible || t.opponent == perfect {
+		return t.verdict() != nil
+	}
+	return t.picks.Known(t.turn()) != nil
+}
+
+// Tick has the opponent move once its time is up and its move is known.
 func (t *matchView) Tick(dt time.Duration) {
-	const slipsOneIn = 2
 	if t.thinking == 0 {
 		return
 	}
 	t.thinking = max(t.thinking-dt, 1)
-	verdict := t.verdict()
-	if t.thinking > 1 || verdict == nil {
-		return
+	switch {
+	case t.thinking > 1 || !t.opponentIsReady():
+	case t.opponent == fallible || t.opponent == perfect:
+		t.game.Play(t.solvedMove())
+	case t.failure() != nil:
+		t.thinking = 0
+	default:
+		t.game.Play(t.picks.Known(t.turn()).move)
 	}
+}
+
+// solvedMove is any of the best moves under the scoring in force, unless the opponent slips.
+func (t *matchView) solvedMove() othello.Move {
+	const slipsOneIn = 2
+	verdict := t.verdict()
 	choices := slices.Clone(verdict.Choices)
 	if t.opponent == perfect || t.env.Random.IntN(slipsOneIn) != 0 {
 		choices = slices.DeleteFunc(choices, func(c solve.Choice) bool { return c.Value < verdict.Value })
 	}
-	t.game.Play(choices[t.env.Random.IntN(len(choices))].Move)
-}
-
-// play takes the user's move. In a puzzle only the right one is played.
-func (t *matchView) play(move othello.Move) {
-	_, err := t.game.Position().Play(move)
-	if t.env.Refuse(err) || t.thinking > 0 {
-		return
-	}
-	verdict := t.verdict()
-	if t.game.Position() != t.puzzle || verdict == nil {
-		t.game.Play(move)
-		return
-	}
-	value := verdict.ValueOf(move)
-	if value < verdict.Value {
-		t.env.Warn(words.Get("match.wrong", words.Move(move), words.Signed(value)))
-		return
-	}
-	t.puzzle = othello.Position{}
-	t.game.Play(move)
-	t.env.Say(words.Get("match.right", words.Move(move), words.Int(value)))
-}
-
-// nextPuzzle sets up a position in which only one of several moves wins.
-func (t *matchView) nextPuzzle() {
-	const leastMoves, mostDiscs = 3, 12
-	census := t.census()
-	if census == nil {
-		return
-	}
-	puzzles := slices.DeleteFunc(slices.Clone(census.Answers[solve.OnlyOneWins]), func(n *solve.Node) bool {
-		return bits.OnesCount64(n.Position.Legal()) < leastMoves || bits.OnesCount64(n.Position.Black|n.Position.White) > mostDiscs
-	})
-	if len(puzzles) == 0 {
-		t.env.Warn(words.Get("match.no-puzzle"))
-		return
-	}
-	puzzle := puzzles[t.env.Random.IntN(len(puzzles))]
-	t.visit(puzzle.Route())
-	t.setMatch(cmp.Or(t.opponent, perfect), puzzle.Position.Turn)
-	t.puzzle, t.revealed = puzzle.Position, false
-}
-
-// mistake is a move that gave something away.
-type mistake struct {
-	Ply          int // the moves before it
-	Side         othello.Side
-	Move, Better othello.Move
-	Cost         int
-}
-
-// review returns Black's margin with best play before each move of the line and after the last, and the mistakes.
-func review(g *game.Game, tree *solve.Tree) (margins []int, mistakes []mistake) {
-	p := g.Start()
-	for ply, move := range g.Moves() {
-		best := tree.Choices(p)[0]
-		if cost := best.Value + tree.Node(p.After(move)).Value; cost > 0 {
-			mistakes = append(mistakes, mistake{ply, p.Turn, move, best.Move, cost})
-		}
-		margins, p = append(margins, tree.Node(p).ForBlack()), p.After(move)
-	}
-	return append(margins, tree.Node(p).ForBlack()), mistakes
+	return choices[t.env.Random.IntN(len(choices))].Move
 }

@@ -39,8 +39,12 @@ func NewTab(env screen.Env, g *game.Game, drafts *workbench.Drafts, stepMove fun
 	whole.show = func() { t.show(view{"whole", whole}) }
 	tree := &treeView{analysis: a, whole: whole, stepMove: stepMove}
 	search := &searchView{analysis: a, method: solve.Negamax}
-	yours := player.New(env, drafts, player.Options{})
-	t.views = []view{{"tree", tree}, {"whole", whole}, {"match", newMatchView(a)}, {"player", yours}, {"search", search}}
+	match := newMatchView(a, drafts)
+	yours := player.New(env, drafts, player.Options{Play: func(id string) {
+		t.show(view{"match", match})
+		match.playAgainst(id)
+	}})
+	t.views = []view{{"tree", tree}, {"whole", whole}, {"match", match}, {"player", yours}, {"search", search}}
 	t.open, t.endgame = t.views[0], &endgameView{tree}
 	return t
 }

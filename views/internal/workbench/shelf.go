@@ -42,7 +42,8 @@ func (s *shelf) Stock() *rules.Stock {
 		s.version++
 	}
 	q, seen := stockQuestion{s.version, drafts.files.revision, env.Settings.A1Low}, s.seen
-	taking := s.surveys.Overtake(env.Background, q, func(ctx context.Context) *stockTaking { return takeStock(ctx, seen, q.a1Low) })
+	opener := library{answers: drafts.Answers()}
+	taking := s.surveys.Overtake(env.Background, q, func(ctx context.Context) *stockTaking { return takeStock(ctx, opener, seen, q.a1Low) })
 	if taking == nil {
 		return nil
 	}
@@ -50,8 +51,7 @@ func (s *shelf) Stock() *rules.Stock {
 	return &taking.Stock
 }
 
-func takeStock(ctx context.Context, saved map[string]store.Draft, a1Low bool) *stockTaking {
-	var drafts library
+func takeStock(ctx context.Context, drafts library, saved map[string]store.Draft, a1Low bool) *stockTaking {
 	taking := &stockTaking{Stock: rules.Stock{Unreadable: map[string]error{}}}
 	for _, key := range slices.Sorted(maps.Keys(saved)) {
 		id, draft := draftID(key), levelled(saved[key])
