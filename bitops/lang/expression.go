@@ -17,6 +17,20 @@ import (
 // Expression wraps one expression in a function, which can call those of library. Each name in it for which isWord holds becomes a
 // parameter of the type word, and a constant that fits has that type too. The error is an *Error in text.
 func Expression(text, word, library string, tables Tables, isWord func(name string) bool) (*Func, error) {
+	return TypedExpression(text, word, library, tables, allOfType(word, isWord))
+}
+
+func allOfType(word string, isWord func(name string) bool) func(name string) string {
+	return func(name string) string {
+		if isWord(name) {
+			return word
+		}
+		return ""
+	}
+}
+
+// TypedExpression is Expression for parameters of several types: each name to which typeOf gives one.
+func TypedExpression(text, word, library string, tables Tables, typeOf func(name string) string) (*Func, error) {
 	file := &ir.File{Text: text}
 	if len(text) > MaxSource {
 		return nil, &Error{Problem: TooLong, Detail: strconv.Itoa(MaxSource >> 10)}
@@ -33,14 +47,12 @@ func Expression(text, word, library string, tables Tables, isWord func(name stri
 	}
 	var params []string
 	for _, name := range tokens(text) {
-		if name.kind == token.IDENT && isWord(name.text) && !slices.Contains(params, name.text) {
-			params = append(params, name.text)
+		param := name.text + " " + typeOf(name.text)
+		if name.kind == token.IDENT && typeOf(name.text) != "" && !slices.Contains(params, param) {
+			params = append(params, param)
 		}
 	}
 	header := "func expression(" + strings.Join(params, ", ")
-	if params != nil {
-		header += " " + word
-	}
 	wrap := func(opening string) (*Program, *Func, error) {
 		program, err := Parse("", header+opening+text+"\n}\n"+library)
 		var fn *Func
@@ -64,4 +76,9 @@ func Expression(text, word, library string, tables Tables, isWord func(name stri
 	value := program.functions()[0].Body.List[0].(*ast.AssignStmt).Rhs[0]
 	_, fn, err := wrap(") " + types.Default(program.info.TypeOf(value)).String() + " {\n\treturn ")
 	return fn, err
+}
+
+// SpanOf returns all of a text that belongs to no file.
+func SpanOf(text string, language Language) Span {
+	return Span{File: &ir.File{Text: text, Language: language}, End: len(text)}
 }

@@ -36,8 +36,13 @@ func (code *cCode) Func(name string) (*Func, error) {
 
 // CExpression is Expression for C, with words of so many bits. It ignores the source's Name and Folder.
 func CExpression(source Source, width int, isWord func(name string) bool) (*Func, error) {
+	return TypedCExpression(source, allOfType("uint"+strconv.Itoa(width)+"_t", isWord))
+}
+
+// TypedCExpression is TypedExpression for C.
+func TypedCExpression(source Source, typeOf func(name string) string) (*Func, error) {
 	source.Name, source.Folder = "", nil
-	fn, err := c.Expression(cSource(source), "uint"+strconv.Itoa(width)+"_t", isWord)
+	fn, err := c.Expression(cSource(source), typeOf)
 	return fn, fromC(err)
 }
 

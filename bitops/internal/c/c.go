@@ -100,16 +100,23 @@ func (p *Program) Func(name string) (fn *ir.Func, err error) {
 	return nil, &Error{Problem: NoFunction, Detail: name}
 }
 
-// Expression wraps source that is one expression in a function. Each name in it for which isWord holds becomes a parameter.
-func Expression(source Source, wordType string, isWord func(name string) bool) (*ir.Func, error) {
+// Expression wraps source that is one expression in a function. Each name in it to which typeOf gives a type becomes a parameter.
+func Expression(source Source, typeOf func(name string) string) (*ir.Func, error) {
 	text := source.File
 	var params []string
+	depth := 0
 	for _, t := range lex(text) {
-		param := wordType + " " + t.text
-		if t.kind == identifier && isWord(t.text) && !slices.Contains(params, param) {
+		switch t.text {
+		case "(":
+			depth++
+		case ")":
+			depth--
+		}
+		param := typeOf(t.text) + " " + t.text
+		if t.kind == identifier && typeOf(t.text) != "" && !slices.Contains(params, param) {
 			params = append(params, param)
 		}
-		if t.text == ";" || t.text == "#" || t.text == "}" {
+		if t.text == ";" || t.text == "#" || t.text == "}" || depth < 0 {
 			return nil, &Error{Syntax, t.span, t.text}
 		}
 	}

@@ -41,6 +41,7 @@ func TestVersionOneOpensWhole(t *testing.T) {
 	u.Saving.Restore(store.In(folder))
 	u.hasBoard("OOO--XX--XXX---- O")
 	u.sees("mine.go", "Proved.", "43,046,721")
+	before.Place.View = "ask" // which has taken in the view "whole"
 	if place := u.Saving.snapshot().Place; place != before.Place || len(u.game().Moves()) != 6 || !u.done(course.Pages()[0]) {
 		t.Errorf("settings %+v, moves %v", place, u.game().Moves())
 	}

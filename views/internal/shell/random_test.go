@@ -30,7 +30,7 @@ var (
 	}
 	randomTexts = []string{
 		"b1c1d3a1", "f5d6c3", "XXXXXXXXXXXXXXXO", "---------------- O", "0xffff", "-1", "65536", "\x1b[0m\x00",
-		"startpos", "9/9/9/9/9/9/9/9/9 b - 1", "black << 1", "",
+		"startpos", "9/9/9/9/9/9/9/9/9 b - 1", "black << 1", "own/moves > 1", "",
 		"func F(a [3]int8, b bool) ([3]int8, bool) { a[1]++; return a, !b }",
 		"func F(x uint64) uint8 { return uint8(x) / uint8(x>>8) }", "func F() {}",
 		"int f(int x) { return x << 4; }\nint g(unsigned short x) { return ~x; }",
@@ -105,7 +105,7 @@ func (m *monkey) liveMegabytes() int {
 	m.game().SetSize(othello.Four)
 	m.game().SetOpening(othello.Start())
 	m.openPage(nil)
-	for _, name := range []string{"tab.solve", "view.player", "view.whole", "view.search", "method.alpha-beta"} {
+	for _, name := range []string{"tab.solve", "view.player", "view.ask", "view.search", "method.alpha-beta"} {
 		m.finishWork()
 		m.Surface.Find(ui.Named(name)).Click()
 	}
@@ -203,7 +203,7 @@ func TestDrawingChangesNothing(t *testing.T) {
 		}
 		u.Surface.Update = u.update
 	}
-	for _, name := range []string{"tab.step", "tab.workbench", "tab.solve", "view.whole", "view.match", "view.search", "tab.labs"} {
+	for _, name := range []string{"tab.step", "tab.workbench", "tab.solve", "view.ask", "view.match", "view.search", "tab.labs"} {
 		u.click(name)
 		check(name)
 	}

@@ -33,7 +33,7 @@ func TestEveryScreenIsDrawnAtAnySize(t *testing.T) {
 			draw(tab.id, sizes)
 		}
 	}
-	for _, view := range []string{"tree", "whole", "match", "search"} {
+	for _, view := range []string{"tree", "ask", "match", "search"} {
 		u.click("tab.solve")
 		u.click("view." + view)
 		draw(view, sizes)

@@ -81,21 +81,25 @@ func TestEveryGameCanBeZoomedToItsEnd(t *testing.T) {
 func TestChartsAndQuestionsLeadToPositions(t *testing.T) {
 	u := onSolve(t, "tree", "")
 	u.click("bar.discs", 7)
-	u.sees("Positions with 7 discs: 42", "14,401", "30,156")
+	u.sees("CountFields(own | opp) == 7", "42 positions")
 	u.click("position", 3)
 	if black, white := u.game().Position().Count(); black+white != 7 {
 		t.Errorf("the board is %s", u.game().Position())
 	}
+	u.click("whole")
+	u.sees("14,401", "30,156")
 	u.click("question.tie-with-empties")
 	u.click("position", 11)
-	u.sees("squares are empty: 12", "It is a draw")
+	u.sees("12 positions", "It is a draw")
+	u.click("whole")
 	u.click("question.perfect")
 	u.click("game", 7)
 	u.sees("White wins, 3–11")
 }
 
 func TestExportWritesEveryPosition(t *testing.T) {
-	u := onSolve(t, "whole", "d3 d4 c4 d2")
+	u := onSolve(t, "ask", "d3 d4 c4 d2")
+	u.click("whole")
 	u.click("export")
 	u.click("export.item", 1)
 	u.sees("Saved bitflip.csv.")
@@ -177,7 +181,7 @@ func TestEachSearchCanBeStepped(t *testing.T) {
 }
 
 func TestNoViewOfSolveIsClipped(t *testing.T) {
-	for _, view := range []string{"tree", "whole", "match"} {
+	for _, view := range []string{"tree", "ask", "match"} {
 		u := onSolve(t, view, narrowGame)
 		u.hasBoard("--OXXXXO-XOO-OOO O")
 		u.squeeze()

@@ -35,8 +35,12 @@ type Tab struct {
 func NewTab(env screen.Env, g *game.Game, drafts *workbench.Drafts, stepMove func()) *Tab {
 	a := newAnalysis(env, g)
 	t := &Tab{analysis: a}
-	whole := &wholeView{analysis: a, browsing: selection{question: solve.OnlyOneWins}}
-	whole.show = func() { t.show(view{"whole", whole}) }
+	asking := newAsk(a, store.Question{})
+	whole := &wholeView{analysis: a, ask: func(text string) {
+		asking.replace(text)
+		t.show(view{"ask", asking})
+	}}
+	asking.whole = whole
 	tree := &treeView{analysis: a, whole: whole, stepMove: stepMove}
 	search := &searchView{analysis: a, method: solve.Negamax}
 	match := newMatchView(a, drafts)
@@ -44,7 +48,7 @@ func NewTab(env screen.Env, g *game.Game, drafts *workbench.Drafts, stepMove fun
 		t.show(view{"match", match})
 		match.playAgainst(id)
 	}})
-	t.views = []view{{"tree", tree}, {"whole", whole}, {"match", match}, {"player", yours}, {"search", search}}
+	t.views = []view{{"tree", tree}, {"ask", asking}, {"match", match}, {"player", yours}, {"search", search}}
 	t.open, t.endgame = t.views[0], &endgameView{tree}
 	return t
 }
@@ -109,6 +113,9 @@ func (t *Tab) drawBar(f *ui.Frame, r paint.Rect) {
 		key := "view." + view.id
 		f.ButtonLeft(&r, ui.Button{ID: ui.Named(key), Label: words.Get(key), Chosen: view == t.open, Click: func() { t.show(view) }})
 	}
+	if t.open.id == "player" { // a player is always graded from the standard start, with winner scoring
+		return
+	}
 	t.analysis.drawScoring(f, &r)
 	g := t.analysis.game
 	f.MenuRight(&r, ui.Named("opening"), words.Get("solve.start-"+startName(g.Start())), func() (items []ui.Item) {
@@ -135,10 +142,28 @@ func startName(p othello.Position) string {
 // Save implements screen.Saver.
 func (t *Tab) Save(work *store.Work) {
 	work.Place.View, work.Place.Scoring = t.open.id, t.analysis.scoring.String()
+	for _, saver := range t.savers() {
+		saver.Save(work)
+	}
+}
+
+func (t *Tab) savers() (savers []screen.Saver) {
+	for _, view := range t.views {
+		if saver, saves := view.Screen.(screen.Saver); saves {
+			savers = append(savers, saver)
+		}
+	}
+	return savers
 }
 
 // Restore implements screen.Saver.
 func (t *Tab) Restore(work store.Work) {
+	if work.Place.View == "whole" { // the view of release 1.0, which is now Ask with no question
+		work.Place.View, work.Question = "ask", store.Question{Language: "go"}
+	}
+	for _, saver := range t.savers() {
+		saver.Restore(work)
+	}
 	saved := slices.IndexFunc(t.views, func(v view) bool { return v.id == work.Place.View })
 	t.open = t.views[max(saved, 0)]
 	if work.Place.Scoring == solve.Discs.String() {

@@ -2,78 +2,43 @@ package solved
 
 import (
 	"io"
+	"iter"
 	"slices"
 
-	"bitflip/othello"
+	"bitflip/internal/ask"
 	"bitflip/othello/solve"
-	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/report"
-	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
-// wholeView is the whole game, counted and browsed.
+// wholeView is the whole game, counted: in brief under the tree, and in full where Ask has no question.
 type wholeView struct {
-	screen.Idle
 	*analysis
-	browsing selection
-	scroll   float64 // of the positions browsed
-	show     func()  // makes this the view on screen
-	onScreen bool    // and not just its summary under the tree
+	ask func(text string) // opens Ask on a question
 }
 
-func (t *wholeView) Board() screen.Board { return t.valuedColumn() }
-func (t *wholeView) Update()             { t.updateCensus() }
-func (t *wholeView) Enter()              { t.onScreen = true }
-func (t *wholeView) Leave()              { t.onScreen = false }
+// exportItems save the position's row, or the row of every position that can follow, for a spreadsheet.
+func (t *wholeView) exportItems() []ui.Item {
+	export := func(all bool) {
+		q := t.problem()
+		t.saveCSV(report.Verdicts(q.position, q.scoring, all))
+	}
+	return []ui.Item{
+		{Label: words.Get("whole.export-one"), Click: func() { export(false) }},
+		{Label: words.Get("whole.export-all"), Click: func() { export(true) }},
+	}
+}
 
-// export saves the position's row, or with all the row of every position that can follow, for a spreadsheet.
-func (t *wholeView) export(all bool) {
-	q := t.problem()
-	t.env.Files.Save("bitflip.csv", func(w io.Writer) error {
+func (a *analysis) saveCSV(verdicts iter.Seq[solve.Verdict]) {
+	a.env.Files.Save("bitflip.csv", func(w io.Writer) error {
 		rows := report.NewCSV(w)
-		for verdict := range report.Verdicts(q.position, q.scoring, all) {
+		for verdict := range verdicts {
 			rows.Add(verdict)
 		}
 		return rows.Flush()
 	})
-}
-
-// selection is the positions being browsed: the answers to a question, or a bar of a chart.
-type selection struct {
-	question solve.Question
-	bar      int
-}
-
-// The selections that are no solve.Question.
-const (
-	byDiscs      solve.Question = "discs"
-	byMargin     solve.Question = "margin"
-	perfectGames solve.Question = "perfect"
-)
-
-func (s selection) nodes(census *solve.Census) []*solve.Node {
-	switch s.question {
-	case byDiscs:
-		return census.ByDiscs[s.bar]
-	case byMargin:
-		return census.ByMargin[s.bar]
-	}
-	return census.Answers[s.question]
-}
-
-func (s selection) size(census *solve.Census) int {
-	if s.question == perfectGames {
-		return census.PerfectGames
-	}
-	return len(s.nodes(census))
-}
-
-func (t *wholeView) browse(s selection) {
-	t.browsing, t.scroll = s, 0
-	t.show()
 }
 
 // drawSummary draws the whole game in brief, under the tree.
@@ -113,78 +78,43 @@ func drawFigures(f *ui.Frame, r paint.Rect, figures []figure) {
 	}
 }
 
-func (t *wholeView) Draw(f *ui.Frame, r paint.Rect) {
+// drawPage draws the figures, the games by their margin, and the ready-made questions with their counts.
+func (t *wholeView) drawPage(f *ui.Frame, r paint.Rect, listPerfect func()) {
 	tree, census := t.tree(), t.census()
-	if census == nil {
-		drawWaiting(f, f.Card(r, 0, 0))
-		return
-	}
-	left := r.CutLeft(262, ui.Gap)
-	t.drawQuestions(f, f.Card(left.CutBottom(290, ui.Gap), ui.Pad, ui.Gap), census)
-	figures := f.Card(left, ui.Wide, ui.Gap)
+	figures := f.Card(r.CutLeft(262, ui.Gap), ui.Wide, ui.Gap)
 	f.Label(figures.CutTop(22, ui.Hair), words.Get("whole.title"), f.Quiet(ui.Small))
-	f.Menu(figures.CutBottom(28, ui.Snug), ui.Named("export"), words.Get("whole.export"), func() []ui.Item {
-		return []ui.Item{
-			{Label: words.Get("whole.export-one"), Click: func() { t.export(false) }},
-			{Label: words.Get("whole.export-all"), Click: func() { t.export(true) }},
-		}
-	})
+	f.Menu(figures.CutBottom(28, ui.Snug), ui.Named("export"), words.Get("whole.export"), t.exportItems)
 	drawFigures(f, figures, append(mainFigures(tree),
 		figure{"symmetry", census.UpToSymmetry}, figure{"won", census.Wins}, figure{"drawn", census.Draws}, figure{"lost", census.Losses}))
-	t.drawDiscChart(f, f.Card(r.CutTop(140, ui.Gap), ui.Wide, ui.Gap), census)
-	t.drawMarginChart(f, f.Card(r.CutTop(140, ui.Gap), ui.Wide, ui.Gap), census)
-	t.drawBrowser(f, f.Card(r, ui.Pad, ui.Gap), tree, census)
+	t.drawQuestions(f, f.Card(r.CutBottom(172, ui.Gap), ui.Pad, ui.Gap), census, listPerfect)
+	t.drawMarginChart(f, f.Card(r, ui.Wide, ui.Gap), census)
 }
 
-func (t *wholeView) drawQuestions(f *ui.Frame, r paint.Rect, census *solve.Census) {
+func (t *wholeView) drawQuestions(f *ui.Frame, r paint.Rect, census *solve.Census, listPerfect func()) {
+	const rows = 4
 	f.Label(r.CutTop(22, ui.Tight), words.Get("whole.find"), f.Quiet(ui.Small))
-	questions := append([]solve.Question{perfectGames}, solve.Questions()...)
-	for i, question := range questions {
-		row, s := r.Row(i, len(questions), ui.Tight), selection{question: question}
-		f.Button(row, ui.Button{ID: ui.Named("question." + string(question)), Chosen: s == t.browsing, Click: func() { t.browse(s) }})
-		row = row.Inset(ui.Gap, 0)
-		f.Label(row.CutRight(50, ui.Hair), words.Int(s.size(census)), f.Mono(ui.Small).Righted())
-		f.Label(row, words.Get("question."+string(question)), f.Sans(ui.Body))
+	drawn := 0
+	draw := func(id string, count int, click func()) {
+		box := r.Column(drawn/rows, 2, ui.Snug).Row(drawn%rows, rows, ui.Tight)
+		f.Button(box, ui.Button{ID: ui.Named("question." + id), Click: click})
+		box = box.Inset(ui.Gap, 0)
+		f.Label(box.CutRight(f.Width(words.Int(count), f.Mono(ui.Small)), ui.Tight), words.Int(count), f.Mono(ui.Small))
+		f.Label(box, words.Get("question."+id), f.Sans(ui.Body))
+		drawn++
 	}
-}
-
-func (t *wholeView) drawBrowser(f *ui.Frame, r paint.Rect, tree *solve.Tree, census *solve.Census) {
-	const pitch = 82
-	s := t.browsing
-	number := words.Int(s.bar)
-	if s.question == byMargin {
-		number = words.Signed(s.bar)
-	}
-	found := words.Count("found."+string(s.question), s.size(census), number)
-	f.Paragraph(r.CutTop(38, ui.Tight).Inset(ui.Tight, 0), found, f.Sans(ui.Body))
-	if s.question == perfectGames {
-		t.drawPerfectGames(f, r, tree, census.PerfectGames)
-		return
-	}
-	nodes, across := s.nodes(census), int((r.W-10)/pitch)
-	f.Scroller(r, ui.Named("found"), &t.scroll, float64((len(nodes)+across-1)/across)*(pitch+14), func(content paint.Rect) {
-		first := int(t.scroll/(pitch+14)) * across
-		for i := first; i < min(len(nodes), first+across*(int(r.H/pitch)+2)); i++ {
-			node := nodes[i]
-			row := paint.Rect{X: content.X, Y: content.Y + float64(i/across)*(pitch+14), W: content.W - 10, H: pitch + 14}
-			box := row.Column(i%across, across, 0)
-			board := box.At(0.5, 0).Add(0, 39).Box(70, 70)
-			bitview.Position(f, board, node.Position, othello.Pass)
-			if node.Position == t.game.Position() {
-				f.Outline(board.Inset(-ui.Hair, -ui.Hair), 7, 2.5, f.Result.Ink)
-			}
-			caption := box.CutBottom(20, 0)
-			bitview.Token(f, caption.Centre().Add(-18, 0), 10, node.Position.Turn)
-			style := f.Bold(ui.Small).In(bitview.ValueHue(f, node.Value).Ink)
-			f.Write(words.Signed(node.Value), caption.Centre().X-8, caption.Centre().Y, style)
-			f.Add(ui.Region{ID: ui.ID{Name: "position", Index: i}, Rect: board, TabStop: true, Click: func() { t.visit(node.Route()) }})
+	draw("perfect", census.PerfectGames, listPerfect)
+	for _, example := range ask.Examples() {
+		if question := solve.Question(example.ID); slices.Contains(solve.Questions(), question) {
+			draw(example.ID, len(census.Answers[question]), func() { t.ask(example.Text) })
 		}
-	})
+	}
 }
 
-func (t *wholeView) drawPerfectGames(f *ui.Frame, r paint.Rect, tree *solve.Tree, count int) {
+func (t *wholeView) drawPerfectGames(f *ui.Frame, r paint.Rect, scroll *float64) {
 	const pitch, mostListed = 30, 200
-	f.Scroller(r, ui.Named("found"), &t.scroll, pitch*float64(min(count, mostListed)), func(content paint.Rect) {
+	tree, count := t.tree(), t.census().PerfectGames
+	f.Paragraph(r.CutTop(22, ui.Snug).Inset(ui.Tight, 0), words.Count("found.perfect", count), f.Sans(ui.Body))
+	f.Scroller(r, ui.Named("found"), scroll, pitch*float64(min(count, mostListed)), func(content paint.Rect) {
 		i := 0
 		for game := range tree.PerfectGames() {
 			row := content.CutTop(pitch-4, ui.Tight)
@@ -202,12 +132,4 @@ func (t *wholeView) drawPerfectGames(f *ui.Frame, r paint.Rect, tree *solve.Tree
 			i++
 		}
 	})
-}
-
-func (t *wholeView) Bindings() []ui.Binding {
-	const page = 192
-	return []ui.Binding{
-		ui.Bind(words.Get("keys.scroll-down"), func() { t.scroll += page }, "Down", "PageDown"),
-		ui.Bind(words.Get("keys.scroll-up"), func() { t.scroll -= page }, "Up", "PageUp"),
-	}
 }

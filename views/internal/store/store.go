@@ -33,6 +33,8 @@ type Work struct {
 	Done    map[string]bool  `json:"done"` // the lessons' pages, by id
 	Place   Place            `json:"place"`
 	Boards  Boards           `json:"boards"`
+
+	Question Question `json:"question,omitzero"`
 }
 
 // Draft is a learner's source, with what they chose to do with it.
@@ -186,6 +188,9 @@ func (f *File) merge(mine, theirs Work) Work {
 	merged.Drafts = theirs.Clone().Drafts
 	maps.Copy(merged.Done, theirs.Done)
 	merged.Boards = mergeBoards(base.Boards, mine.Boards, theirs.Boards)
+	if mine.Question == base.Question {
+		merged.Question = theirs.Question
+	}
 	for id, draft := range base.Drafts {
 		if _, kept := mine.Drafts[id]; !kept && theirs.Drafts[id] == draft {
 			delete(merged.Drafts, id)

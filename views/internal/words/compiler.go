@@ -23,7 +23,7 @@ var commonFaults = sync.OnceValue(func() (faults []commonFault) {
 		{"bits-and-truth", `mismatched types (?:(\w+) and (?:untyped )?bool|(?:untyped )?bool and (\w+))\)$`},
 		{"leading", `^expected statement, found '([|&+*<>^=!-]+)'$`},
 		{"else", `^expected statement, found 'else'$`},
-		{"int-variable", `^invalid operation: (\w+) \S*= .*mismatched types int and (u\w+)\)$`},
+		{"int-variable", `^invalid operation: (\w+) (?:[-+*/%&|^]|&\^)?= .*mismatched types int and (u\w+)\)$`},
 		{"mismatched", `mismatched types (\w+) and (\w+)\)$`},
 		{"cannot-use", `^cannot use (.+) \((?:variable|value) of (?:\w+ )?type (\w+)\) as (\w+) value`},
 		{"binary", `^(?:cannot use )?([01]{6,}) \(untyped int constant.*overflows`},
