@@ -9,5 +9,5 @@ import "embed"
 
 // Kernels is the source of this package's kernels.
 //
-//go:embed squares.go full.go flips.go moves.go play.go edges.go walk.go canonical.go
+//go:embed squares.go full.go flips.go moves.go play.go edges.go walk.go canonical.go stable.go
 var Kernels embed.FS

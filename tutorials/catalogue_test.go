@@ -63,6 +63,8 @@ var compiled = map[string]reflect.Value{
 	"ValueByOffset":     reflect.ValueOf(shogi.ValueByOffset),
 	"Promoted":          reflect.ValueOf(shogi.Promoted),
 	"Exchange":          reflect.ValueOf(shogi.Exchange),
+	"Stable":            reflect.ValueOf(othello.Stable),
+	"Stable64":          reflect.ValueOf(eight.Stable64),
 	"Transpose":         reflect.ValueOf(bitops.Transpose),
 	"Has":               reflect.ValueOf(bitops.Has),
 	"Set":               reflect.ValueOf(bitops.Set),

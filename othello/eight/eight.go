@@ -10,7 +10,7 @@ import (
 
 // Kernels is the source of this package's kernels.
 //
-//go:embed flips.go moves.go play.go array.go lines.go
+//go:embed flips.go moves.go play.go array.go lines.go stable.go
 var Kernels embed.FS
 
 // Form is a way to hold a board.

@@ -1,6 +1,10 @@
 package endgame
 
-import "testing"
+import (
+	"testing"
+
+	"bitflip/othello/eight"
+)
 
 func TestMovesAndFlipsMatchWalking(t *testing.T) {
 	buildLines()
@@ -27,7 +31,7 @@ func TestStableDiscsAreNeverFlipped(t *testing.T) {
 	random := seeded(7)
 	for i := range 5_000 {
 		own, opp := randomBoard(random, 1+i%20)
-		safe := stable(opp, ^(own | opp))
+		safe := eight.Stable64(opp, own)
 		// Either side may take any square here, which tries more than legal play could.
 		for _, square := range random.Perm(64) {
 			if move := uint64(1) << square; (own|opp)&move == 0 {
