@@ -23,6 +23,8 @@ type (
 	Type = ir.Type
 	// Span is a stretch of source.
 	Span = ir.Span
+	// File is the text that a Span is part of.
+	File = ir.File
 )
 
 // Package is the source of one package of kernels.

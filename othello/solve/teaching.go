@@ -1,6 +1,15 @@
 package solve
 
-import "bitflip/othello"
+import (
+	_ "embed" // for Source
+
+	"bitflip/othello"
+)
+
+// Source is the text of the file that holds the methods' searches.
+//
+//go:embed methods.go
+var Source string
 
 // Method is a search written to be read and watched, not to be fast.
 type Method string
@@ -57,12 +66,18 @@ func (m Method) Key(p othello.Position) uint32 {
 
 // Search returns the value of p, and whether the observer let it finish.
 func (m Method) Search(p othello.Position, scoring Scoring, observe Observer) (value int, finished bool) {
-	s := teachingSearch{method: m, scoring: scoring, observe: observe}
-	if m == Transposed || m == Folded {
-		s.table = map[uint32]entry{}
+	root := node{p, &teachingSearch{method: m, scoring: scoring, observe: observe}}
+	root.report(Event{Kind: Enter, Alpha: -Unbounded, Beta: Unbounded})
+	switch m {
+	case AlphaBeta:
+		value = alphaBeta(root, -Unbounded, Unbounded)
+	case Transposed, Folded:
+		root.table = map[uint32]entry{}
+		value = withTable(root)
+	default:
+		value = negamax(root)
 	}
-	value = s.search(p, othello.Pass, -Unbounded, Unbounded)
-	return value, !s.abandoned
+	return value, !root.abandoned
 }
 
 type entry struct {
@@ -78,37 +93,51 @@ type teachingSearch struct {
 	abandoned bool
 }
 
-func (s *teachingSearch) report(e Event) int {
-	s.abandoned = s.abandoned || !s.observe(e)
+// node is a position in a teaching search.
+type node struct {
+	position othello.Position
+	*teachingSearch
+}
+
+func (n node) report(e Event) int {
+	e.Position = n.position
+	n.abandoned = n.abandoned || !n.observe(e)
 	return e.Value
 }
 
-func (s *teachingSearch) search(p othello.Position, via othello.Move, alpha, beta int) int {
-	s.report(Event{Kind: Enter, Position: p, Move: via, Alpha: alpha, Beta: beta})
-	key := s.method.Key(p)
-	if known, found := s.table[key]; found {
-		hit := Event{Kind: Hit, Position: p, Value: known.value, Stored: known.position}
-		if Transposed.Key(known.position) != Transposed.Key(p) {
-			hit.Kind = Mirrored
-		}
-		return s.report(hit)
+// moves has none once the search is abandoned, which unwinds it.
+func (n node) moves() []othello.Move {
+	if n.abandoned {
+		return nil
 	}
-	result, moves := Event{Kind: Searched, Position: p, Value: belowAll}, p.Moves()
-	if len(moves) == 0 {
-		result.Kind, result.Value = Scored, s.scoring.margin(words(p))
+	return n.position.Moves()
+}
+
+func (n node) try(move othello.Move) node { return n.tryIn(move, -Unbounded, Unbounded) }
+
+// tryIn enters the node after a move, whose window is from alpha to beta.
+func (n node) tryIn(move othello.Move, alpha, beta int) node {
+	next := node{n.position.After(move), n.teachingSearch}
+	next.report(Event{Kind: Enter, Move: move, Alpha: alpha, Beta: beta})
+	return next
+}
+
+func (n node) score() int {
+	return n.report(Event{Kind: Scored, Value: n.scoring.margin(words(n.position))})
+}
+func (n node) done(best int) int { return n.report(Event{Kind: Searched, Value: best}) }
+func (n node) cut(best int) int  { return n.report(Event{Kind: Cut, Value: best}) }
+func (n node) key() uint32       { return n.method.Key(n.position) }
+
+func (n node) hit(old entry) int {
+	kind := Hit
+	if Transposed.Key(old.position) != Transposed.Key(n.position) {
+		kind = Mirrored
 	}
-	for _, move := range moves {
-		if s.abandoned || result.Value >= beta {
-			result.Kind = Cut
-			break
-		}
-		result.Value = max(result.Value, -s.search(p.After(move), move, -beta, -alpha))
-		if s.method == AlphaBeta {
-			alpha = max(alpha, result.Value)
-		}
-	}
-	if s.table != nil {
-		s.table[key] = entry{p, result.Value}
-	}
-	return s.report(result)
+	return n.report(Event{Kind: kind, Value: old.value, Stored: old.position})
+}
+
+func (n node) store(key uint32, value int) int {
+	n.table[key] = entry{n.position, value}
+	return value
 }

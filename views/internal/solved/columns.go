@@ -36,6 +36,7 @@ type column struct {
 type camera struct {
 	pan    paint.Point // in the tree's own units
 	steps  float64     // of zoom
+	shrunk float64     // by so much, for a card and its children to fit a narrow view
 	tracks focus       // what it last moved to show
 }
 
@@ -52,7 +53,7 @@ const (
 	farthest              = 16 * rowPitch // up or down, which the longest list of moves needs
 )
 
-func (c *camera) scale() float64 { return math.Pow(1.2, c.steps) }
+func (c *camera) scale() float64 { return math.Pow(1.2, c.steps) * (1 - c.shrunk) }
 
 func (c *camera) zoom(by float64) { c.steps, c.tracks = min(max(c.steps+by, -6), 3), focus{} }
 
@@ -102,6 +103,7 @@ func arrange(columns []column, height float64) (places [][]paint.Rect) {
 
 // draw draws a root and its columns, and returns the card under the pointer, if any.
 func (c *camera) draw(f *ui.Frame, r paint.Rect, root card, columns []column, current focus) (pointed *card) {
+	c.shrunk = 1 - min(max(r.W/(2*columnPitch), 0.5), 1)
 	k := c.scale()
 	places, width := arrange(columns, r.H/k), r.W/k
 	if c.tracks != current {

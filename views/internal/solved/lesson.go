@@ -39,4 +39,4 @@ func NewSearch(env screen.Env, g *game.Game, method solve.Method) screen.Screen 
 }
 
 func (s search) Update()                        { s.updateRecording() }
-func (s search) Draw(f *ui.Frame, r paint.Rect) { s.drawSearch(f, r) }
+func (s search) Draw(f *ui.Frame, r paint.Rect) { s.drawSearch(f, r, false) }

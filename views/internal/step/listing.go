@@ -33,16 +33,25 @@ type sourceLine struct {
 	from, to int // its running part, in columns
 }
 
+// writtenLines returns the lines of a function as they stand in its file.
+func writtenLines(source lang.Span) (lines []sourceLine) {
+	rest := source
+	first, _ := source.LineCol()
+	for i, line := range ui.Highlight(source.Text(), tutorials.LanguageOf(source)) {
+		text, _, _ := strings.Cut(rest.Text(), "\n")
+		span := lang.Span{File: source.File, Start: rest.Start, End: rest.Start + len(text)}
+		lines, rest.Start = append(lines, sourceLine{Line: line, number: first + i, span: span}), min(span.End+1, rest.End)
+	}
+	return lines
+}
+
 // sourceLines returns the lines of a call's function.
 func sourceLines(e *tutorials.Explanation, call *trace.Call) (lines []sourceLine) {
 	source := call.Func.Span
-	language, macros, rest := tutorials.LanguageOf(source), expansions(e, call), source
-	first, _ := source.LineCol()
-	for i, line := range ui.Highlight(source.Text(), language) {
-		text, _, _ := strings.Cut(rest.Text(), "\n")
-		written := sourceLine{Line: line, number: first + i,
-			span: lang.Span{File: source.File, Start: rest.Start, End: rest.Start + len(text)}}
-		lines, rest.Start = append(lines, written), min(written.span.End+1, rest.End)
+	language, macros := tutorials.LanguageOf(source), expansions(e, call)
+	for _, written := range writtenLines(source) {
+		lines = append(lines, written)
+		text := written.span.Text()
 		indent := ui.Columns(text) - ui.Columns(strings.TrimSpace(text)) + 3
 		for _, macro := range macros {
 			if _, usedHere := written.find(macro); usedHere && macro.File != source.File {

@@ -27,7 +27,11 @@ func (s *Stepper) sourceHeight(f *ui.Frame, r paint.Rect) float64 {
 
 // drawListing draws the running function with its line lit. With follow, it scrolls to that line.
 func (s *Stepper) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
-	l := &s.picture.listing
+	s.picture.listing.draw(f, r, &s.scroll, follow, s.Run.Question() != nil)
+}
+
+// draw leaves out the running line's values while they are asked for.
+func (l *listing) draw(f *ui.Frame, r paint.Rect, scroll *float64, follow, asking bool) {
 	l.drawHeading(f, &r)
 	gutter, size, rows := l.wrap(f, r.W)
 	if follow {
@@ -37,10 +41,10 @@ func (s *Stepper) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 		for last+1 < len(rows) && rows[last+1].line == l.lit {
 			last++
 		}
-		s.scroll = codeLine * float64(max(min(last+min(3, visible-1)-visible, lit), 0))
+		*scroll = codeLine * float64(max(min(last+min(3, visible-1)-visible, lit), 0))
 	}
 	charWidth := f.Width("0", f.Mono(size))
-	f.Scroller(r, ui.Named("source"), &s.scroll, codeLine*float64(len(rows)), func(content paint.Rect) {
+	f.Scroller(r, ui.Named("source"), scroll, codeLine*float64(len(rows)), func(content paint.Rect) {
 		for _, part := range rows {
 			line, row := &l.lines[part.line], content.CutTop(codeLine, 0)
 			if row.Intersect(f.View()).Empty() {
@@ -56,7 +60,7 @@ func (s *Stepper) drawListing(f *ui.Frame, r paint.Rect, follow bool) {
 			line.draw(f, row, part, size)
 			row.CutLeft(float64(part.indent+part.to-part.from)*charWidth+14, 0)
 			row.W -= 14
-			if part.isLast && f.Width(line.values, f.Mono(ui.Small)) < row.W && (part.line != l.lit || s.Run.Question() == nil) {
+			if part.isLast && f.Width(line.values, f.Mono(ui.Small)) < row.W && (part.line != l.lit || !asking) {
 				f.Label(row, line.values, f.Mono(ui.Small).In(f.Accent.Ink).Righted())
 			}
 		}
