@@ -67,14 +67,17 @@ func (a *analysis) updateCensus() {
 }
 
 // verdict returns what best play makes of the position, or nil while that is not known.
-func (a *analysis) verdict() *solve.Verdict {
-	if a.game.Size() == othello.Eight {
-		return a.endgames.known[a.problem()]
+func (a *analysis) verdict() *solve.Verdict { return a.verdictOf(a.game.Position()) }
+
+// verdictOf is verdict for any position of the game.
+func (a *analysis) verdictOf(p othello.Position) *solve.Verdict {
+	if p.Size == othello.Eight {
+		return a.endgames.known[problem{p, a.scoring}]
 	}
 	if tree := a.tree(); tree != nil {
-		return new(tree.Verdict(a.game.Position()))
+		return new(tree.Verdict(p))
 	}
-	return a.verdicts.Known(a.problem())
+	return a.verdicts.Known(problem{p, a.scoring})
 }
 
 // tree returns the whole game from the line's start, or nil while that is being worked out and on 8×8.

@@ -23,11 +23,15 @@ func (t *endgameView) Draw(f *ui.Frame, r paint.Rect) {
 			Click: func() { t.game.Load(game.Example(empties)) },
 		})
 	}
+	if t.answer != nil {
+		t.answer.Draw(f, r)
+		return
+	}
 	if t.verdict() == nil {
 		t.drawUnsolved(f, f.Card(r, 0, 0).Centre().Box(520, 170))
 		return
 	}
-	t.drawVerdict(f, r.CutTop(96, ui.Gap))
+	t.drawVerdict(f, r.CutTop(96, ui.Gap), t.whyButtons()...)
 	r = f.Card(r, ui.Pad, ui.Gap)
 	t.drawTreeTools(f, r.CutTop(28, ui.Tight))
 	t.drawTree(f, r)

@@ -21,10 +21,8 @@ type treeView struct {
 	icicle   icicle
 	whole    *wholeView // gives the summary; nil in a lesson
 	stepMove func()     // likewise
+	answer   *answer    // nil unless the user has asked why
 }
-
-func (t *treeView) Board() screen.Board { return t.valuedColumn() }
-func (t *treeView) Update()             { t.updateCensus() }
 
 // showsTree reports whether there is a tree of values to show.
 func (t *treeView) showsTree() bool {
@@ -34,15 +32,26 @@ func (t *treeView) showsTree() bool {
 func (t *treeView) showsIcicle() bool { return t.icicle.shown && t.tree() != nil }
 
 func (t *treeView) Menus() screen.Menus {
+	if t.answer != nil {
+		return t.answer.Menus()
+	}
 	if !t.showsTree() {
 		return screen.Menus{}
 	}
 	save := func() { t.env.Files.SavePicture("tree.png", export.Picture(t.env.Settings.Light, t.drawSlide)) }
-	return screen.Menus{File: []ui.Item{{Label: words.Get("menu.export-tree"), Click: save}}}
+	menus := screen.Menus{File: []ui.Item{{Label: words.Get("menu.export-tree"), Click: save}}}
+	if t.stepMove != nil && t.hasStrategy() {
+		menus.View = []ui.Item{{Label: words.Get("strategy.menu"), Click: t.showStrategy}}
+	}
+	return menus
 }
 
 func (t *treeView) Draw(f *ui.Frame, r paint.Rect) {
-	t.drawVerdict(f, r.CutTop(96, ui.Gap))
+	if t.answer != nil {
+		t.answer.Draw(f, r)
+		return
+	}
+	t.drawVerdict(f, r.CutTop(96, ui.Gap), t.whyButtons()...)
 	tree := t.tree()
 	if tree == nil {
 		drawWaiting(f, f.Card(r, 0, 0))
@@ -193,6 +202,9 @@ func (t *treeView) panTree(dx, dy float64) {
 }
 
 func (t *treeView) Bindings() []ui.Binding {
+	if t.answer != nil {
+		return t.answer.Bindings()
+	}
 	playBestLine := func() {
 		if v := t.verdict(); v != nil {
 			t.follow(t.game.Played(), v.Line...)
@@ -213,6 +225,9 @@ func (t *treeView) Bindings() []ui.Binding {
 	}
 	if t.stepMove != nil && t.game.Played() > 0 {
 		keys = append(keys, ui.Bind(words.Get("tree.step"), t.stepMove, "s"))
+	}
+	for _, button := range t.whyButtons() {
+		keys = append(keys, ui.Bind(words.Get("why.key-ask"), button.Click, "y"))
 	}
 	return append(keys, viewKeys(t.panTree, t.zoomTree)...)
 }

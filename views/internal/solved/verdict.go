@@ -11,15 +11,23 @@ func drawWaiting(f *ui.Frame, r paint.Rect) {
 	f.Label(r, words.Get("solve.working"), f.Quiet(ui.Large).Centred())
 }
 
-// drawVerdict says who wins, with a best line whose moves can be clicked.
-func (a *analysis) drawVerdict(f *ui.Frame, r paint.Rect) {
+// drawVerdict says who wins, with a best line whose moves can be clicked. Any questions stand beside its title.
+func (a *analysis) drawVerdict(f *ui.Frame, r paint.Rect, questions ...ui.Button) {
 	r = f.Card(r, ui.Margin, ui.Gap)
 	v := a.verdict()
 	if v == nil {
 		drawWaiting(f, r)
 		return
 	}
-	f.Label(r.CutTop(30, 0), words.Verdict(*v), f.Bold(ui.Title))
+	title := r.CutTop(28, ui.Hair)
+	for _, question := range questions {
+		f.ButtonRight(&title, question)
+	}
+	text, bold := words.Verdict(*v), f.Bold(ui.Title)
+	if f.Width(text, bold) > title.W-ui.Gap {
+		bold = f.Bold(ui.Heading)
+	}
+	f.Label(title, text, bold)
 	line := r.CutTop(28, ui.Hair)
 	if len(v.Line) > 0 {
 		f.ButtonRight(&line, ui.Button{
