@@ -10,7 +10,7 @@ import (
 	"bitflip/othello/solve"
 )
 
-func walked(p othello.Position) reference.Board {
+func asReference(p othello.Position) reference.Board {
 	return reference.Board{Cells: p.Board(), Turn: "XO"[p.Turn]}
 }
 
@@ -48,7 +48,7 @@ func fewestMoves(b reference.Board, margin int, known map[reference.Board]int) (
 
 // playThrough plays a plan of White's on the reference, and returns its moves and its worst margin.
 func playThrough(t *testing.T, plan *strategy.Plan) (moves, worst int) {
-	b := walked(plan.Position)
+	b := asReference(plan.Position)
 	children, want := b.Children(), len(b.Children())
 	if children == nil {
 		return 0, finalForWhite(b)
@@ -58,7 +58,7 @@ func playThrough(t *testing.T, plan *strategy.Plan) (moves, worst int) {
 	}
 	worst = solve.Unbounded
 	for _, branch := range plan.Branches {
-		next := walked(branch.Position)
+		next := asReference(branch.Position)
 		at := slices.Index(children, next)
 		if at < 0 || plan.Position.After(branch.Move) != branch.Position {
 			t.Fatalf("%s does not lead from%sto%s", branch.Move, b, next)
@@ -84,7 +84,7 @@ func TestWhitesSmallestStrategyHas28Moves(t *testing.T) {
 			from := othello.Start().After(opening)
 			plan := strategy.Smallest(tree, from, othello.White, margin)
 			moves, worst := playThrough(t, plan)
-			fewest := fewestMoves(walked(from), margin, known)
+			fewest := fewestMoves(asReference(from), margin, known)
 			if plan.Moves != 28 || moves != 28 || fewest != 28 || worst < margin || worst != plan.Margin {
 				t.Errorf("after %s, by %d: %+v; played through, %d moves and %+d; the fewest are %d", opening, margin, plan, moves, worst,
 					fewest)
