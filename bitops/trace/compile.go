@@ -116,7 +116,7 @@ func (rt *routine) compile() {
 // compiler makes the closures of one routine.
 type compiler struct {
 	*routine
-	exits    map[*ir.Stmt]control    // how a break leaves each loop or block
+	exits    map[*ir.Stmt]control   // how a break leaves each loop or block
 	compiled map[*ir.Stmt]statement // fallthrough shares statements between cases
 	top      int                    // the first cell that no value in transit holds
 	weight   int                    // the operations so far in the innermost loop, or else in the function
