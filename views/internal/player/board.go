@@ -122,7 +122,7 @@ func (v *View) drawButtons(f *ui.Frame, r paint.Rect, s *story) {
 	if v.options.Play != nil && s.failure == nil {
 		room := r.CutRight((r.W-ui.Tight)/2, ui.Tight) // even while it is absent, so that its neighbour stays put
 		if !s.isYours() || v.grader.isPlayable() {
-			play := func() { v.options.Play(s.player.ID) }
+			play := func() { v.options.Play(s.player.ID, s.side) }
 			f.Button(room, ui.Button{ID: ui.Named("play-against"), Label: words.Get("player.play"), Click: play})
 		}
 	}
@@ -142,6 +142,10 @@ func (v *View) step() {
 	if !s.isYours() {
 		kernel = tutorials.Find(s.player.Func.Name)
 	}
-	v.moment = moment{}
-	v.pane.Step(kernel, s.position(), s.describe(v.grader.ground.tree.Choices(s.position())))
+	caption := s.describe(v.grader.ground.tree.Choices(s.position()))
+	if s.isStale {
+		caption.Status = words.Get("player.stale-step")
+	}
+	v.seek(v.ply)
+	v.pane.Step(kernel, s.position(), caption)
 }

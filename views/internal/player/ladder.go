@@ -57,8 +57,8 @@ func (c *climb) now() standing {
 	return standing{c.to.rank + (c.from.rank-c.to.rank)*rest, c.to.share + (c.from.share-c.to.share)*rest}
 }
 
-// percentage never rounds up to 100, which only a perfect player earns.
-func percentage(report *grade.Report) string {
+// Percentage writes a player's share of best moves. It never rounds up to 100, which only a perfect player earns.
+func Percentage(report *grade.Report) string {
 	if report.Best == report.Choices {
 		return words.Get("player.percent", "100")
 	}
@@ -179,7 +179,7 @@ func (v *View) drawRung(f *ui.Frame, r paint.Rect, rung rung, isShown bool) {
 	worst := rung.report.Worst[v.side].Margin
 	f.Label(margin, words.Signed(worst), f.Bold(ui.Large).In(bitview.ValueHue(f, worst).Ink).Righted())
 	bar := r.Centre().Box(r.W, min(r.H-ui.Pad+ui.Hair, tallestBar))
-	text := percentage(rung.report)
+	text := Percentage(rung.report)
 	filled := bar.CutLeft(bar.W*rung.share, 0)
 	f.Round(filled, 4, fill)
 	if f.Width(text, figure)+2*ui.Gap > filled.W {

@@ -3,6 +3,7 @@ package player
 import (
 	"slices"
 
+	"bitflip/bitops/trace"
 	"bitflip/internal/grade"
 	"bitflip/othello"
 	"bitflip/views/internal/paint"
@@ -99,6 +100,8 @@ func (s *story) failureKind() string {
 		return "illegal"
 	case s.failure.Fault.IsLimit():
 		return "limit"
+	case s.failure.Fault.Cause == trace.Endless:
+		return "endless"
 	}
 	return "fault"
 }

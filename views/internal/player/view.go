@@ -19,9 +19,10 @@ import (
 
 // Options say whose player a view shows. The zero value is the learner's own, with no way to Play.
 type Options struct {
-	Draft   string          // the name under which the code is saved
-	Starter string          // the code before any change, if it is not the usual
-	Play    func(id string) // starts a game against a grade.Player, by its ID
+	Draft   string // the name under which the code is saved
+	Starter string // the code before any change, if it is not the usual
+
+	Play func(id string, side othello.Side) // starts a game in which a grade.Player, by its ID, has that side
 }
 
 // View is the editor, the ladder and the worst game. It is a screen.Screen.
@@ -37,6 +38,8 @@ type View struct {
 	ours   *grade.Player // whose game is shown, or nil for the learner's
 	side   othello.Side
 	ply    int // on the big board, or firstMistake
+
+	wasStepping bool // at the last Update
 
 	climb  climb
 	moment moment
@@ -61,6 +64,11 @@ func (v *View) Report() *grade.Report {
 
 // Update implements screen.Screen.
 func (v *View) Update() {
+	isStepping := v.pane.Stepper() != nil
+	if v.wasStepping && !isStepping { // what was said of the run would hide what is said of the board
+		v.env.Hush()
+	}
+	v.wasStepping = isStepping
 	source, checked := v.pane.Draft().Source, v.pane.Check()
 	if source != v.source {
 		v.edited = v.edited || v.source != ""

@@ -85,7 +85,7 @@ func TestACallerGivesTheDraftAndReadsOnlyItsPresentReport(t *testing.T) {
 
 func TestOnlyAPerfectPlayerHasAHundredPercent(t *testing.T) {
 	for best, want := range map[int]string{22601: "100%", 22600: "99.9%", 15572: "68.9%", 0: "0.0%"} {
-		if got := percentage(&grade.Report{Best: best, Choices: 22601}); got != want {
+		if got := Percentage(&grade.Report{Best: best, Choices: 22601}); got != want {
 			t.Errorf("%d is %s, want %s", best, got, want)
 		}
 	}

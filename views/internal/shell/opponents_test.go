@@ -3,13 +3,15 @@ package shell
 import (
 	"testing"
 
+	"bitflip/internal/grade"
 	"bitflip/othello"
+	"bitflip/views/internal/words"
 )
 
 func TestPlayOpensOnTheOpponentsAndOneOfThemReplies(t *testing.T) {
 	u := onSolve(t, "match", "")
 	u.squeeze()
-	u.sees("Corner first", "68.9%", "Your player")
+	u.sees("Corner first", "68.9%", "100%", "Your player")
 	u.click("opponent.lowest-bit")
 	u.seesNothingClipped("Play")
 	u.click("b1")
@@ -55,4 +57,26 @@ func TestPlayAgainstItOpensPlayOnTheLearnersPlayer(t *testing.T) {
 	u.click("play-against")
 	u.sees("Opponent: Your player", "You play Black")
 	u.hasBoard(start)
+}
+
+func TestEachOfOursIsPlayedToTheEndInTheColourThatWasShown(t *testing.T) {
+	u := onSolve(t, "player", "")
+	u.squeeze()
+	u.click("as.black")
+	for _, ours := range grade.Ours() {
+		u.click("view.player")
+		u.click("rung." + ours.ID)
+		u.click("play-against")
+		u.sees("Opponent: "+words.Player(ours), "You play White")
+		for u.wait(); !u.game().Position().Over(); u.wait() {
+			p := u.game().Position()
+			if p.Turn != othello.White {
+				t.Fatalf("%s has not moved after %v", ours.ID, u.game().Moves())
+			}
+			u.click(words.Move(p.Moves()[0]))
+			u.settle()
+		}
+		u.seesNo("Choose an opponent")
+		u.seesNothingClipped("the game against " + ours.ID)
+	}
 }

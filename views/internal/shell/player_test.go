@@ -68,6 +68,9 @@ func TestAPlayerIsGradedAsItIsTypedAndItsMistakeIsStepped(t *testing.T) {
 	u.write("(")
 	u.sees("Line 7, column 2", "A best move in 15,572 of", "the last version that ran")
 	u.seesNothingClipped("code with a fault")
+	u.click("step-choice")
+	u.sees("This steps the last version that ran")
+	u.click("leave")
 	u.hasBoard("-----OX--XO----- X")
 }
 
@@ -97,6 +100,7 @@ func TestAPlayerThatFailsHasACounterexample(t *testing.T) {
 		{"free := ^(own | opp)\nreturn free & -free", []string{"not always pick a legal move", "d4, which flips nothing", "it returns"}},
 		{moves + "if own&0x9009 == 0x9009 { return 0 }\nreturn m & -m", []string{"It returns 0", "comes after these"}},
 		{moves + "return m & -m / (^own & 1)", []string{"stop at a fault", "Line 3", "divides by zero"}},
+		{"for own != 0 {}\nreturn 0", []string{"It can go round a loop for ever.", "never leaves a loop", "Line 2"}},
 		{"return Pick(opp, own)", []string{"It does not always finish.", "limit of"}},
 	}
 	for _, failure := range failures {
@@ -113,6 +117,7 @@ func TestAPlayerThatFailsHasACounterexample(t *testing.T) {
 		u.click("step-choice")
 		u.sees("Back to your player")
 		u.click("leave")
+		u.seesNo("longer than the stepper holds")
 	}
 	u.code("func Pick(own uint16) uint16 { return own }")
 	u.sees("Line 1", "func Pick(own, opp uint16) uint16.")

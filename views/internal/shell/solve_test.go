@@ -224,3 +224,12 @@ func TestTheOpponentMovesAfterAnInterruption(t *testing.T) {
 		}
 	}
 }
+
+func TestNegamaxsExplanationWrapsInTheSmallestWindow(t *testing.T) {
+	u := onSolve(t, "search", "")
+	u.squeeze()
+	for range 16 {
+		u.seesNothingClipped("negamax")
+		u.press("Right")
+	}
+}

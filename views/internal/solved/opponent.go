@@ -85,11 +85,11 @@ func newMatchView(a *analysis, drafts *workbench.Drafts) *matchView {
 	return t
 }
 
-// playAgainst starts a game against one of our players, or for "" the learner's. It plays White, the side that can force a win.
-func (t *matchView) playAgainst(id string) {
+// playAgainst starts a game against one of our players, or for "" the learner's. That player has side.
+func (t *matchView) playAgainst(id string, side othello.Side) {
 	t.game.SetSize(othello.Four)
 	t.game.SetOpening(othello.Start())
-	t.setMatch(cmp.Or(opponent(id), yourPlayer), othello.Black)
+	t.setMatch(cmp.Or(opponent(id), yourPlayer), side.Other())
 }
 
 func (t *matchView) Update() {

@@ -44,9 +44,9 @@ func NewTab(env screen.Env, g *game.Game, drafts *workbench.Drafts, stepMove fun
 	tree := &treeView{analysis: a, whole: whole, stepMove: stepMove}
 	search := &searchView{analysis: a, method: solve.Negamax}
 	match := newMatchView(a, drafts)
-	yours := player.New(env, drafts, player.Options{Play: func(id string) {
+	yours := player.New(env, drafts, player.Options{Play: func(id string, side othello.Side) {
 		t.show(view{"match", match})
-		match.playAgainst(id)
+		match.playAgainst(id, side)
 	}})
 	t.views = []view{{"tree", tree}, {"ask", asking}, {"match", match}, {"player", yours}, {"search", search}}
 	t.open, t.endgame = t.views[0], &endgameView{tree}

@@ -2,7 +2,6 @@ package solved
 
 import (
 	"context"
-	"fmt"
 
 	"bitflip/internal/grade"
 	"bitflip/othello"
@@ -119,7 +118,7 @@ func drawStrength(f *ui.Frame, row *paint.Rect, report *grade.Report, isYours bo
 	bar := best.Centre().Box(best.W, 26)
 	bar = bar.CutLeft(max(bar.W*share, 60), 0)
 	f.Round(bar, 4, fill)
-	f.Label(bar.Inset(ui.Snug, 0), fmt.Sprintf("%.1f%%", 100*share), style)
+	f.Label(bar.Inset(ui.Snug, 0), player.Percentage(report), style)
 	for side, box := range worst {
 		margin, hue := report.Worst[side].Margin, f.Accent
 		if margin < 0 {

@@ -35,8 +35,9 @@ func drawMaximum(f *ui.Frame, r paint.Rect, replay *recording, v visit) {
 		about, formula = "search.score-for", words.Get("search.score", words.Int(black), words.Int(white), result)
 	}
 	turn := v.Enter.Position.Turn
-	f.Label(r.Row(0, 2, 0), words.Get(about, words.Side(turn), words.Side(turn.Other())), f.Quiet(ui.Small))
-	f.Label(r.Row(1, 2, 0), formula, f.Mono(ui.Large).In(f.Result.Ink))
+	f.Label(r.CutBottom(28, 0), formula, f.Mono(ui.Large).In(f.Result.Ink))
+	text, style := words.Get(about, words.Side(turn), words.Side(turn.Other())), f.Quiet(ui.Small)
+	f.Paragraph(r.CutBottom(min(f.Height(text, r.W, style), r.H), 0), text, style)
 }
 
 // drawWindow draws the values that still matter at a node, on a number line.
