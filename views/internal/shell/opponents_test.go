@@ -13,6 +13,7 @@ func TestPlayOpensOnTheOpponentsAndOneOfThemReplies(t *testing.T) {
 	u.squeeze()
 	u.sees("Corner first", "68.9%", "100%", "Your player")
 	u.click("opponent.lowest-bit")
+	u.sees("Move for Black on the board")
 	u.seesNothingClipped("Play")
 	u.click("b1")
 	before := u.game().Position()
@@ -76,7 +77,7 @@ func TestEachOfOursIsPlayedToTheEndInTheColourThatWasShown(t *testing.T) {
 			u.click(words.Move(p.Moves()[0]))
 			u.settle()
 		}
-		u.seesNo("Choose an opponent")
+		u.seesNo("Its worst game")
 		u.seesNothingClipped("the game against " + ours.ID)
 	}
 }

@@ -225,11 +225,17 @@ func TestTheOpponentMovesAfterAnInterruption(t *testing.T) {
 	}
 }
 
-func TestNegamaxsExplanationWrapsInTheSmallestWindow(t *testing.T) {
-	u := onSolve(t, "search", "")
+func TestTheRunningSearchNamesItsPathAndFitsTheSmallestWindow(t *testing.T) {
+	u := onSolve(t, "search", "b1")
 	u.squeeze()
-	for range 16 {
-		u.seesNothingClipped("negamax")
-		u.press("Right")
+	for _, method := range []string{"negamax", "alpha-beta"} {
+		u.click("method." + method)
+		u.settle()
+		u.press("Right", "Right")
+		u.sees("this position › a1")
+		for range 16 {
+			u.seesNothingClipped(method)
+			u.press("Right")
+		}
 	}
 }

@@ -102,7 +102,7 @@ func TestTheSearchShowsItsSource(t *testing.T) {
 	u := onSolve(t, "search", "b1 a1 c4 d2 c1 b4 a2 a3 d4")
 	u.click("method.alpha-beta")
 	u.click("saving")
-	u.sees("start d3", "now ")
+	u.sees("this position › d3", "now ")
 	u.squeeze()
 	u.seesNothingClipped("the source")
 }

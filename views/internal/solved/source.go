@@ -84,5 +84,5 @@ func callPath(path []visit) string {
 	for _, call := range path[1:] {
 		names = append(names, words.Move(call.Enter.Move))
 	}
-	return strings.Join(names, " ")
+	return strings.Join(names, " › ")
 }

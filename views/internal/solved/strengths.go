@@ -75,7 +75,11 @@ func (t *matchView) drawLadder(f *ui.Frame, r paint.Rect) {
 	f.Hint(r.CutBottom(20, ui.Tight), words.Get("match.hidden"))
 	heading, style := r.CutTop(36, ui.Snug), f.Quiet(ui.Small)
 	best, worst := ladderColumns(&heading)
-	f.Label(heading, words.Get("match.choose"), f.Bold(ui.Large))
+	title := words.Get("match.choose")
+	if t.opponent != nobody {
+		title = words.Get("match.playing", words.Side(t.human))
+	}
+	f.Label(heading, title, f.Bold(ui.Large))
 	f.Label(best.Row(0, 2, 0), words.Get("match.picks-best"), style)
 	f.Label(best.Row(1, 2, 0), words.Get("match.from-standard"), style)
 	f.Label(worst[0].Union(worst[1]).Row(0, 2, 0), words.Get("match.worst"), style.Righted())
