@@ -107,7 +107,10 @@ func (v *Ask) reply() *reply { return v.replies.Known(v.inquiry()) }
 
 // write takes a question that the user has typed.
 func (v *Ask) write(text string) {
-	v.saved.Source, v.saved.Typed = text, cmp.Or(text, v.saved.Typed)
+	v.saved.Source = text
+	if !v.question().IsBlank() {
+		v.saved.Typed = text
+	}
 	v.browser = browser{}
 	v.analysis.env.Changed()
 }

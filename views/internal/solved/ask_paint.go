@@ -32,6 +32,13 @@ func (v *Ask) togglePainting() {
 	}
 }
 
+// leaveQuestion takes the keys from the question's box, where Space or a square's name would overwrite the pattern.
+func leaveQuestion(f *ui.Frame) {
+	if f.Focused(questionBox) {
+		f.Focus(ui.ID{})
+	}
+}
+
 func (p *painter) pattern() (ask.Pattern, bool) { return ask.ReadPattern(p.ask.saved.Source) }
 
 // paint gives a square some content, or with on false frees it.
@@ -78,7 +85,10 @@ func (p *painter) Draw(f *ui.Frame, r paint.Rect) {
 	for i, brush := range brushes {
 		f.Button(row.Column(i, len(brushes), ui.Tight), ui.Button{
 			ID: ui.Named("brush." + brush.String()), Label: words.Get("pattern.brush-" + brush.String()), Chosen: brush == p.brush,
-			Click: func() { p.brush = brush },
+			Click: func() {
+				leaveQuestion(f)
+				p.brush = brush
+			},
 		})
 	}
 	p.drawHint(f, r.CutTop(hintHeight, ui.Pad), isPattern)
@@ -123,7 +133,11 @@ func (p *painter) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move, p
 	}
 	f.Add(ui.Region{
 		ID: ui.Named(square.String()), Rect: box, Squares: uint64(bit), TabStop: true,
-		Group: "pattern", On: content == p.brush, Paint: func(on bool) { p.paint(bit, p.brush, on) },
+		Group: "pattern", On: content == p.brush,
+		Paint: func(on bool) {
+			leaveQuestion(f)
+			p.paint(bit, p.brush, on)
+		},
 	})
 }
 

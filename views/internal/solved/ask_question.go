@@ -46,7 +46,11 @@ func (v *Ask) drawTools(f *ui.Frame, r paint.Rect) {
 	}
 	r.CutRight(ui.Gap, 0)
 	f.MenuRight(&r, ui.Named("names"), words.Get("ask.names"), v.nameItems)
-	f.ButtonRight(&r, ui.Button{ID: ui.Named("paint"), Label: words.Get("ask.paint"), Chosen: v.painter != nil, Click: v.togglePainting})
+	togglePainting := func() {
+		leaveQuestion(f)
+		v.togglePainting()
+	}
+	f.ButtonRight(&r, ui.Button{ID: ui.Named("paint"), Label: words.Get("ask.paint"), Chosen: v.painter != nil, Click: togglePainting})
 	if v.whole != nil {
 		f.MenuRight(&r, ui.Named("examples"), words.Get("ask.examples"), v.exampleItems)
 		showWhole := func() {
