@@ -72,6 +72,7 @@ func TestABadQuestionSaysWhereAndWhy(t *testing.T) {
 	for text, want := range map[string]string{
 		"own & 0x9009": "This is a number", "own == nobody": "column 8: Nothing is called nobody", "own = 1": "column 5: = would change",
 		"value<-3": "Put a space", "countfields(own) > 1": "write CountFields(…)", "value == CountFields(own)": "convert one, as in int(x)",
+		"CountFields(own) > value": "as in int(x)", "0 < value < 4": "write 0 < value && value < 4",
 		"over and over": "Go has no “and”", "Play(own, opp, 1)": "several results", "over && own/moves > 0": "divides by zero",
 	} {
 		askAbout(u, text)
@@ -89,6 +90,40 @@ func TestABadQuestionSaysWhereAndWhy(t *testing.T) {
 	askAbout(u, "own & 0x9009 == 0x9009")
 	u.click("language.c")
 	u.sees("C reads this as own & (0x9009 == 0x9009)", "23,957 positions")
+}
+
+func TestAQuestionThatMeansSomethingElseGetsANote(t *testing.T) {
+	u := onSolve(t, "ask", "")
+	u.squeeze()
+	askAbout(u, "moves > 3")
+	u.sees("write CountFields(moves) > 3", "43,290 positions")
+	askAbout(u, "CountFields(own)-CountFields(opp) < 0")
+	u.sees("write int(CountFields(own)) - int(CountFields(opp))")
+	u.seesNothingClipped("a difference that wraps")
+	u.click("language.c")
+	askAbout(u, "0 < value < 4")
+	u.sees("write 0 < value && value < 4")
+}
+
+func TestPaintingTakesTheKeysFromTheQuestionBox(t *testing.T) {
+	u := onSolve(t, "ask", "")
+	u.click("question")
+	u.click("paint")
+	u.write(" b2")
+	u.sees("(own & 0x9009) == 0x9009 && (opp & 0x0400) == 0x0400")
+	u.click("question")
+	u.click("c2")
+	u.write(" b3")
+	u.sees("(opp & 0x0600) == 0x0600 && (empty & 0x0040) == 0x0040")
+}
+
+func TestClearingTheBoxKeepsWhatWasLastTyped(t *testing.T) {
+	u := onSolve(t, "ask", "")
+	askAbout(u, "value > 14")
+	askAbout(u, " ")
+	u.click("examples")
+	u.click("examples.item", len(ask.Examples())+1)
+	u.sees("value > 14", "It holds: the side to move always wins")
 }
 
 func TestPaintingWritesTheQuestionAndLosesNoTypedOne(t *testing.T) {

@@ -54,7 +54,12 @@ func unreadQuestion(q ask.Question, e *lang.Error) string {
 	}
 	name, isUnknown := strings.CutPrefix(e.Detail, "undefined: ")
 	isUnknown = isUnknown || e.Problem == "c-unknown-name"
+	slip, _ := q.Slip()
 	switch {
+	case slip.Kind == ask.Chain && strings.Contains(e.Detail, "mismatched types untyped bool"):
+		return at(e.Span, slipped(slip))
+	case strings.HasSuffix(e.Detail, "mismatched types uint16 and int)"): // the usual advice, uint16(value), would make a loss a huge win
+		return at(e.Span, Get("ask.signed"))
 	case isUnknown && tutorials.Find(name) != nil:
 		return at(e.Span, Get("ask.kernel", tutorials.Find(name).Name))
 	case isUnknown:
@@ -67,11 +72,17 @@ func unreadQuestion(q ask.Question, e *lang.Error) string {
 	return Error(e)
 }
 
-// Trap warns of a question in C that is likely to be read otherwise than it was meant. It is empty for any other.
+// Trap warns of a question that is likely to be read otherwise than it was meant. It is empty for any other.
 func Trap(q ask.Question) string {
-	advice, found := q.Trap()
-	if !found {
-		return ""
+	if advice, found := q.Trap(); found {
+		return Get("ask.trap", Plain(advice.C, 60), Plain(advice.Go, 60))
 	}
-	return Get("ask.trap", Plain(advice.C, 60), Plain(advice.Go, 60))
+	if slip, found := q.Slip(); found {
+		return slipped(slip)
+	}
+	return ""
+}
+
+func slipped(slip ask.Slip) string {
+	return Get("misreading."+string(slip.Kind), Plain(slip.Span.Text(), 40), Plain(slip.ProbablyMeant, 70))
 }
