@@ -65,9 +65,7 @@ func (c *compiler) call(e *ir.Expr) cellsFunc {
 			r.library = &e.Span
 		}
 		frame := r.open(callee, &e.Span)
-		for i, cell := range r.frame[first : first+size] {
-			frame[i] = cell
-		}
+		copy(frame, r.frame[first:first+size])
 		r.execute(callee, frame)
 		r.library = outer
 		return frame[callee.results:]

@@ -1,6 +1,6 @@
 package eight
 
-// Stable64 returns discs of own that no game can flip, though not always all of them.
+// Stable64 returns discs of own that no game can flip, if not always all.
 func Stable64(own, opp uint64) uint64 {
 	const notA, notH = 0x7f7f7f7f7f7f7f7f, 0xfefefefefefefefe
 	const all, edges = 0xffffffffffffffff, 0xff818181818181ff

@@ -152,8 +152,8 @@ func (m *monkey) finishWork() {
 // small pictures keep the gestures quick under the race detector.
 const smallScale = 0.25
 
-func (m *monkey) draw() []byte {
-	return m.Surface.Render(Width*smallScale, Height*smallScale, smallScale).Pix
+func (m *monkey) draw() {
+	m.Surface.Render(Width*smallScale, Height*smallScale, smallScale)
 }
 
 func TestRandomGestures(t *testing.T) {
