@@ -58,6 +58,7 @@ type Task struct {
 	Choices  []Choice
 	Hints    []string
 	Kernel   string
+	C        string // source to step in a kernel's place
 	Inputs   []string
 	Exercise string
 	Stage    string

@@ -112,7 +112,7 @@ func (p *page) Update() {
 	if p.stage != nil {
 		p.stage.Update()
 	}
-	if p.stepper != nil {
+	if p.stepper != nil && p.source.Task.Do != course.Choose {
 		run := p.stepper().Run
 		p.work.Solved = p.work.Solved || (run.AtEnd() && run.Question() == nil)
 	}

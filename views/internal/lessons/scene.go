@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"bitflip/othello/solve"
-	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/labs"
 )
@@ -47,13 +46,13 @@ var scenes = sync.OnceValue(func() map[*course.Page]scene {
 func parseScene(task course.Task) (scene, error) {
 	s := scene{lab: labs.Lesson{Lab: task.Beside, Beside: true}}
 	kind, rest, _ := strings.Cut(task.Stage, " ")
+	kernel, err := task.Stepped()
 	switch {
-	case task.Kernel != "":
+	case err != nil:
+		return s, err
+	case kernel != nil:
 		s.kind = stepperStage
-		s.lab.Kernel, s.lab.Inputs, s.lab.Asks = tutorials.Find(task.Kernel), task.Inputs, task.Do == course.Predict
-		if s.lab.Kernel == nil {
-			return s, fmt.Errorf("no kernel is called %q", task.Kernel)
-		}
+		s.lab.Kernel, s.lab.Inputs, s.lab.Asks = kernel, task.Inputs, task.Do == course.Predict
 	case task.Do == course.Write:
 		s.kind = exerciseStage
 	case task.Stage == "tree":
