@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"math"
 	"math/bits"
 	"strconv"
 
@@ -80,11 +79,7 @@ func (c *Column) drawDisc(f *ui.Frame, disc paint.Rect, square othello.Move) {
 		side = othello.White
 	}
 	if c.Turning&c.Size.Bit(square) != 0 && c.Phase < 1 {
-		turn := math.Cos(paint.Ease(c.Phase) * math.Pi)
-		if turn > 0 {
-			side = side.Other()
-		}
-		f.Ellipse(disc.Centre().Box(disc.W*math.Abs(turn), disc.H), bitview.DiscColor(f, side))
+		bitview.Turning(f, disc, side, c.Phase)
 		return
 	}
 	f.Round(disc, disc.W, bitview.DiscColor(f, side))

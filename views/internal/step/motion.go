@@ -160,13 +160,7 @@ func (l *layout) drawColumns(f *ui.Frame, i int, phase float64) {
 // drawCarries draws each carry or borrow as a hop into the column that receives it.
 func (l *layout) drawCarries(f *ui.Frame, i int, phase float64) {
 	l.eachBit(i, carries(l.rows[i].op)&(l.rippled(i, phase)<<1), func(bit int) {
-		from, to := l.cell(i, bit-1).At(0.4, 0), l.cell(i, bit).At(0.75, 0)
-		size := min(l.cell(i, bit).W*0.55, 15)
-		if !l.folded {
-			f.Line(from, to.Add(0, -size/3), 1.5, f.Accent.Ink)
-		}
-		f.Round(to.Add(0, -size/4).Box(size, size), size, f.Accent.Fill)
-		f.Label(to.Add(0, -size/4).Box(size, size), "1", f.MonoBold(size*0.75).In(f.OnFill).Centred())
+		bitview.Carry(f, l.cell(i, bit-1), l.cell(i, bit), !l.folded)
 	})
 }
 

@@ -52,7 +52,7 @@ func (s *Stepper) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 			}
 			if i > 0 && phase > 0 {
 				above := line(i - 1)
-				drawSum(f, field, [2]paint.Rect{grid.Span(above, low+level.Size/2, level.Size/2), grid.Span(above, low, level.Size/2)},
+				bitview.Sum(f, field, [2]paint.Rect{grid.Span(above, low+level.Size/2, level.Size/2), grid.Span(above, low, level.Size/2)},
 					[3]uint64{countAt(levels[i-1], low+level.Size/2), countAt(levels[i-1], low), countAt(level, low)}, hue, phase)
 			}
 		}
@@ -112,30 +112,4 @@ func (s *Stepper) offerBit(f *ui.Frame, level, bit int, box paint.Rect, squares 
 func (s *Stepper) fieldCaption(level tutorials.Level, low int) string {
 	counted, isBoard := (uint64(1)<<level.Size-1)<<low, s.countsSquares()
 	return words.Get("step.field", strconv.Itoa(int(countAt(level, low))), bitNames(s.Run.Explanation, counted, isBoard))
-}
-
-// drawSum joins two fields to the one below them. The two counts travel down and become their sum.
-func drawSum(f *ui.Frame, field paint.Rect, halves [2]paint.Rect, counts [3]uint64, hue ui.Hue, phase float64) {
-	ink := hue.Ink
-	if hue != f.Result {
-		ink = f.Muted
-	}
-	size := min((field.Y-halves[0].Bottom())*0.72, field.W-4, 24)
-	node := field.At(0.5, 0).Add(0, -size/2-5)
-	bubble := func(at paint.Point, count uint64) {
-		f.Round(at.Box(size, size), size, f.Panel)
-		f.Outline(at.Box(size, size), size, 1.5, ink)
-		f.Label(at.Box(size, size), strconv.Itoa(int(count)), f.Bold(size*0.6).Centred())
-	}
-	f.Fill(paint.Rect{X: field.X, Y: field.Y - 4, W: field.W, H: 2}, ink)
-	for _, half := range halves {
-		f.Line(half.At(0.5, 1).Add(0, 1), node, 1.2, ink)
-	}
-	if phase >= 0.6 {
-		bubble(node, counts[2])
-		return
-	}
-	for i, half := range halves {
-		bubble(half.At(0.5, 1).Toward(node, paint.Ease(phase/0.6)), counts[i])
-	}
 }
