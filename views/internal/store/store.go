@@ -34,7 +34,8 @@ type Work struct {
 	Place   Place            `json:"place"`
 	Boards  Boards           `json:"boards"`
 
-	Question Question `json:"question,omitzero"`
+	Question  Question            `json:"question,omitzero"`
+	Standings map[string]Standing `json:"standings,omitempty"` // of the finished pages that ask for code, by id
 }
 
 // Draft is a learner's source, with what they chose to do with it.
@@ -54,6 +55,7 @@ type Draft struct {
 // Clone returns a copy that shares nothing with w, and whose maps can be written to.
 func (w Work) Clone() Work {
 	w.Drafts, w.Done = maps.Collect(maps.All(w.Drafts)), maps.Collect(maps.All(w.Done))
+	w.Standings = maps.Collect(maps.All(w.Standings))
 	return w
 }
 
@@ -187,6 +189,7 @@ func (f *File) merge(mine, theirs Work) Work {
 	base, merged := f.base, mine.Clone()
 	merged.Drafts = theirs.Clone().Drafts
 	maps.Copy(merged.Done, theirs.Done)
+	merged.Standings = mergeStandings(base.Standings, mine.Standings, theirs.Standings)
 	merged.Boards = mergeBoards(base.Boards, mine.Boards, theirs.Boards)
 	if mine.Question == base.Question {
 		merged.Question = theirs.Question
