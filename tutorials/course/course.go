@@ -63,6 +63,12 @@ type Task struct {
 	Exercise string
 	Stage    string
 	Beside   string // the lab whose board takes the Othello board's place
+
+	Mark   string   // the squares that the question speaks of
+	Why    string   // the rule that a wrong answer has broken, where the answer's expression does not tell
+	Tied   bool     // the text holds only for its own board, so no fresh one is offered
+	Boards []string // fresh boards for which the text holds, in place of generated ones
+	Vary   string   // a constant that a fresh board replaces, wherever the page writes it
 }
 
 // Choice is one answer to pick.

@@ -23,6 +23,8 @@ type Prepared struct {
 	Rows                  []Row
 	Answer                trace.Value
 	Slips                 []Slip
+	Position              othello.Position
+	Mark                  uint64 // the squares that the question speaks of
 }
 
 // Row is a value that a question shows.
@@ -58,7 +60,10 @@ func (p *Page) Prepare() (*Prepared, error) {
 	if exercise := FindExercise(task.Exercise); exercise != nil {
 		question, hints = question+"\n"+exercise.Statement, exercise.Hints
 	}
-	prepared := &Prepared{Question: Markup(f.fill(question)), Explanation: Markup(f.fill(p.explanation))}
+	prepared := &Prepared{Question: Markup(f.fill(question)), Explanation: Markup(f.fill(p.explanation)), Position: f.position}
+	if task.Mark != "" {
+		prepared.Mark = f.value(task.Mark).Bits
+	}
 	for _, hint := range hints {
 		prepared.Hints = append(prepared.Hints, Markup(f.fill(hint)))
 	}

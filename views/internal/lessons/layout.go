@@ -40,13 +40,14 @@ func (p *page) Draw(f *ui.Frame, r paint.Rect) {
 		if response != nil {
 			p.drawResponse(f, room, response, hue)
 		}
-		p.drawTask(f, r, prepared)
+		r = r.Inset(ui.Pad, ui.Gap)
+		column := r.CutLeft(220, ui.Pad)
+		p.drawAnswer(f, column, prepared)
+		p.drawPicture(f, r, prepared)
 		return
 	}
-	if page.Task.Do == course.Choose { // below the response, so that they stay where they are
-		p.drawChoices(f, &r, false)
-	} else if prepared.Answer.Type != nil && !p.work.Solved {
-		p.drawAnswerBox(f, f.Card(r.CutBottom(50, ui.Gap), ui.Gap, ui.Gap), prepared)
+	if room := p.answerHeight(f, width, prepared); room > 0 { // below the response, so that it stays where it is
+		p.drawAnswer(f, f.Card(r.CutBottom(room+2*ui.Gap, ui.Gap), marginX, ui.Gap), prepared)
 	}
 	if response != nil && page.Task.Kernel != "" { // and so do the stepper's buttons
 		p.drawResponse(f, r.CutTop(height, ui.Gap), response, hue)

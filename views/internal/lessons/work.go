@@ -83,3 +83,23 @@ func (w *work) nextHint(prepared *course.Prepared) {
 	}
 	w.Feedback = screen.Notice{}
 }
+
+// isSquares reports whether the answer is a set of the board's squares.
+func (w *work) isSquares(prepared *course.Prepared) bool {
+	return prepared.Answer.Type != nil && w.form(prepared) >= step.Word
+}
+
+// paints reports whether a click on the board changes the guess.
+func (w *work) paints(prepared *course.Prepared) bool {
+	return w.isSquares(prepared) && w.task.Do != course.TypeHex && !w.Solved
+}
+
+// choices lists those to show: all of them, until the right one is found and the explanation needs their room.
+func (w *work) choices() (shown []int) {
+	for i, choice := range w.task.Choices {
+		if choice.Right || !w.Solved {
+			shown = append(shown, i)
+		}
+	}
+	return shown
+}

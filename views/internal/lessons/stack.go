@@ -1,0 +1,63 @@
+package lessons
+
+import (
+	"bitflip/bitops/trace"
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/step"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// rows returns the question's values, and last the learner's answer if that is a word.
+func (p *page) rows(f *ui.Frame, prepared *course.Prepared) (rows []bitview.Row) {
+	for i, row := range prepared.Rows {
+		hue := f.Mask
+		if i == 0 {
+			hue = f.Input
+		}
+		rows = append(rows, bitview.Row{ID: ui.ID{Name: "given", Index: i}, Label: row.Label, Value: row.Value, Hue: hue})
+	}
+	if prepared.Answer.Type == nil || p.source.Task.Do == course.TypeCount {
+		return rows
+	}
+	value := trace.Value{Type: prepared.Answer.Type, Bits: p.work.Guess}
+	guess := bitview.Row{ID: ui.Named("guess"), Label: words.Get("attempt.yours"), Value: value, Hue: f.Result, Wrong: p.work.Wrong}
+	switch {
+	case p.work.Solved:
+	case p.source.Task.Do == course.TypeHex: // its bits follow what is typed
+		guess.Paint = func(int, bool) { f.Focus(step.GuessID) }
+	default:
+		guess.Paint = func(bit int, on bool) { p.work.Paint(1<<bit, on) }
+	}
+	return append(rows, guess)
+}
+
+const stackHeader, rowPitch = 30, 52
+
+func stackHeight(rows []bitview.Row) float64 { return stackHeader + rowPitch*float64(len(rows)) }
+
+// drawStack draws rows bit under bit.
+func (p *page) drawStack(f *ui.Frame, r paint.Rect, rows []bitview.Row) {
+	width, field := rows[0].Value.Type.Width, p.source.Task.Fields
+	isBoard := field == 0 && f.Cells == width
+	if width == 8 {
+		r = r.Centre().Box(min(r.W, bitview.ByteWidth), r.H)
+	}
+	header := r.CutTop(stackHeader-ui.Hair, ui.Hair)
+	var grid bitview.Grid
+	for i, row := range rows {
+		row.Number = !isBoard
+		grid = row.Draw(f, r.Row(i, len(rows), 0))
+	}
+	for low := 0; field > 0 && field < width && low < width; low += field {
+		f.Outline(grid.Span(r, low, field).Inset(-1, ui.Tight), 5, 1, f.Muted)
+	}
+	if width <= grid.Bits {
+		if isBoard {
+			bitview.SquareNames(f, grid, header.CutBottom(14, 0))
+		}
+		bitview.BitNumbers(f, grid, header, width)
+	}
+}
