@@ -1,0 +1,78 @@
+// Package toyspec is a lesson's toy without its picture: what the lesson file declares, the handles that a learner can move,
+// the values that follow from them, and the goal. docs/toys.md describes the keys.
+package toyspec
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// Kind is a sort of toy.
+type Kind string
+
+// The kinds.
+const (
+	Switches Kind = "switches"
+	Words    Kind = "words"
+	Shift    Kind = "shift"
+)
+
+// Spec is a page's block of TOML.
+type Spec struct {
+	Kind     Kind
+	Goal     string   // a condition on the toy's values; without one, any handling will do
+	Solution []string // "handle: expression", for a goal that is too far off to be searched for
+	Stays    bool     // it is the picture beside the page's question
+
+	Bits      int
+	Word      string
+	Base      string
+	Words     []string
+	Operators []string
+	Show      []string
+	Numbers   bool // its words are no squares
+	Mask      string
+	After     bool // the mask is applied after the shift
+	By        int
+}
+
+// rules are what makes a kind.
+type rules struct {
+	keys  []string // those that it takes besides commonKeys
+	build func(*Model) error
+}
+
+var commonKeys = []string{"kind", "goal", "solution", "stays"}
+
+var kinds = map[Kind]rules{
+	Switches: {[]string{"bits", "word", "base"}, buildSwitches},
+	Words:    {[]string{"bits", "words", "operators", "show", "numbers"}, buildWords},
+	Shift:    {[]string{"bits", "word", "by", "mask", "after"}, buildShift},
+}
+
+// rules returns those of the spec's kind, unless it has a key that would do nothing there.
+func (s Spec) rules() (rules, error) {
+	kind, known := kinds[s.Kind]
+	if !known {
+		return kind, fmt.Errorf("kind %q is none of %v", s.Kind, slices.Sorted(maps.Keys(kinds)))
+	}
+	for field, value := range reflect.ValueOf(s).Fields() {
+		key := strings.ToLower(field.Name)
+		if !value.IsZero() && !slices.Contains(commonKeys, key) && !slices.Contains(kind.keys, key) {
+			return kind, fmt.Errorf("kind %s takes no key %s", s.Kind, key)
+		}
+	}
+	return kind, nil
+}
+
+// labelled takes "label: expression" apart. A bare expression is its own label.
+func labelled(text string) (label, expression string) {
+	label, expression, named := strings.Cut(text, ": ")
+	if !named {
+		return text, text
+	}
+	return label, expression
+}
