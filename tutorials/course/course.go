@@ -5,11 +5,12 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
-	"regexp"
-	"strings"
 	"sync"
 
 	"github.com/BurntSushi/toml"
+
+	"bitflip/internal/toyspec"
+	"bitflip/othello"
 )
 
 //go:embed lessons/*.md exercises.toml glossary.toml
@@ -18,7 +19,22 @@ var files embed.FS
 // Lesson is a few pages on one subject.
 type Lesson struct {
 	ID, Title, Summary string
+	Trail              string // the optional trail that it is on, or "" for the course itself
 	Pages              []*Page
+	Ending             *Ending // or nil
+}
+
+// Ending follows a lesson's last page: what one can now do, and what comes next.
+type Ending struct {
+	Title string
+	text  string
+}
+
+// Text works out the ending's values, on the starting position.
+func (e *Ending) Text() (Text, error) {
+	f := filler{position: othello.Start()}
+	text := Markup(f.fill(e.text))
+	return text, f.err
 }
 
 // Page is a question, something to do, and an explanation.
@@ -27,9 +43,15 @@ type Page struct {
 	Title  string
 	Lesson *Lesson
 	Task   Task
+	Toy    *toyspec.Spec // or nil
 
-	question, explanation string // Markdown with values still to be filled in
+	// Markdown with values still to be filled in.
+	invitation, discovery string // before and after the goal of a toy that has a part to itself
+	question, explanation string
 }
+
+// ToyFirst reports whether the page has two parts: its toy, and then its question.
+func (p *Page) ToyFirst() bool { return p.invitation != "" }
 
 // Action is what the learner does on a page.
 type Action string
@@ -45,6 +67,7 @@ const (
 	Step      Action = "step"
 	Predict   Action = "predict"
 	Write     Action = "exercise"
+	Play      Action = "toy"
 )
 
 // Task is a page's block of TOML.
@@ -139,31 +162,3 @@ func FindPage(id string) *Page {
 	return nil
 }
 
-var (
-	heading   = regexp.MustCompile(`(?s)^(?:# )?([^\n]+?) \{#([a-z0-9-]+)\}\n(.*)$`)
-	taskBlock = regexp.MustCompile("(?s)^(.*)\n```task\n(.*?)\n```\n(.*)$")
-)
-
-func parseLesson(text string) (*Lesson, error) {
-	var lesson *Lesson
-	for section := range strings.SplitSeq(text, "\n## ") {
-		head := heading.FindStringSubmatch(section)
-		if head == nil {
-			return nil, fmt.Errorf("a heading needs an {#id}: %.40q", section)
-		}
-		if lesson == nil {
-			lesson = &Lesson{ID: head[2], Title: head[1], Summary: strings.TrimSpace(head[3])}
-			continue
-		}
-		parts := taskBlock.FindStringSubmatch(head[3])
-		if parts == nil {
-			return nil, fmt.Errorf("page %s needs a task and an explanation", head[2])
-		}
-		page := &Page{ID: lesson.ID + "/" + head[2], Title: head[1], Lesson: lesson, question: parts[1], explanation: parts[3]}
-		if err := decode(parts[2], &page.Task); err != nil {
-			return nil, fmt.Errorf("page %s: %w", head[2], err)
-		}
-		lesson.Pages = append(lesson.Pages, page)
-	}
-	return lesson, nil
-}

@@ -57,7 +57,13 @@ func word(bits uint16) trace.Value { return trace.Value{Type: wordType, Bits: ui
 func (l *adders) drawOneBitAdders(f *ui.Frame, r paint.Rect) {
 	in := l.bits
 	halfSum, halfCarry := bitops.HalfAdd(in[0], in[1])
-	l.drawAdder(f, r.CutTop(r.H*0.42, ui.Wide), "half", 2, [2]uint8{halfSum, halfCarry}, l.desk.stepping("HalfAdd"))
+	var half paint.Rect
+	if isStrip(r) {
+		half = r.CutLeft(r.W/2-ui.Pad, 2*ui.Pad)
+	} else {
+		half = r.CutTop(r.H*0.42, ui.Wide)
+	}
+	l.drawAdder(f, half, "half", 2, [2]uint8{halfSum, halfCarry}, l.desk.stepping("HalfAdd"))
 	sum, carry := bitops.FullAdd(in[0], in[1], in[2])
 	l.drawAdder(f, r, "full", 3, [2]uint8{sum, carry}, l.desk.stepping("FullAdd"))
 }

@@ -25,8 +25,10 @@ func (l *sliders) drawSliderBoard(f *ui.Frame, r paint.Rect) {
 	}
 	name := words.Get(fmt.Sprint("magic.piece-", chosen))
 	title := words.Get("magic.board", name, othello.Eight.AtCell(l.cell).String(), words.Int(bits.OnesCount64(attacks)))
-	f.Label(r.CutTop(26, ui.Hair), title, f.Bold(ui.Heading))
-	felt := bitview.Felt(f, r.CutTop(min(r.W, r.H-270), ui.Gap), othello.Eight)
+	strip := isStrip(r)
+	heading, board := cutBoard(&r, 270)
+	f.Label(heading, title, f.Bold(ui.Heading))
+	felt := bitview.Felt(f, board, othello.Eight)
 	for square := range othello.Eight.Squares(othello.Eight.All()) {
 		box, bit := bitview.Square(felt, othello.Eight, square), othello.Eight.Bit(square)
 		if mask&bit != 0 {
@@ -65,6 +67,9 @@ func (l *sliders) drawSliderBoard(f *ui.Frame, r paint.Rect) {
 		Click: func() { l.block(othello.Eight.All(), false) },
 	})
 	bitview.Number(f, ui.Named("occupied"), row, words.Hex(othello.Eight, l.blockers), f.Mono(ui.Body))
+	if strip {
+		return
+	}
 	sizes := words.Get("magic.sizes", words.Int(magic.Entries(magic.Rook)), words.Int(magic.Entries(magic.Bishop)))
 	f.Paragraph(r, sizes, f.Quiet(ui.Small))
 }

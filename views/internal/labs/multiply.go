@@ -22,8 +22,10 @@ var gatherings = []gathering{
 
 func (l *multiply) drawGatherBoard(f *ui.Frame, r paint.Rect) {
 	g := &l.gathering
-	f.Label(r.CutTop(26, ui.Hair), words.Get("multiply.board"), f.Bold(ui.Heading))
-	felt := bitview.Felt(f, r.CutTop(min(r.W, r.H-290), ui.Gap), othello.Four)
+	strip := isStrip(r)
+	heading, board := cutBoard(&r, 290)
+	f.Label(heading, words.Get("multiply.board"), f.Bold(ui.Heading))
+	felt := bitview.Felt(f, board, othello.Four)
 	for square := range othello.Four.Squares(0xffff) {
 		box, bit := bitview.Square(felt, othello.Four, square), othello.Four.Bit(square)
 		if uint64(g.mask)&bit != 0 {
@@ -36,6 +38,9 @@ func (l *multiply) drawGatherBoard(f *ui.Frame, r paint.Rect) {
 	}
 	either(f, r.CutTop(30, ui.Gap), "tool", l.placesDiscs, func(on bool) { l.placesDiscs = on }, "multiply.paint", "multiply.place")
 	l.desk.drawStatus(f, r.CutTop(48, ui.Pad), words.Get("multiply.status"))
+	if strip {
+		return
+	}
 	f.Label(r.CutTop(20, ui.Hair), words.Get("lab.examples"), f.Quiet(ui.Small))
 	for i, example := range gatherings {
 		f.Button(r.CutTop(30, ui.Tight), ui.Button{

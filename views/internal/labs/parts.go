@@ -71,6 +71,19 @@ func (c column) Cells() int                     { return c.cells }
 func (c column) Click(square othello.Move)      { c.click(square) }
 func (c column) Draw(f *ui.Frame, r paint.Rect) { c.draw(f, f.Card(r, ui.Wide, ui.Gap)) }
 
+// isStrip reports whether a board's room is wider than high, as over a lesson's stage.
+func isStrip(r paint.Rect) bool { return r.W > 1.5*r.H }
+
+// cutBoard takes room off r for a title and a board, and leaves at least some height for the controls: under them, or in a strip beside.
+func cutBoard(r *paint.Rect, controls float64) (title, board paint.Rect) {
+	if isStrip(*r) {
+		board = r.CutLeft(r.H, ui.Wide)
+		return r.CutTop(26, ui.Hair), board
+	}
+	title = r.CutTop(26, ui.Hair)
+	return title, r.CutTop(min(r.W, r.H-controls), ui.Gap)
+}
+
 // linkSquare ties a square of a lab's board to its bits. answer is how it takes a click or a drag.
 func linkSquare(f *ui.Frame, box paint.Rect, square othello.Move, bit uint64, answer ui.Region) {
 	if f.Lit&bit != 0 {

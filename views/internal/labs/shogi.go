@@ -62,6 +62,10 @@ func drawPiece(f *ui.Frame, box paint.Rect, piece shogi.Piece) {
 
 func (c *shogiColumn) Draw(f *ui.Frame, r paint.Rect) {
 	r = f.Card(r, ui.Wide, ui.Gap)
+	strip, board := isStrip(r), &r
+	if strip {
+		board = new(r.CutLeft(r.H, ui.Wide))
+	}
 	title := r.CutTop(26, ui.Tight)
 	f.ButtonRight(&title, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Disabled: len(c.past) == 0, Click: c.undo})
 	f.MenuRight(&title, ui.Named("presets"), words.Get("lab.examples"), func() (items []ui.Item) {
@@ -78,7 +82,9 @@ func (c *shogiColumn) Draw(f *ui.Frame, r paint.Rect) {
 		SubmitsPaste: true,
 		Submit:       c.load,
 	})
-	c.drawShogiWords(f, r.CutBottom(124, ui.Gap))
+	if !strip {
+		c.drawShogiWords(f, r.CutBottom(124, ui.Gap))
+	}
 	status := r.CutBottom(62, ui.Gap)
 	if c.promote != nil {
 		c.drawPromotion(f, status.Inset(0, ui.Pad))
@@ -87,7 +93,7 @@ func (c *shogiColumn) Draw(f *ui.Frame, r paint.Rect) {
 	}
 	c.drawHand(f, r.CutTop(32, ui.Hair), shogi.White)
 	c.drawHand(f, r.CutBottom(32, ui.Tight), shogi.Black)
-	c.drawShogiBoard(f, r)
+	c.drawShogiBoard(f, *board)
 }
 
 // status says how many moves there are, or why there are few.

@@ -5,97 +5,138 @@ import (
 
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
-const marginX, marginY = 20, 10
+const marginX = ui.Margin
 
-func (p *page) Draw(f *ui.Frame, r paint.Rect) {
-	page, prepared := p.source, p.question()
-	p.drawPageBar(f, f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug))
-	if prepared == nil {
+// layout gives each of a page's parts its place in the window.
+type layout struct{ *page }
+
+func (p *page) Draw(f *ui.Frame, r paint.Rect) { layout{p}.draw(f, r) }
+
+// draw draws the text on the left and the picture on the right.
+func (p layout) draw(f *ui.Frame, r paint.Rect) {
+	const widestText, leastPicture = 400, 725 // a stage has as much width as beside a board column
+	width := min(max(r.W-ui.Pad-leastPicture, screen.BoardWidth), widestText)
+	left := f.Card(r.CutLeft(width, ui.Pad), marginX, ui.Pad)
+	p.drawHeader(f, &left)
+	prepared := p.question()
+	if prepared == nil || !p.play.ready() {
 		f.Card(r, 0, 0)
 		return
 	}
-	stage := p.stage
-	response, hue := p.response(f, prepared)
-	width, height := r.W-2*marginX, 0.0
-	if response != nil {
-		height = proseHeight(f, response, width) + 2*marginY + 4
+	p.drawHelpButtons(f, left.CutBottom(30, ui.Pad), prepared)
+	if !p.hasStrip() {
+		p.drawNotice(f, &left)
 	}
-	question := prepared.Question
-	asking := func() float64 { return proseHeight(f, question, width) + 30 + 2*marginY }
-	if stage != nil && p.work.Solved && r.H-asking()-height < stageHeight(page.Task) { // the explanation needs its room
-		question = nil
+	p.drawText(f, left, prepared)
+	p.drawRight(f, r, prepared)
+}
+
+// drawRight draws the picture: the toy, the stage or the question's own, under the board if that is needed too.
+func (p layout) drawRight(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
+	const leastStage, tallestStrip, widestColumn = 430, 300, 480
+	if p.beside != nil && p.stage == nil && len(prepared.Rows) == 0 && !p.play.shown() { // the lab's board is the whole picture
+		p.beside.Board().Draw(f, f.Card(r, (r.W-widestColumn)/2, 0))
+		return
 	}
-	top := f.Card(r.CutTop(asking(), ui.Gap), marginX, marginY)
-	title := top.CutTop(28, ui.Hair)
-	p.drawHelpButtons(f, &title, prepared)
-	f.Label(title, page.Title, f.Bold(ui.Heading))
-	p.tab.glossary.drawProse(f, top, question)
-	if stage == nil {
-		f.Card(r, 0, 0)
-		room := r.CutBottom(max(height, keptForResponse), ui.Gap) // kept, so that nothing moves when a response comes
-		if response != nil {
-			p.drawResponse(f, room, response, hue)
+	if p.hasStrip() {
+		drawStrip(f, r.CutTop(min(r.H-leastStage-ui.Gap, tallestStrip), ui.Gap), p.Held())
+	}
+	switch {
+	case p.play.shown():
+		p.play.toy.Draw(f, f.Card(r, ui.Wide, ui.Wide))
+	case p.stage != nil:
+		p.stage.Draw(f, r)
+	default:
+		p.drawPicture(f, f.Card(r, ui.Wide, ui.Wide), prepared)
+	}
+}
+
+// hasStrip reports whether the page's board stands over its picture.
+func (p layout) hasStrip() bool { return (p.stage != nil || p.beside != nil) && p.Held() != nil }
+
+// drawStrip draws a board in a room that is wider than high.
+func drawStrip(f *ui.Frame, r paint.Rect, board screen.Board) {
+	if wide, is := board.(screen.Strip); is {
+		wide.DrawStrip(f, r)
+	} else {
+		board.Draw(f, r)
+	}
+}
+
+// drawNotice takes room off the bottom of r for the window's message, which a board would otherwise show.
+func (p layout) drawNotice(f *ui.Frame, r *paint.Rect) {
+	notice, hue := p.env.Notice, f.Input
+	if notice.Text == "" {
+		return
+	}
+	if notice.Wrong {
+		hue = f.Loss
+	}
+	height := f.Height(notice.Text, r.W-2*ui.Pad, f.Sans(ui.Body)) + ui.Wide
+	f.Callout(r.CutBottom(min(height, r.H/3), ui.Gap), notice.Text, hue, ui.Body)
+}
+
+// drawHeader takes room off the top of r for the way back, the lesson's name and its progress.
+func (p layout) drawHeader(f *ui.Frame, r *paint.Rect) {
+	lesson, row := p.source.Lesson, r.CutTop(26, 0)
+	link(f, &row, ui.Named("course"), words.Get("lesson.back-to-list"), func() { p.tab.Open(nil) })
+	name := words.Get("lesson.numbered", words.Int(slices.Index(course.Lessons(), lesson)+1), lesson.Title)
+	style := f.Quiet(ui.Body)
+	if f.Width(name, style) > row.W {
+		style = f.Quiet(ui.Tiny)
+	}
+	f.Label(row.CutRight(min(f.Width(name, style), row.W), 0), name, style)
+	p.drawProgress(f, r.CutTop(18, ui.Gap))
+}
+
+// link takes room off the left of row for a button that is only its words.
+func link(f *ui.Frame, row *paint.Rect, id ui.ID, label string, click func()) {
+	style := f.Quiet(ui.Body)
+	box := row.CutLeft(f.Width(label, style), ui.Wide)
+	if f.Pointing(box) {
+		style = f.Sans(ui.Body)
+	}
+	f.Label(box, label, style)
+	f.Add(ui.Region{ID: id, Rect: box, TabStop: true, Click: click})
+}
+
+// drawProgress draws a bar for each page. The open one is the thickest, and one that is not done the thinnest.
+func (p layout) drawProgress(f *ui.Frame, r paint.Rect) {
+	pages := p.source.Lesson.Pages
+	for i, page := range pages {
+		lane := r.Column(i, len(pages), ui.Tight)
+		color, height := f.Edge, 3.0
+		switch {
+		case page == p.source:
+			color, height = f.Result.Fill, 8
+		case p.tab.Done(page):
+			color, height = f.Accent.Fill, 5
 		}
-		r = r.Inset(ui.Pad, ui.Gap)
-		column := r.CutLeft(220, ui.Pad)
-		p.drawAnswer(f, column, prepared)
-		p.drawPicture(f, r, prepared)
+		f.Round(lane.Centre().Box(lane.W, height), height/2, color)
+		f.Add(ui.Region{ID: ui.Named("page." + page.ID), Rect: lane, Click: func() { p.tab.Open(page) }})
+	}
+}
+
+func (p layout) drawHelpButtons(f *ui.Frame, row paint.Rect, prepared *course.Prepared) {
+	if !p.mayContinue() {
+		skip := words.Get("lesson.skip")
+		box := row.CutRight(f.Width(skip, f.Quiet(ui.Body)), ui.Gap)
+		link(f, &box, ui.Named("next-page"), skip, p.goOn)
+	}
+	if p.play.alone {
+		if !p.play.reached() {
+			f.ButtonLeft(&row, p.play.showMeButton())
+		}
 		return
 	}
-	if room := p.answerHeight(f, width, prepared); room > 0 { // below the response, so that it stays where it is
-		p.drawAnswer(f, f.Card(r.CutBottom(room+2*ui.Gap, ui.Gap), marginX, ui.Gap), prepared)
-	}
-	if response != nil && page.Task.Kernel != "" { // and so do the stepper's buttons
-		p.drawResponse(f, r.CutTop(height, ui.Gap), response, hue)
-	} else if response != nil {
-		p.drawResponse(f, r.CutBottom(height, ui.Gap), response, hue)
-	}
-	stage.Draw(f, r)
-}
-
-// keptForResponse is the room for four lines of response under a task.
-const keptForResponse = 119
-
-// stageHeight is the least room in which a page's stage can be worked with.
-func stageHeight(task course.Task) float64 {
-	if task.Do == course.Write {
-		return 370
-	}
-	return 430
-}
-
-// drawResponse draws a hint, a message or the explanation in its box.
-func (p *page) drawResponse(f *ui.Frame, box paint.Rect, response course.Text, hue ui.Hue) {
-	f.Round(box, 10, f.Panel.Mix(hue.Fill, 0.1))
-	f.Outline(box, 10, 1.5, hue.Ink)
-	inside := box.Inset(marginX, marginY+2)
-	p.tab.glossary.drawProse(f, inside.Centre().Box(inside.W, min(proseHeight(f, response, inside.W), inside.H)), response)
-}
-
-func (p *page) drawPageBar(f *ui.Frame, r paint.Rect) {
-	page := p.source
-	next := words.Get("lesson.next")
-	if page == page.Lesson.Pages[len(page.Lesson.Pages)-1] {
-		next = words.Get("lesson.finish")
-	}
-	f.ButtonLeft(&r, ui.Button{ID: ui.Named("course"), Label: words.Get("lesson.list"), Click: func() { p.tab.Open(nil) }})
-	nextBox := r.CutRight(f.ButtonWidth(words.Get("lesson.next")), ui.Tight)
-	f.Button(nextBox, ui.Button{ID: ui.Named("next-page"), Label: next, Main: p.work.Solved, Click: func() { p.turn(1) }})
-	f.ButtonRight(&r, p.tab.glossary.button())
-	p.tab.drawDots(f, r.CutRight(20*float64(len(page.Lesson.Pages))+10, ui.Gap), page.Lesson, 20)
-	number := slices.Index(course.Lessons(), page.Lesson) + 1
-	f.Label(r.Inset(ui.Snug, 0), words.Get("lesson.numbered", words.Int(number), page.Lesson.Title), f.Quiet(ui.Body))
-}
-
-func (p *page) drawHelpButtons(f *ui.Frame, row *paint.Rect, prepared *course.Prepared) {
 	if do := p.source.Task.Do; (p.work.Solved && do != course.Write) || do == course.Step {
 		return
 	}
-	f.ButtonRight(row, ui.Button{ID: ui.Named("answer"), Label: words.Get("lesson.answer"), Click: p.showAnswer})
 	if len(prepared.Hints) > 0 {
 		label := words.Get("lesson.hint")
 		if hint := p.work.Hint; hint == len(prepared.Hints) && p.work.Feedback.Text == "" {
@@ -103,15 +144,25 @@ func (p *page) drawHelpButtons(f *ui.Frame, row *paint.Rect, prepared *course.Pr
 		} else if hint > 0 && p.work.Feedback.Text == "" {
 			label = words.Get("lesson.another-hint")
 		}
-		f.ButtonRight(row, ui.Button{ID: ui.Named("hint"), Label: label, Click: func() { p.work.nextHint(prepared) }})
+		box := row.CutLeft(f.ButtonWidth(words.Get("lesson.another-hint")), ui.Tight)
+		f.Button(box, ui.Button{ID: ui.Named("hint"), Label: label, Click: func() { p.work.nextHint(prepared) }})
 	}
+	answer := ui.Button{ID: ui.Named("answer"), Label: words.Get("lesson.answer"), Click: p.showAnswer}
+	if p.play.isTask() {
+		answer = p.play.showMeButton()
+	}
+	f.ButtonLeft(&row, answer)
 }
 
 // response returns the explanation, a wrong answer's message, a hint or nothing.
-func (p *page) response(f *ui.Frame, prepared *course.Prepared) (course.Text, ui.Hue) {
+func (p layout) response(f *ui.Frame, prepared *course.Prepared) (course.Text, ui.Hue) {
 	study, task := &p.work, p.source.Task
-	needsVerdict := task.Do == course.Choose || (task.Stage != "" && prepared.Answer.Type != nil) // nothing else says "Right"
+	needsVerdict := task.Do == course.Choose || prepared.Answer.Type != nil // nothing else says "Right"
 	switch {
+	case p.play.alone && p.play.reached():
+		return p.play.prepared.Discovery, f.Accent
+	case p.play.alone:
+		return nil, f.Input
 	case study.Feedback.Text != "" && !study.Solved:
 		return course.Text{{Runs: []course.Run{{Text: study.Feedback.Text}}}}, f.Loss // it may quote the learner
 	case study.Hint > 0:

@@ -126,6 +126,9 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) { t.content().Draw(f, r) }
 // Board implements screen.Screen.
 func (t *Tab) Board() screen.Board { return t.content().Board() }
 
+// Held implements screen.Holder.
+func (t *Tab) Held() screen.Board { return screen.BoardOf(t.content()) }
+
 // Bindings implements screen.Screen.
 func (t *Tab) Bindings() []ui.Binding { return t.content().Bindings() }
 

@@ -29,10 +29,12 @@ type page struct {
 	prepared screen.Job[*course.Page, course.Prepared]
 	arrived  bool // on screen, but its boxes are yet to be drawn
 	finished bool // the solving has been noted
+	play     play
+	scrolled scrolls
 
 	// Each of these is nil unless the page has one.
-	stage    screen.Screen // under the text
-	beside   *labs.Desk    // in the left column
+	stage    screen.Screen // the picture
+	beside   *labs.Desk    // its board takes the Othello board's place
 	stepper  func() *step.Stepper
 	exercise *workbench.Exercise
 	tree     *solved.Tree // judges a picked move, and is the stage once that is right
@@ -46,6 +48,7 @@ func newPage(tab *Tab, source *course.Page) *page {
 	}
 	p := &page{tab: tab, env: env, source: source, game: game.Fixed(env, record, caption)}
 	p.work = work{task: source.Task, size: p.game.Size()}
+	p.play = play{source: source, alone: source.ToyFirst()}
 	if source.Task.Beside != "" {
 		p.beside = scene.lab.Open(env, p.game)
 	}
@@ -99,7 +102,8 @@ func (p *page) Update() {
 		}
 		return prepared
 	})
-	if question != nil && p.arrived {
+	p.play.update(p.env)
+	if question != nil && p.play.ready() && p.arrived {
 		p.arrived = false
 		p.offerCaret()
 	}
@@ -119,6 +123,9 @@ func (p *page) Update() {
 	if p.exercise != nil {
 		p.work.Solved = p.exercise.Passed()
 	}
+	if p.source.Task.Do == course.Play {
+		p.work.Solved = p.play.reached()
+	}
 	if p.work.Solved && !p.finished {
 		p.tab.finish(p.source)
 		p.work.Hint = 0 // the explanation takes its place
@@ -131,14 +138,20 @@ func (p *page) Enter() { p.arrived = true }
 // offerCaret puts the caret where typing is all there is to do.
 func (p *page) offerCaret() {
 	p.content().Enter()
-	if do := p.source.Task.Do; p.stage == nil && (do == course.TypeHex || do == course.TypeCount) {
+	if do := p.source.Task.Do; p.stage == nil && !p.play.alone && (do == course.TypeHex || do == course.TypeCount) {
 		p.env.Focus(step.GuessID)
 	}
 }
 
-func (p *page) Board() screen.Board {
+// Board is nil: a page has the whole window.
+func (p *page) Board() screen.Board { return nil }
+
+// Held returns the board that the page is about.
+func (p *page) Held() screen.Board {
 	showsOwnCode := p.exercise != nil && p.exercise.HasBoard()
 	switch {
+	case p.play.shown():
+		return nil
 	case p.beside != nil && !showsOwnCode:
 		return p.beside.Board()
 	case p.stepper != nil:
@@ -158,10 +171,18 @@ func (p *page) Board() screen.Board {
 
 // content returns the stage, or for a page without one a screen that does nothing.
 func (p *page) content() screen.Screen {
-	if p.stage == nil {
+	if p.stage == nil || p.play.alone {
 		return bare{}
 	}
 	return p.stage
+}
+
+// panel returns what takes the page's keys and time.
+func (p *page) panel() screen.Panel {
+	if p.play.shown() && p.play.toy != nil {
+		return p.play.toy
+	}
+	return p.content()
 }
 
 type bare struct{ screen.Idle }
@@ -170,15 +191,15 @@ func (bare) Draw(*ui.Frame, paint.Rect) {}
 func (bare) Board() screen.Board        { return nil }
 
 func (p *page) Menus() screen.Menus   { return p.content().Menus() }
-func (p *page) Moving() bool          { return p.content().Moving() }
-func (p *page) Tick(dt time.Duration) { p.content().Tick(dt) }
+func (p *page) Moving() bool          { return p.panel().Moving() }
+func (p *page) Tick(dt time.Duration) { p.panel().Tick(dt) }
 func (p *page) Leave()                { p.content().Leave() }
 
 func (p *page) Awaited() ui.ID {
 	if box := p.content().Awaited(); box != (ui.ID{}) {
 		return box
 	}
-	if question := p.question(); question != nil && question.Answer.Type != nil && !p.work.Solved {
+	if question := p.question(); question != nil && question.Answer.Type != nil && !p.work.Solved && !p.play.alone {
 		return step.GuessID
 	}
 	return ui.ID{}
@@ -186,16 +207,50 @@ func (p *page) Awaited() ui.ID {
 
 func (p *page) Bindings() []ui.Binding {
 	keys := []ui.Binding{
-		ui.Bind(words.Get("keys.next-page"), func() { p.turn(1) }, "Ctrl+PageDown"),
-		ui.Bind(words.Get("keys.last-page"), func() { p.turn(-1) }, "Ctrl+PageUp"),
-		ui.Bind(words.Get("lesson.hint"), func() { p.work.nextHint(p.question()) }, "Ctrl+h"),
+		ui.Bind(words.Get("keys.next-page"), p.goOn, "Ctrl+PageDown"),
+		ui.Bind(words.Get("keys.last-page"), p.goBack, "Ctrl+PageUp"),
 	}
-	if p.work.Solved {
-		keys = append(keys, ui.Bind(words.Get("keys.check"), func() { p.turn(1) }, "Enter"))
-	} else if p.stage == nil {
+	if !p.play.alone {
+		keys = append(keys, ui.Bind(words.Get("lesson.hint"), func() { p.work.nextHint(p.question()) }, "Ctrl+h"))
+	}
+	if p.mayContinue() {
+		keys = append(keys, ui.Bind(words.Get("keys.check"), p.goOn, "Enter"))
+	} else if p.stage == nil && !p.play.isTask() {
 		keys = append(keys, ui.Bind(words.Get("keys.check"), p.check, "Enter"))
 	}
-	return append(keys, p.content().Bindings()...)
+	return append(keys, p.panel().Bindings()...)
+}
+
+// mayContinue reports whether the part that is showing is done.
+func (p *page) mayContinue() bool {
+	if p.play.alone {
+		return p.play.reached()
+	}
+	return p.work.Solved
+}
+
+// goOn leads from the toy to the question, and from there to the next page.
+func (p *page) goOn() {
+	if p.play.alone {
+		p.showPart(false)
+	} else {
+		p.turn(1)
+	}
+}
+
+func (p *page) goBack() {
+	if p.source.ToyFirst() && !p.play.alone {
+		p.showPart(true)
+	} else {
+		p.turn(-1)
+	}
+}
+
+func (p *page) showPart(toy bool) {
+	p.Leave()
+	p.env.Hush()
+	p.play.alone, p.scrolled = toy, scrolls{}
+	p.Enter()
 }
 
 // turn goes some pages on or back. Past either end of a lesson is the list.

@@ -14,7 +14,7 @@ import (
 // Screen is a tab, or a part of one that can also stand alone, such as a lab.
 type Screen interface {
 	Panel
-	// Board returns what stands in the left column.
+	// Board returns what stands in the left column, or nil for a screen that takes the whole width.
 	Board() Board
 	// Update runs before each frame. It starts the background work that the picture needs, and takes up its results.
 	Update()
@@ -36,6 +36,33 @@ type Board interface {
 	// Click takes a square that was typed.
 	Click(othello.Move)
 }
+
+// Strip is a board with a form for a room that is wider than high, such as the top of a lesson's picture.
+type Strip interface{ DrawStrip(*ui.Frame, paint.Rect) }
+
+// Holder is a screen without a left column that draws a board in its own picture.
+type Holder interface {
+	// Held returns that board, or nil.
+	Held() Board
+}
+
+// BoardOf returns the board that takes a screen's keys, menus and time, wherever it is drawn. It is never nil.
+func BoardOf(s Screen) Board {
+	board := s.Board()
+	if holder, holds := s.(Holder); holds && board == nil {
+		board = holder.Held()
+	}
+	if board == nil {
+		return noBoard{}
+	}
+	return board
+}
+
+type noBoard struct{ Idle }
+
+func (noBoard) Draw(*ui.Frame, paint.Rect) {}
+func (noBoard) Cells() int                 { return 0 }
+func (noBoard) Click(othello.Move)         {}
 
 // Panel is what a screen and its board have in common.
 type Panel interface {

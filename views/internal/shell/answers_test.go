@@ -13,6 +13,9 @@ import (
 func onPage(t *testing.T, id string) *user {
 	u := newUser(t)
 	u.openPage(course.FindPage(id))
+	if u.page().ToyFirst() {
+		u.click("next-page")
+	}
 	return u
 }
 

@@ -57,7 +57,7 @@ func TestAFailingCaseStandsOnTheBoardUntilItIsSentAway(t *testing.T) {
 	u.code(leakyEast + "\n")
 	u.sees("wraps round to a", "The smallest case")
 	u.seesNothingClipped("a case that was sent away")
-	if !u.game().ShownIn(u.current.Board()) {
+	if !u.game().ShownIn(u.frontBoard()) {
 		t.Error("an edit has brought the case back")
 	}
 	u.click("show-case")
@@ -89,7 +89,7 @@ func TestARepairIsAppliedAndUndone(t *testing.T) {
 	u.click("repair")
 	u.sees("Proved.")
 	u.seesNothingClipped("a repair")
-	if got := u.draft().Source; got != strings.Replace(leakyEast, "0x7777", "0x6666", 1) || !u.game().ShownIn(u.current.Board()) {
+	if got := u.draft().Source; got != strings.Replace(leakyEast, "0x7777", "0x6666", 1) || !u.game().ShownIn(u.frontBoard()) {
 		t.Errorf("beside %s the draft is\n%s", u.board().Position, got)
 	}
 	u.click("undo-repair")

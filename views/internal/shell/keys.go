@@ -14,7 +14,7 @@ import (
 
 // Bindings are the keys in force: the screen's, then its board's, then the window's.
 func (s *Shell) Bindings() []ui.Binding {
-	return slices.Concat(s.current.Bindings(), s.current.Board().Bindings(), s.windowKeys())
+	return slices.Concat(s.current.Bindings(), s.frontBoard().Bindings(), s.windowKeys())
 }
 
 func (s *Shell) windowKeys() []ui.Binding {
@@ -41,7 +41,7 @@ func (s *Shell) windowKeys() []ui.Binding {
 }
 
 func (s *Shell) typeSquare(key ui.Key) {
-	board := s.current.Board()
+	board := s.frontBoard()
 	square, complete := othello.ParseSquare(string(s.column + key))
 	s.column = ""
 	size := othello.SizeOf(board.Cells())
@@ -60,7 +60,7 @@ func (s *Shell) typeSquare(key ui.Key) {
 
 func (s *Shell) drawHelp(f *ui.Frame) {
 	const rowHeight = 27
-	columns := [][]ui.Binding{slices.Concat(s.current.Board().Bindings(), s.windowKeys()), s.current.Bindings()}
+	columns := [][]ui.Binding{slices.Concat(s.frontBoard().Bindings(), s.windowKeys()), s.current.Bindings()}
 	titles := []string{words.Get("keys.everywhere"), s.current.title()}
 	box := f.View().Centre().Box(900, 130+rowHeight*float64(max(len(columns[0]), len(columns[1]))))
 	f.PopUp(box, func() { s.helping = false }, func() {

@@ -11,6 +11,27 @@ import (
 	"bitflip/views/internal/words"
 )
 
+// playToy reaches the goal of the page's toy, which is what brings Continue.
+func playToy(u *user) {
+	toy, err := u.page().PrepareToy()
+	u.must(err)
+	u.seesNothingClipped(u.page().ID + ", its toy")
+	if offersContinue(u) {
+		u.t.Fatalf("%s offers Continue before its toy is touched", u.page().ID)
+	}
+	reachGoal(u, toy.Model)
+	u.wait()
+	u.seesNothingClipped(u.page().ID + ", its toy played")
+	if !offersContinue(u) {
+		u.t.Fatalf("%s does not notice its goal:\n%s", u.page().ID, u.text())
+	}
+}
+
+func offersContinue(u *user) bool {
+	all, _ := u.read()
+	return slices.Contains(all, "Continue")
+}
+
 // doTask gives a wrong answer where the page takes one, and then the right one.
 func (u *user) doTask(task course.Task) {
 	wrong := func(text string) {
@@ -31,6 +52,8 @@ func (u *user) doTask(task course.Task) {
 				u.click("next")
 			}
 		}
+	case course.Play:
+		playToy(u)
 	case course.Choose:
 		for i, choice := range task.Choices {
 			if !choice.Right {
@@ -82,6 +105,10 @@ func TestEveryLessonPlaysToItsEnd(t *testing.T) {
 			u.openPage(lesson.Pages[0])
 			for _, page := range lesson.Pages {
 				u.sees(page.Title)
+				if page.ToyFirst() {
+					playToy(u)
+					u.press("Enter")
+				}
 				for range u.prepared().Hints {
 					u.click("hint")
 					u.seesNothingClipped(page.ID + ", with a hint")

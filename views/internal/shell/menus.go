@@ -35,14 +35,14 @@ func grouped(groups ...[]ui.Item) (items []ui.Item) {
 
 func (s *Shell) fileMenu() []ui.Item {
 	open, quit := item("menu.open", "Ctrl+o", s.openFile), item("menu.quit", "Ctrl+q", s.AskToQuit)
-	return grouped([]ui.Item{open}, s.current.Board().Menus().File, s.current.Menus().File, []ui.Item{quit})
+	return grouped([]ui.Item{open}, s.frontBoard().Menus().File, s.current.Menus().File, []ui.Item{quit})
 }
 
 func (s *Shell) openFile() { s.env.Files.Open(s.TakePath) }
 
 func (s *Shell) editMenu() []ui.Item {
 	paste := item("keys.paste", "Ctrl+v", s.paste)
-	return grouped(s.current.Board().Menus().Edit, []ui.Item{paste}, s.current.Menus().Edit)
+	return grouped(s.frontBoard().Menus().Edit, []ui.Item{paste}, s.current.Menus().Edit)
 }
 
 func (s *Shell) paste() { s.routes.loader.Load(s.Surface.Clipboard.Content()) }
@@ -59,7 +59,7 @@ func (s *Shell) viewMenu() []ui.Item {
 		{Label: words.Get("shell.motion"), Note: "m", Chosen: !settings.Still, Click: s.env.Toggle(&settings.Still)},
 		{Label: words.Get("game.explain"), Chosen: settings.Explain, Click: s.env.Toggle(&settings.Explain)},
 	}
-	return grouped(tabs, s.current.Board().Menus().View, s.current.Menus().View, switches)
+	return grouped(tabs, s.frontBoard().Menus().View, s.current.Menus().View, switches)
 }
 
 func (s *Shell) helpMenu() []ui.Item {

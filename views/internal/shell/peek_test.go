@@ -18,7 +18,7 @@ import (
 func (s *Shell) game() *game.Game { return s.routes.game }
 
 // board returns the Othello column on screen.
-func (s *Shell) board() *game.Column { return s.current.Board().(*game.Column) }
+func (s *Shell) board() *game.Column { return s.frontBoard().(*game.Column) }
 
 // stepper returns the one on screen, or nil.
 func (s *Shell) stepper() *step.Stepper {

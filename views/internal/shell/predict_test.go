@@ -184,11 +184,11 @@ func TestPredictLeavesTheUsersGameAlone(t *testing.T) {
 	for range 3 {
 		u.click("practise")
 	}
-	if u.game().ShownIn(u.current.Board()) || !reflect.DeepEqual(u.Saving.snapshot(), before) {
+	if u.game().ShownIn(u.frontBoard()) || !reflect.DeepEqual(u.Saving.snapshot(), before) {
 		t.Error("Predict is on the user's game")
 	}
 	u.click("stop")
-	if u.run() != own || !u.game().ShownIn(u.current.Board()) {
+	if u.run() != own || !u.game().ShownIn(u.frontBoard()) {
 		t.Error("Stop does not lead back")
 	}
 }

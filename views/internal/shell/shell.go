@@ -62,7 +62,7 @@ func New(host Host) *Shell {
 		Changed: s.Saving.changed, Focus: s.Surface.RequestFocus, Show: s.show, Copy: host.Clipboard.SetContent, Pulse: s.pulse,
 	}
 	s.quitter = quitter{env: s.env, saving: s.Saving, quit: host.Quit}
-	s.tabs, s.routes = openTabs(s.env, func() screen.Board { return s.current.Board() })
+	s.tabs, s.routes = openTabs(s.env, func() screen.Board { return s.frontBoard() })
 	s.Saving.savers = []screen.Saver{s.env.Settings, s.routes.game}
 	for _, tab := range s.tabs {
 		if saver, saves := tab.Screen.(screen.Saver); saves {
@@ -78,15 +78,17 @@ func New(host Host) *Shell {
 // show brings a tab to the front.
 func (s *Shell) show(wanted screen.Screen) {
 	next := s.tabs[slices.IndexFunc(s.tabs, func(t tab) bool { return t.Screen == wanted })]
-	before := s.current.Board()
+	before := s.frontBoard()
 	s.current.Leave()
 	s.current = next
 	s.current.Enter()
-	if !s.routes.game.ShownIn(before) || !s.routes.game.ShownIn(s.current.Board()) {
+	if !s.routes.game.ShownIn(before) || !s.routes.game.ShownIn(s.frontBoard()) {
 		s.env.Hush() // what was said of one board would stand under another
 	}
 	s.env.Changed()
 }
+
+func (s *Shell) frontBoard() screen.Board { return screen.BoardOf(s.current.Screen) }
 
 // frontTab is the shell's own part of the saved file.
 type frontTab struct{ shell *Shell }
@@ -120,12 +122,12 @@ func (s *Shell) update() {
 }
 
 // Moving reports whether Tick has anything to do.
-func (s *Shell) Moving() bool { return s.current.Moving() || s.current.Board().Moving() }
+func (s *Shell) Moving() bool { return s.current.Moving() || s.frontBoard().Moving() }
 
 // Tick lets time pass.
 func (s *Shell) Tick(dt time.Duration) {
 	s.current.Tick(dt)
-	s.current.Board().Tick(dt)
+	s.frontBoard().Tick(dt)
 	s.Surface.Invalidate()
 }
 
@@ -157,14 +159,20 @@ func (s *Shell) Palette() *ui.Palette { return ui.Theme(s.env.Settings.Light) }
 
 // Draw draws the window.
 func (s *Shell) Draw(f *ui.Frame) {
-	board := s.current.Board()
-	f.Cells = board.Cells()
+	const tabsHeight = 34
+	f.Cells = s.frontBoard().Cells()
 	f.Fill(f.View(), f.Window)
 	r := f.View().Inset(ui.Pad, ui.Hair)
 	r.CutBottom(7, 0)
 	s.drawMenuBar(f, r.CutTop(24, ui.Hair))
-	board.Draw(f, r.CutLeft(screen.BoardWidth, ui.Pad))
-	s.drawTabs(f, r.CutTop(34, ui.Snug))
+	column, tabs := s.current.Board(), r
+	left := tabs.CutLeft(screen.BoardWidth, ui.Pad)
+	if column != nil {
+		column.Draw(f, left)
+		r = tabs
+	}
+	r.CutTop(tabsHeight, ui.Snug)
+	s.drawTabs(f, tabs.CutTop(tabsHeight, 0))
 	s.current.Draw(f, r)
 	if s.helping {
 		s.drawHelp(f)

@@ -1,0 +1,50 @@
+package game
+
+import (
+	"bitflip/othello"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// DrawStrip implements screen.Strip: the board, and beside it its message and its words, or a footer in their place.
+func (c *Column) DrawStrip(f *ui.Frame, r paint.Rect) {
+	const statusHeight = 48
+	r = f.Card(r, ui.Wide, ui.Gap)
+	c.drawBoard(f, r.CutLeft(r.H, ui.Wide).Moved(0, -ui.Hair))
+	c.drawHeading(f, r.CutTop(26, ui.Hair))
+	if c.Footer != nil {
+		c.Footer.Draw(f, r.CutBottom(c.Footer.Height, ui.Tight))
+	} else if c.game.fixed == nil {
+		row := r.CutBottom(30, ui.Snug)
+		f.ButtonRight(&row, ui.Button{ID: ui.Named("new"), Label: words.Get("game.new"), Click: c.OnRestart})
+		f.ButtonRight(&row, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Click: c.OnUndo, Disabled: !c.game.CanUndo()})
+	}
+	c.drawStatus(f, r.CutBottom(statusHeight, ui.Tight))
+	if r.H >= 2*18 {
+		r = r.Centre().Box(r.W, min(r.H, 2*34))
+		c.drawWordLine(f, r.Row(0, 2, 0), othello.Black, c.Black)
+		c.drawWordLine(f, r.Row(1, 2, 0), othello.White, c.White)
+	}
+}
+
+// drawWordLine draws one colour's word on a line: its name, its bits if they fit, and its hex digits.
+func (c *Column) drawWordLine(f *ui.Frame, r paint.Rect, side othello.Side, word uint64) {
+	r = r.Centre().Box(r.W, min(r.H-ui.Hair, 24))
+	name, hex, style := side.String(), words.Hex(c.Size, c.spelled(word)), f.Mono(ui.Body)
+	f.Label(r.CutLeft(52, 0), name, f.MonoBold(ui.Body))
+	if c.Size == othello.Four {
+		row := r.CutLeft(r.W-f.Width(hex, style)-ui.Pad, ui.Pad)
+		grid := bitview.Grid{X: row.X, W: row.W, Bits: 16}
+		for bit := range 16 {
+			c.drawWordBit(f, grid.Cell(row, bit), side, word, bit)
+		}
+	}
+	f.Write(hex, r.X, r.Centre().Y, style)
+	pitch, digits := f.Width("0", style), c.Cells()/4
+	for i := range digits {
+		box := paint.Rect{X: r.X + pitch*float64(2+i), Y: r.Y, W: pitch, H: r.H}
+		linkDigit(f, name, box, ui.Body, hex[2+i:3+i], i, c.spelled(0xf<<(4*(digits-1-i))))
+	}
+}

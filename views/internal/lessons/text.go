@@ -1,0 +1,96 @@
+package lessons
+
+import (
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+const continueHeight = 38
+
+// scrolls is how far the two texts of a page have been moved up.
+type scrolls struct{ question, response float64 }
+
+// drawText draws the title, the question and the response from the top of r. If they are too long for it, each text scrolls.
+func (p layout) drawText(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
+	const leastQuestion = 120
+	p.drawTitle(f, &r)
+	question, controls := prepared.Question, 0.0
+	if p.play.alone {
+		question = p.play.prepared.Invitation
+	} else {
+		controls = p.answerHeight(f, r.W, prepared)
+	}
+	room := r.H - ui.Wide
+	if controls > 0 {
+		room -= controls + ui.Wide
+	}
+	kept := room / 2
+	if p.mayContinue() { // the explanation now matters more than the question
+		kept = leastQuestion
+	}
+	response, hue := p.response(f, prepared)
+	asking := proseHeight(f, question, r.W)
+	answering := min(p.responseHeight(f, response, r.W), room-min(asking, kept))
+	p.scrollProse(f, r.CutTop(min(asking, room-answering), ui.Wide), ui.Named("question-text"), &p.scrolled.question, question, f.Panel)
+	if controls > 0 {
+		p.drawAnswer(f, r.CutTop(controls, ui.Wide), prepared)
+	}
+	if response != nil {
+		p.drawResponse(f, r.CutTop(answering, 0), response, hue)
+	}
+}
+
+// drawTitle takes room off the top of r for the title, and for the way back to the toy.
+func (p layout) drawTitle(f *ui.Frame, r *paint.Rect) {
+	if p.source.ToyFirst() && !p.play.alone {
+		link(f, new(r.CutTop(22, ui.Hair)), ui.Named("back-to-toy"), words.Get("lesson.back-to-toy"), p.goBack)
+	}
+	style := f.Bold(ui.Title)
+	f.Paragraph(r.CutTop(f.Height(p.source.Title, r.W, style), ui.Gap), p.source.Title, style)
+}
+
+// responseHeight is the room that a response would like, with its box and with Continue.
+func (p layout) responseHeight(f *ui.Frame, response course.Text, width float64) float64 {
+	if response == nil {
+		return 0
+	}
+	height := proseHeight(f, response, width-2*ui.Snug) + 2*ui.Pad
+	if p.mayContinue() {
+		height += continueHeight + ui.Pad
+	}
+	return height
+}
+
+// drawResponse draws a hint, a message or the explanation in its box, which reaches into the margins.
+func (p layout) drawResponse(f *ui.Frame, r paint.Rect, response course.Text, hue ui.Hue) {
+	ground := f.Panel.Mix(hue.Fill, 0.12)
+	f.Round(r.Inset(-ui.Gap, 0), 10, ground)
+	r = r.Inset(ui.Snug, ui.Pad)
+	if p.mayContinue() {
+		onward := ui.Button{ID: ui.Named("next-page"), Label: words.Get("lesson.continue"), Main: true, Click: p.goOn}
+		f.Button(r.CutBottom(continueHeight, ui.Pad), onward)
+	}
+	p.scrollProse(f, r, ui.Named("response-text"), &p.scrolled.response, response, ground)
+}
+
+// scrollProse shows a text through r. Where there is more of it, it fades into its ground, and a bar stands in the margin.
+func (p layout) scrollProse(f *ui.Frame, r paint.Rect, id ui.ID, offset *float64, text course.Text, ground paint.Color) {
+	const fade = 9
+	height, window := proseHeight(f, text, r.W), r
+	window.W += ui.Pad
+	f.Scroller(window, id, offset, height, func(content paint.Rect) {
+		content.W = r.W
+		p.tab.glossary.drawProse(f, content, text)
+	})
+	for i := range fade {
+		veil, depth := ground.Fade(1-float64(i)/fade), 2*float64(i)
+		if *offset > 1 {
+			f.Fill(paint.Rect{X: r.X, Y: r.Y + depth, W: r.W, H: 2}, veil)
+		}
+		if *offset < height-r.H-1 {
+			f.Fill(paint.Rect{X: r.X, Y: r.Bottom() - depth - 2, W: r.W, H: 2}, veil)
+		}
+	}
+}
