@@ -19,6 +19,9 @@ type Level struct {
 	Step  int
 }
 
+// Count returns the number in the field that starts at a bit.
+func (l Level) Count(low int) uint64 { return l.Value.Bits >> low & (1<<l.Size - 1) }
+
 // sighting is an integer that a call is given, assigns or returns.
 type sighting struct {
 	trace.Value

@@ -18,6 +18,10 @@ const (
 	Switches Kind = "switches"
 	Words    Kind = "words"
 	Shift    Kind = "shift"
+	Capture  Kind = "capture"
+	Ray      Kind = "ray"
+	Borrow   Kind = "borrow"
+	Fields   Kind = "fields"
 )
 
 // Spec is a page's block of TOML.
@@ -37,6 +41,11 @@ type Spec struct {
 	Mask      string
 	After     bool // the mask is applied after the shift
 	By        int
+	Dots      bool // the legal moves are marked
+	Move      string
+	Toward    string
+	Size      int // of a field, at first
+	Upto      int
 }
 
 // rules are what makes a kind.
@@ -51,6 +60,10 @@ var kinds = map[Kind]rules{
 	Switches: {[]string{"bits", "word", "base"}, buildSwitches},
 	Words:    {[]string{"bits", "words", "operators", "show", "numbers"}, buildWords},
 	Shift:    {[]string{"bits", "word", "by", "mask", "after"}, buildShift},
+	Capture:  {[]string{"dots", "show"}, buildCapture},
+	Ray:      {[]string{"move", "toward"}, buildRay},
+	Borrow:   {[]string{"bits", "word", "show"}, buildBorrow},
+	Fields:   {[]string{"word", "size", "upto"}, buildFields},
 }
 
 // rules returns those of the spec's kind, unless it has a key that would do nothing there.

@@ -83,10 +83,10 @@ func (s *Stepper) drawFoldedTree(f *ui.Frame, r paint.Rect) (caption string) {
 				for half, before := 0, s.picture.tree[i-1]; half < level.Size; half += before.Size {
 					from := foldedField(box, low+half, before.Size, s.Run.A1Low)
 					centre := from.Centre().Toward(field.Centre(), paint.Ease(phase/0.8))
-					drawCount(f, centre.Box(from.W, from.H), countAt(before, low+half), f.Accent.Fill)
+					drawCount(f, centre.Box(from.W, from.H), before.Count(low+half), f.Accent.Fill)
 				}
 			default:
-				drawCount(f, field, countAt(level, low), hue.Fill)
+				drawCount(f, field, level.Count(low), hue.Fill)
 			}
 			if f.Pointing(field) && i > 0 {
 				caption = s.fieldCaption(level, low)

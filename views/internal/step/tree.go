@@ -13,8 +13,6 @@ import (
 	"bitflip/views/internal/words"
 )
 
-func countAt(l tutorials.Level, low int) uint64 { return l.Value.Bits >> low & (1<<l.Size - 1) }
-
 // drawTree draws the fields and their sums, and returns what to say about the field under the pointer.
 func (s *Stepper) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 	levels, width := s.picture.tree, s.picture.tree[0].Value.Type.Width
@@ -53,7 +51,7 @@ func (s *Stepper) drawTree(f *ui.Frame, r paint.Rect) (caption string) {
 			if i > 0 && phase > 0 {
 				above := line(i - 1)
 				bitview.Sum(f, field, [2]paint.Rect{grid.Span(above, low+level.Size/2, level.Size/2), grid.Span(above, low, level.Size/2)},
-					[3]uint64{countAt(levels[i-1], low+level.Size/2), countAt(levels[i-1], low), countAt(level, low)}, hue, phase)
+					[3]uint64{levels[i-1].Count(low + level.Size/2), levels[i-1].Count(low), level.Count(low)}, hue, phase)
 			}
 		}
 		if phase >= 0.75 {
@@ -111,5 +109,5 @@ func (s *Stepper) offerBit(f *ui.Frame, level, bit int, box paint.Rect, squares 
 
 func (s *Stepper) fieldCaption(level tutorials.Level, low int) string {
 	counted, isBoard := (uint64(1)<<level.Size-1)<<low, s.countsSquares()
-	return words.Get("step.field", strconv.Itoa(int(countAt(level, low))), bitNames(s.Run.Explanation, counted, isBoard))
+	return words.Get("step.field", strconv.Itoa(int(level.Count(low))), bitNames(s.Run.Explanation, counted, isBoard))
 }

@@ -22,6 +22,10 @@ var kinds = map[toyspec.Kind]kind{
 	toyspec.Switches: {drawWords, 250 * time.Millisecond, ""},
 	toyspec.Words:    {drawWords, 300 * time.Millisecond, "operator"},
 	toyspec.Shift:    {drawShift, 700 * time.Millisecond, "by"},
+	toyspec.Capture:  {drawCapture, 1000 * time.Millisecond, "square"},
+	toyspec.Ray:      {drawRay, 800 * time.Millisecond, "stage"},
+	toyspec.Borrow:   {drawBorrow, 1200 * time.Millisecond, ""},
+	toyspec.Fields:   {drawFields, 900 * time.Millisecond, "size"},
 }
 
 // pose is a setting with its values.

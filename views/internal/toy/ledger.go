@@ -1,0 +1,140 @@
+package toy
+
+import (
+	"strconv"
+
+	"bitflip/bitops/trace"
+	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+)
+
+// The heights of a ledger's parts.
+const (
+	entryHeight, entryGap = 30, ui.Gap
+	entryPitch            = entryHeight + entryGap
+	namesHeight           = 18
+)
+
+// ledger stacks words bit under bit, each between its label and its hex.
+type ledger struct {
+	*Toy
+	grid            bitview.Grid
+	labels, numbers paint.Rect
+}
+
+// entry is a word in a ledger.
+type entry struct {
+	label   string
+	bits    uint64
+	hue     ui.Hue
+	fresh   uint64 // bits that have just changed
+	pending uint64 // bits that are not known yet
+	handle  string // the one that its bits paint, if any
+	number  bool   // its bits are no squares
+}
+
+func (t *Toy) ledgerIn(r paint.Rect) ledger {
+	const labelWidth, hexWidth, widest = 136, 64, 560
+	r = r.Centre().Box(min(r.W, labelWidth+widest+hexWidth+2*ui.Wide), r.H)
+	labels, numbers := r.CutLeft(labelWidth, ui.Wide), r.CutRight(hexWidth, ui.Wide)
+	return ledger{t, bitview.Grid{X: r.X, W: r.W, Bits: t.model.Bits}, labels, numbers}
+}
+
+// drawNames heads the columns.
+func (l ledger) drawNames(f *ui.Frame, row paint.Rect) {
+	switch l.grid.Bits {
+	case 8:
+		bitview.BitNumbers(f, l.grid, row, l.grid.Bits)
+	case 16:
+		bitview.SquareNames(f, l.grid, row)
+	}
+}
+
+func (l ledger) drawLabel(f *ui.Frame, row paint.Rect, label string, hue ui.Hue) {
+	f.Label(paint.Rect{X: l.labels.X, Y: row.Y, W: l.labels.W, H: row.H}, label, f.Mono(ui.Large).In(hue.Ink).Righted())
+}
+
+func (l ledger) draw(f *ui.Frame, row paint.Rect, e entry) {
+	l.drawLabel(f, row, e.label, e.hue)
+	for bit := range l.grid.Bits {
+		cell, fill := l.grid.Cell(row, bit), e.hue.Fill
+		if e.fresh>>bit&1 != 0 {
+			fill = f.Result.Fill
+		}
+		if e.pending>>bit&1 != 0 {
+			bitview.Blank(f, cell)
+		} else {
+			bitview.Bit(f, cell, e.bits, bit, fill)
+		}
+		if e.fresh>>bit&1 != 0 {
+			f.Outline(cell, 4, 2, f.Result.Ink)
+		}
+		region := ui.Region{ID: ui.ID{Name: "toy.bit " + e.label, Index: bit}, Rect: cell}
+		if e.handle != "" {
+			region = l.bitRegion(e.handle, bit, cell)
+		}
+		region.Squares = e.squares(1 << bit)
+		if f.Lit&region.Squares != 0 {
+			bitview.Mark(f, cell)
+		}
+		f.Add(region)
+	}
+	if e.pending == 0 {
+		l.drawHex(f, row, e)
+	}
+}
+
+func (e entry) squares(bits uint64) uint64 {
+	if e.number {
+		return 0
+	}
+	return bits
+}
+
+func (l ledger) drawHex(f *ui.Frame, row paint.Rect, e entry) {
+	quiet := f.Mono(ui.Large).In(f.Muted)
+	x := f.Write("0x", l.numbers.X, row.Centre().Y, quiet)
+	for low := l.grid.Bits - 4; low >= 0; low -= 4 {
+		style, squares := quiet, e.squares(0xf<<low)
+		if f.Lit&squares != 0 {
+			style = f.MonoBold(ui.Large).In(f.Pointer.Ink)
+		} else if e.fresh>>low&0xf != 0 {
+			style = f.MonoBold(ui.Large).In(f.Result.Ink)
+		}
+		end := f.Write(strconv.FormatUint(e.bits>>low&0xf, 16), x, row.Centre().Y, style)
+		box := paint.Rect{X: x, Y: row.Y, W: end - x, H: row.H}
+		f.Add(ui.Region{ID: ui.ID{Name: "toy.digit " + e.label, Index: low / 4}, Rect: box, Squares: squares})
+		x = end
+	}
+}
+
+// drawValue draws a word as its bits if they have room, and anything else as text.
+func (l ledger) drawValue(f *ui.Frame, row paint.Rect, e entry, value trace.Value) {
+	isWord := value.Type != nil && !value.Type.IsArray() && value.Type.Width == l.grid.Bits && !value.Type.Signed
+	if isWord && l.grid.Bits <= 16 {
+		e.bits = value.Bits
+		l.draw(f, row, e)
+		return
+	}
+	l.drawLabel(f, row, e.label, e.hue)
+	switch {
+	case value.Type == nil || e.pending != 0:
+	case isWord:
+		f.Write(value.Hex(), l.grid.X, row.Centre().Y, f.Mono(ui.Large))
+	default:
+		f.Write(value.String(), l.grid.X, row.Centre().Y, f.MonoBold(ui.Large))
+	}
+}
+
+// remarkHeight is the room for two lines of drawRemark.
+const remarkHeight = 44
+
+// drawRemark says what the picture shows now.
+func drawRemark(f *ui.Frame, r paint.Rect, text string) {
+	style := f.Sans(ui.Large).Centred()
+	f.Paragraph(r.Centre().Box(r.W, min(f.Height(text, r.W, style), r.H)), text, style)
+}
+
+// during returns how far a part of a motion has come, which lasts from one phase of the whole to another.
+func during(phase, from, to float64) float64 { return paint.Clamp01((phase - from) / (to - from)) }
