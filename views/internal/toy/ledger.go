@@ -1,6 +1,7 @@
 package toy
 
 import (
+	"fmt"
 	"strconv"
 
 	"bitflip/bitops/trace"
@@ -107,6 +108,7 @@ func (l ledger) drawHex(f *ui.Frame, row paint.Rect, e entry) {
 		f.Add(ui.Region{ID: ui.ID{Name: "toy.digit " + e.label, Index: low / 4}, Rect: box, Squares: squares})
 		x = end
 	}
+	f.Heard(fmt.Sprintf("0x%0*x", l.grid.Bits/4, e.bits), false)
 }
 
 // drawValue draws a word as its bits if they have room, and anything else as text.
@@ -121,9 +123,9 @@ func (l ledger) drawValue(f *ui.Frame, row paint.Rect, e entry, value trace.Valu
 	switch {
 	case value.Type == nil || e.pending != 0:
 	case isWord:
-		f.Write(value.Hex(), l.grid.X, row.Centre().Y, f.Mono(ui.Large))
+		f.Label(l.grid.Span(row, 0, l.grid.Bits), value.Hex(), f.Mono(ui.Large))
 	default:
-		f.Write(value.String(), l.grid.X, row.Centre().Y, f.MonoBold(ui.Large))
+		f.Label(l.grid.Span(row, 0, l.grid.Bits), value.String(), f.MonoBold(ui.Large))
 	}
 }
 
