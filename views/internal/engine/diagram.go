@@ -43,6 +43,12 @@ func (d Diagram) Count() (by map[store.Standing]int, total int) {
 	return by, total
 }
 
+// Summary says how much of the engine is built.
+func (d Diagram) Summary() string {
+	by, total := d.Count()
+	return words.Get("engine.built", words.Int(total-by[""]), words.Int(total))
+}
+
 // Draw draws the diagram under its heading, which has some buttons at its right end.
 func (d Diagram) Draw(f *ui.Frame, r paint.Rect, buttons ...ui.Button) {
 	const nameWidth, tallest = 64, 96
@@ -62,15 +68,15 @@ func (d Diagram) Draw(f *ui.Frame, r paint.Rect, buttons ...ui.Button) {
 }
 
 func (d Diagram) drawHeading(f *ui.Frame, r *paint.Rect, buttons []ui.Button) {
-	by, total := d.Count()
-	built, row := total-by[""], r.CutTop(30, ui.Hair)
+	row := r.CutTop(30, ui.Hair)
 	for _, button := range buttons {
 		f.ButtonRight(&row, button)
 	}
 	f.Label(row.CutLeft(f.Width(words.Get("engine.title"), f.Bold(ui.Title)), ui.Pad), words.Get("engine.title"), f.Bold(ui.Title))
-	f.Label(row.Moved(0, ui.Hair), words.Get("engine.built", words.Int(built), words.Int(total)), f.Quiet(ui.Large))
+	f.Label(row.Moved(0, ui.Hair), d.Summary(), f.Quiet(ui.Large))
 	about := words.Get("engine.about-built")
-	if built == 0 {
+	by, total := d.Count()
+	if by[""] == total {
 		about = words.Get("engine.about")
 	}
 	f.Label(r.CutTop(22, ui.Pad), about, f.Quiet(ui.Body))

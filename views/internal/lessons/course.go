@@ -1,97 +1,153 @@
 package lessons
 
 import (
+	"cmp"
+	"slices"
+
 	"bitflip/tutorials/course"
-	"bitflip/views/internal/game"
+	"bitflip/views/internal/engine"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
-// list is the course at a glance.
+// list is the course at a glance: the way on and the lessons, beside the engine that they build and the optional trails.
 type list struct {
 	screen.Idle
-	tab    *Tab
-	game   *game.Game
-	scroll float64
+	tab *Tab
 }
 
-func (l *list) Board() screen.Board { return l.game.Column() }
+// lessonsOn returns those of a trail, or for "" of the course itself.
+func lessonsOn(trail string) []*course.Lesson {
+	return slices.DeleteFunc(slices.Clone(course.Lessons()), func(lesson *course.Lesson) bool { return lesson.Trail != trail })
+}
+
+func pagesOn(trail string) []*course.Page {
+	return slices.DeleteFunc(course.Pages(), func(page *course.Page) bool { return page.Lesson.Trail != trail })
+}
+
+func trails() (names []string) {
+	for _, lesson := range course.Lessons() {
+		if lesson.Trail != "" && !slices.Contains(names, lesson.Trail) {
+			names = append(names, lesson.Trail)
+		}
+	}
+	return names
+}
+
+// begin opens a lesson at its first page that is not done, or else at its first.
+func (t *Tab) begin(lesson *course.Lesson) {
+	t.Open(cmp.Or(t.firstUndone(lesson.Pages), lesson.Pages[0]))
+}
+
+func (t *Tab) countDone(pages []*course.Page) (count int) {
+	for _, page := range pages {
+		if t.Done(page) {
+			count++
+		}
+	}
+	return count
+}
+
+func (l *list) Board() screen.Board { return nil }
 
 func (l *list) Bindings() []ui.Binding {
-	const stride = 200
-	return []ui.Binding{
-		ui.Bind(words.Get("keys.go-on"), func() { l.tab.Open(l.tab.firstUndone(course.Pages())) }, "Enter"),
-		ui.Bind(words.Get("keys.scroll-down"), func() { l.scroll += stride }, "Down", "PageDown"),
-		ui.Bind(words.Get("keys.scroll-up"), func() { l.scroll -= stride }, "Up", "PageUp"),
+	return []ui.Binding{ui.Bind(words.Get("keys.go-on"), l.goOn, "Enter")}
+}
+
+// goOn opens the next page of the course itself, or once there is none plays the engine.
+func (l *list) goOn() {
+	next := l.tab.firstUndone(pagesOn(""))
+	if next == nil {
+		l.play()
+	} else {
+		l.tab.Open(next)
 	}
 }
+
+func (l *list) play() { l.tab.present(newShowcase(l.tab, l.tab.crown())) }
 
 func (l *list) Draw(f *ui.Frame, r paint.Rect) {
-	const pitch = 86
-	top, next := f.Card(r.CutTop(84, ui.Gap), ui.Margin, ui.Pad), l.tab.firstUndone(course.Pages())
-	buttons := top.CutRight(260, ui.Gap).Centre().Box(260, 32)
-	about := words.Get("lesson.all-done")
-	if next != nil {
-		label := words.Get("lesson.begin")
-		about = words.Get("lesson.about")
-		if len(l.tab.done) > 0 {
-			label, about = words.Get("lesson.go-on"), words.Get("lesson.next-up", next.Lesson.Title, next.Title)
-		}
-		f.ButtonRight(&buttons, ui.Button{ID: ui.Named("go-on"), Label: label, Main: true, Click: func() { l.tab.Open(next) }})
+	const wayOnHeight, trailsHeight, tallestRow = 132, 172, 36
+	left, next := f.Card(r.CutLeft(textWidth(r), ui.Pad), marginX, ui.Wide), l.tab.firstUndone(pagesOn(""))
+	f.Label(left.CutTop(30, ui.Gap), words.Get("lesson.course"), f.Bold(ui.Title))
+	l.drawWayOn(f, left.CutTop(wayOnHeight, ui.Pad), next)
+	lessons := lessonsOn("")
+	pitch := min(left.H/float64(len(lessons)), tallestRow)
+	for _, lesson := range lessons {
+		row := left.CutTop(pitch, 0)
+		l.drawLesson(f, row, lesson, next != nil && next.Lesson == lesson)
 	}
-	f.ButtonRight(&buttons, l.tab.glossary.button())
-	f.Label(top.CutTop(26, 0), words.Get("lesson.course"), f.Bold(ui.Title))
-	f.Paragraph(top.Inset(0, -1), about, f.Quiet(ui.Body))
-	all := course.Lessons()
-	f.Scroller(r, ui.Named("course"), &l.scroll, pitch*float64((len(all)+1)/2)-ui.Gap, func(content paint.Rect) {
-		if content.H > r.H {
-			content.W -= 12
-		}
-		for i, lesson := range all {
-			box := paint.Rect{X: content.X, Y: content.Y + pitch*float64(i/2), W: content.W, H: pitch - ui.Gap}.Column(i%2, 2, ui.Gap)
-			l.drawLessonCard(f, box, i, lesson, next != nil && next.Lesson == lesson)
-		}
-	})
+	if len(trails()) > 0 {
+		l.drawTrails(f, r.CutBottom(trailsHeight, ui.Pad))
+	}
+	buttons := []ui.Button{l.tab.glossary.button()}
+	if l.tab.crown() != nil && next != nil {
+		buttons = append(buttons, ui.Button{ID: ui.Named("play-engine"), Label: words.Get("course.play"), Click: l.play})
+	}
+	l.tab.diagram(nil).Draw(f, r, buttons...)
 }
 
-func (l *list) drawLessonCard(f *ui.Frame, box paint.Rect, i int, lesson *course.Lesson, isNext bool) {
-	r, page := f.Card(box, ui.Pad, ui.Gap), l.tab.firstUndone(lesson.Pages)
+func (l *list) drawWayOn(f *ui.Frame, r paint.Rect, next *course.Page) {
+	title, about, label := words.Get("course.course-done"), words.Get("course.all-done"), words.Get("course.play")
+	switch {
+	case next == nil:
+	case len(l.tab.done) == 0:
+		title, about, label = next.Lesson.Title, words.Get("course.about"), words.Get("lesson.begin")
+	default:
+		title, about, label = next.Lesson.Title, words.Get("course.next-up", next.Title), words.Get("course.go-on")
+	}
+	f.Round(r.Inset(-ui.Gap, 0), 10, f.Panel.Mix(f.Accent.Fill, 0.12))
+	r = r.Inset(ui.Snug, ui.Pad)
+	f.Button(r.CutBottom(36, ui.Tight), ui.Button{ID: ui.Named("go-on"), Label: label, Main: true, Click: l.goOn})
+	f.Label(r.CutTop(24, ui.Hair), title, f.Bold(ui.Heading))
+	f.Paragraph(r, about, f.Quiet(ui.Body))
+}
+
+// drawLesson draws a lesson's number, or a tick once it is done, its title, and how far one is.
+func (l *list) drawLesson(f *ui.Frame, row paint.Rect, lesson *course.Lesson, isNext bool) {
+	box, style := row.Inset(-ui.Gap, 1), f.Sans(ui.Body)
 	if f.Pointing(box) {
-		f.Round(box, 10, f.Cell)
+		f.Round(box, 6, f.Cell)
 	}
 	if isNext {
-		f.Outline(box, 10, 1.5, f.Accent.Ink)
+		style = f.Bold(ui.Body)
+		f.Outline(box, 6, 1.5, f.Accent.Ink)
 	}
-	badge, number, style := r.CutLeft(34, ui.Pad).Centre().Box(34, 34), words.Int(i+1), f.Bold(ui.Large).Centred()
-	f.Round(badge, 17, f.Raised)
-	if page == nil {
-		f.Round(badge, 17, f.Accent.Fill)
-		number, style.Color, page = words.Get("lesson.done-mark"), f.OnFill, lesson.Pages[0]
+	f.Add(ui.Region{ID: ui.Named("lesson." + lesson.ID), Rect: box, TabStop: true, Click: func() { l.tab.begin(lesson) }})
+	badge, number := row.CutLeft(22, ui.Gap).Centre().Box(22, 22), words.Int(slices.Index(course.Lessons(), lesson)+1)
+	done := l.tab.countDone(lesson.Pages)
+	if done == len(lesson.Pages) {
+		f.Round(badge, 11, f.Accent.Fill)
+		f.Label(badge, number, f.Bold(ui.Small).In(f.OnFill).Centred())
+	} else {
+		f.Label(badge, number, f.Quiet(ui.Small).Centred())
 	}
-	f.Label(badge, number, style)
-	f.Add(ui.Region{ID: ui.Named("lesson." + lesson.ID), Rect: box, TabStop: true, Click: func() { l.tab.Open(page) }})
-	f.Label(r.CutTop(22, 0), lesson.Title, f.Bold(ui.Large))
-	l.tab.drawDots(f, r.CutBottom(18, 0), lesson, 16)
-	f.Label(r, lesson.Summary, f.Quiet(ui.Small))
+	for _, page := range slices.Backward(lesson.Pages) {
+		if page.Part() != nil && lesson.Trail != "" { // the engine has those of the course itself
+			engine.Mark(f, row.CutRight(12, ui.Tight).Centre().Box(12, 12), l.tab.Standing(page))
+		}
+	}
+	if done > 0 && lesson.Trail == "" {
+		progress := words.Get("course.pages-done", words.Int(done), words.Int(len(lesson.Pages)))
+		f.Label(row.CutRight(f.Width(progress, f.Quiet(ui.Small)), ui.Gap), progress, f.Quiet(ui.Small))
+	}
+	f.Label(row, lesson.Title, style)
 }
 
-// drawDots draws a mark for each page, filled once it is done: a dot, or for an exercise a square.
-func (t *Tab) drawDots(f *ui.Frame, r paint.Rect, lesson *course.Lesson, pitch float64) {
-	for _, page := range lesson.Pages {
-		lane, radius := r.CutLeft(pitch, 0), pitch
-		dot := lane.Centre().Box(pitch-6, pitch-6)
-		if page.Task.Do == course.Write {
-			radius = 1.5
+func (l *list) drawTrails(f *ui.Frame, r paint.Rect) {
+	r = f.Card(r, marginX, ui.Pad)
+	heading, title := r.CutTop(26, ui.Gap), words.Get("course.trails")
+	f.Label(heading.CutLeft(f.Width(title, f.Bold(ui.Heading)), ui.Pad), title, f.Bold(ui.Heading))
+	f.Label(heading.Moved(0, 1), words.Get("course.about-trails"), f.Quiet(ui.Body))
+	names := trails()
+	for i, trail := range names {
+		column, lessons := r.Column(i, len(names), ui.Wide), lessonsOn(trail)
+		f.Label(column.CutTop(22, ui.Hair), words.Get("course.trail-"+trail), f.Bold(ui.Body).In(f.Muted))
+		pitch := min(column.H/float64(len(lessons)), 32)
+		for _, lesson := range lessons {
+			l.drawLesson(f, column.CutTop(pitch, 0), lesson, false)
 		}
-		f.Outline(dot, radius, 1.5, f.Muted)
-		if t.Done(page) {
-			f.Round(dot, radius, f.Accent.Ink)
-		}
-		if page == t.Page() {
-			f.Outline(dot.Inset(-ui.Hair, -ui.Hair), radius+2, 1.5, f.Result.Ink)
-		}
-		f.Add(ui.Region{ID: ui.Named("page." + page.ID), Rect: lane, Click: func() { t.Open(page) }})
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"bitflip/tutorials/course"
-	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/step"
@@ -19,27 +18,38 @@ import (
 
 // Tab is the Lessons tab.
 type Tab struct {
-	env      screen.Env
-	drafts   *workbench.Drafts
-	glossary *Glossary
-	done     map[string]bool // the pages that have ever been finished, by id
-	page     *page           // nil on the list of lessons
-	list     list
-	declined bool // the offer of the first lesson
+	env       screen.Env
+	drafts    *workbench.Drafts
+	glossary  *Glossary
+	done      map[string]bool           // the pages that have ever been finished, by id
+	standings map[string]store.Standing // of the pages that ask for code, by id
+	page      *page                     // nil unless one is open
+	interlude screen.Screen             // an ending or a part at work, or nil
+	list      list
+	declined  bool // the offer of the first lesson
 }
 
-// NewTab returns the tab. Its exercises are drafts like any other. The list of lessons stands beside the user's game.
-func NewTab(env screen.Env, g *game.Game, drafts *workbench.Drafts, glossary *Glossary) *Tab {
-	t := &Tab{env: env, drafts: drafts, glossary: glossary, done: map[string]bool{}}
-	t.list = list{tab: t, game: g}
+// NewTab returns the tab. Its exercises are drafts like any other.
+func NewTab(env screen.Env, drafts *workbench.Drafts, glossary *Glossary) *Tab {
+	t := &Tab{env: env, drafts: drafts, glossary: glossary, done: map[string]bool{}, standings: map[string]store.Standing{}}
+	t.list = list{tab: t}
 	return t
 }
 
 func (t *Tab) content() screen.Screen {
-	if t.page == nil {
-		return &t.list
+	switch {
+	case t.page != nil:
+		return t.page
+	case t.interlude != nil:
+		return t.interlude
 	}
-	return t.page
+	return &t.list
+}
+
+// present shows an ending or a part at work. Neither is saved as a place: Bitflip reopens on the list.
+func (t *Tab) present(interlude screen.Screen) {
+	t.Open(nil)
+	t.interlude = interlude
 }
 
 // Open brings the tab forward on a page, or with nil on the list of lessons.
@@ -52,7 +62,7 @@ func (t *Tab) Open(source *course.Page) {
 }
 
 func (t *Tab) turnTo(source *course.Page) {
-	t.page = nil
+	t.page, t.interlude = nil, nil
 	if source != nil {
 		t.page = newPage(t, source)
 	}
@@ -106,7 +116,7 @@ func (t *Tab) DrawOffer(f *ui.Frame, r *paint.Rect) {
 
 // Save implements screen.Saver.
 func (t *Tab) Save(work *store.Work) {
-	work.Done = maps.Clone(t.done)
+	work.Done, work.Standings = maps.Clone(t.done), maps.Clone(t.standings)
 	if t.page != nil {
 		work.Place.Page = t.page.source.ID
 	}
@@ -115,6 +125,9 @@ func (t *Tab) Save(work *store.Work) {
 // Restore implements screen.Saver.
 func (t *Tab) Restore(work store.Work) {
 	maps.Copy(t.done, work.Done)
+	for id, standing := range work.Standings {
+		t.standings[id] = screen.Known(standing, store.Solved, store.AtPar, store.Revealed)
+	}
 	if work.Place.Page != "" { // or else the course need not be read yet
 		t.turnTo(course.FindPage(work.Place.Page))
 	}
@@ -139,7 +152,12 @@ func (t *Tab) Menus() screen.Menus { return t.content().Menus() }
 func (t *Tab) Awaited() ui.ID { return t.content().Awaited() }
 
 // Update implements screen.Screen.
-func (t *Tab) Update() { t.content().Update() }
+func (t *Tab) Update() {
+	t.content().Update()
+	if t.page != nil {
+		t.noteStanding(t.page)
+	}
+}
 
 // Moving implements screen.Screen.
 func (t *Tab) Moving() bool { return t.content().Moving() }

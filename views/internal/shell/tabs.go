@@ -36,7 +36,7 @@ func openTabs(env screen.Env, onScreen func() screen.Board) ([]tab, routes) {
 	drafts, glossary := workbench.NewDrafts(env), &lessons.Glossary{}
 
 	benchTab := workbench.NewTab(env, user, drafts)
-	lessonsTab := lessons.NewTab(env, user, drafts, glossary)
+	lessonsTab := lessons.NewTab(env, drafts, glossary)
 	stepTab := step.NewTab(env, user, benchTab.Shelf(), benchTab.EditCopy, lessonsTab.DrawOffer)
 	labsTab := labs.NewTab(env, user, benchTab.EditCopy)
 	tabs := []tab{

@@ -2,7 +2,10 @@ package workbench
 
 import (
 	"strconv"
+	"strings"
 
+	"bitflip/bitops/lang"
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/screen"
@@ -23,6 +26,28 @@ func (e *Exercise) Passed() bool {
 	b := e.checker.build()
 	return b != nil && e.checker.isProved(b)
 }
+
+// AtPar reports whether the draft has passed, and is sure to take no more operations than par on any input.
+func (e *Exercise) AtPar() bool {
+	if !e.Passed() {
+		return false
+	}
+	b := e.checker.build()
+	cost := e.checker.proof(b).Cost
+	if cost.Reach == course.AllInputs {
+		return cost.Most <= b.Exercise.Par
+	}
+	bound, bounded := lang.MostOperations(b.Kernel.Func)
+	return bounded && bound <= b.Exercise.Par
+}
+
+// IsModel reports whether the model solution is the draft, but for spaces, or is what was last marked.
+func (e *Exercise) IsModel() bool {
+	b, model := e.checker.build(), e.id.exercise().Model()
+	return sameCode(e.Draft().Source, model) || (b != nil && sameCode(b.Source, model))
+}
+
+func sameCode(a, b string) bool { return strings.Join(strings.Fields(a), "") == strings.Join(strings.Fields(b), "") }
 
 // ShowModel puts the model solution in the editor, and keeps the learner's own try as another draft.
 func (e *Exercise) ShowModel() {
