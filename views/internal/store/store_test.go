@@ -109,3 +109,25 @@ func TestTheGameOfAnotherWindowStaysWithinUndo(t *testing.T) {
 		t.Errorf("saved %+v", got)
 	}
 }
+
+func TestTwoWindowsKeepEachOthersStandings(t *testing.T) {
+	folder := t.TempDir()
+	first, second := In(folder), In(folder)
+	saves := []struct {
+		file      *File
+		standings map[string]Standing
+	}{
+		{first, map[string]Standing{"a": Revealed}},
+		{second, map[string]Standing{"a": AtPar, "b": Solved}},
+		{first, map[string]Standing{"a": Revealed, "c": Solved}},
+	}
+	for _, save := range saves {
+		if err := save.file.Save(Work{Standings: save.standings}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	work, err := In(folder).Load()
+	if err != nil || len(work.Standings) != 3 || work.Standings["a"] != AtPar {
+		t.Errorf("got %v, %v", work.Standings, err)
+	}
+}

@@ -1,0 +1,250 @@
+package shell
+
+import (
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+
+	"bitflip/othello"
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/store"
+	"bitflip/views/internal/ui"
+)
+
+// build types the model answers of some pages.
+func (u *user) build(pages ...string) {
+	for _, id := range pages {
+		page := course.FindPage(id)
+		u.openPage(page)
+		u.code(course.FindExercise(page.Task.Exercise).Model())
+		u.settle()
+	}
+}
+
+func (u *user) toCourse() {
+	u.click("tab.lessons")
+	if u.settle() != nil && u.Surface.Find(ui.Named("course")) != nil {
+		u.click("course")
+	}
+}
+
+func (u *user) toEnding(page string) {
+	pages := course.FindPage(page).Lesson.Pages
+	u.openPage(pages[len(pages)-1])
+	for u.settle() != nil && u.page() != nil {
+		u.click("next-page")
+	}
+}
+
+func (u *user) hasStanding(page string, want store.Standing) {
+	u.t.Helper()
+	u.settle()
+	if got := u.Saving.snapshot().Standings[page]; got != want {
+		u.t.Fatalf("%s is %q, want %q", page, got, want)
+	}
+}
+
+// reopened returns a user of a folder's saved work.
+func reopened(t *testing.T, folder string) *user {
+	u := newUser(t)
+	u.Saving.Restore(store.In(folder))
+	t.Cleanup(func() {
+		if err := u.Saving.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return u
+}
+
+func TestAMoveIsPlayedByTheLearnersFlips(t *testing.T) {
+	u := newUser(t)
+	u.build("flips/all")
+	u.toEnding("flips/all")
+	u.sees("your AllFlips", "Bitflip, until you write it")
+	u.click("a1")
+	u.sees("Your AllFlips returns 0 for a1")
+	u.click("b2")
+	u.sees("b2 already has a disc")
+	u.click("b1")
+	u.sees("AllFlips(black, white, b1)\n", "0x0400", "White to move")
+	if u.wait() == 0 {
+		t.Error("the disc does not turn")
+	}
+	u.click("undo")
+	u.sees("Black to move")
+	u.write("d3")
+	u.sees("AllFlips(black, white, d3)", "0x0020")
+	u.click("go-on")
+	if u.page() != course.FindPage("moves/write").Lesson.Pages[0] {
+		t.Errorf("the ending leads to %v", u.page())
+	}
+}
+
+func TestTheLearnersEnginePlaysWholeGames(t *testing.T) {
+	u, random := newUser(t), rand.New(rand.NewPCG(1, 7))
+	u.squeeze()
+	u.build("fields/write", "flips/all", "moves/write")
+	u.toEnding("moves/write")
+	u.sees("0x4812", "your Count", "your AllFlips", "your AllMoves")
+	for range 4 {
+		p := othello.Start()
+		for !p.Over() {
+			u.sees(fmt.Sprintf("0x%04x", p.Legal()))
+			move := othello.Pass
+			if p.MustPass() {
+				u.click("pass")
+			} else {
+				move = p.Moves()[random.IntN(len(p.Moves()))]
+				u.click(move.String())
+			}
+			p = p.After(move)
+			u.seesNothingClipped(p.String())
+		}
+		black, white := bits.OnesCount64(p.Black), bits.OnesCount64(p.White)
+		if black == white {
+			u.sees("It is a draw")
+		} else {
+			u.sees(fmt.Sprintf("wins, %d to %d", max(black, white), min(black, white)))
+		}
+		u.click("new")
+	}
+}
+
+func TestTheScoreIsCountedByAnAnswerInC(t *testing.T) {
+	u := onPage(t, "count-loop/write")
+	u.code("#include <stdint.h>\nint Count(uint16_t x) {\n\tint n = 0;\n\tfor (; x != 0; x &= x - 1) n++;\n\treturn n;\n}\n")
+	u.settle()
+	u.toEnding("count-loop/write")
+	u.click("b1")
+	u.sees("4\nreturns\nCount(black)", "1\nreturns\nCount(white)")
+}
+
+func TestPaintedInputsKeepToTheExercisesCondition(t *testing.T) {
+	u := newUser(t)
+	u.build("sets/set", "sets/empty", "shifts/square")
+	u.toCourse()
+	u.click("part.sets/set")
+	u.sees("0x4240")
+	u.click("input.square.square", 0) // the square moves, as there can be only one
+	u.sees("0x0241")
+	u.click("input.square.square", 0)
+	u.sees("rules that input out", "0x0241")
+	u.click("go-on")
+	u.click("part.sets/empty")
+	u.click("input.black.square", 10) // takes b2 from White
+	u.click("input.black.square", 15)
+	u.sees("0x8640", "0x0020", "0x799f")
+	u.click("go-on")
+	u.click("part.shifts/square")
+	u.click("more", 1)
+	u.sees("0x0100")
+	u.click("more", 1)
+	u.sees("rules that input out", "0x0100")
+}
+
+func TestEveryModelIsAtParAndRuns(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.squeeze()
+	for _, part := range course.Parts() {
+		if part.Exercise() == nil {
+			continue
+		}
+		u.build(part.Page.ID)
+		u.hasStanding(part.Page.ID, store.AtPar)
+		u.toEnding(part.Page.ID)
+		u.click("run." + part.Page.ID)
+		u.sees("our " + part.Exercise().Function())
+		u.seesNothingClipped(part.Page.ID + ", running")
+		if !part.Role.InGame() {
+			allowed := func(region ui.Region) bool {
+				u.clickAt(region.Rect.Centre())
+				return !strings.Contains(u.text(), "rules that input out")
+			}
+			if !u.tryAny(allowed, "input.", "more") {
+				t.Errorf("no input of %s can be changed", part.Page.ID)
+			}
+		}
+	}
+	u.toCourse()
+	u.seesNothingClipped("the course, with its parts built")
+}
+
+// tryAny reports whether a try works on some region whose name starts in one of some ways.
+func (u *user) tryAny(try func(ui.Region) bool, prefixes ...string) bool {
+	for _, region := range append([]ui.Region{}, u.Surface.Regions()...) {
+		for _, prefix := range prefixes {
+			if strings.HasPrefix(region.ID.Name, prefix) && try(region) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestSolvedAtParAndRevealedAreToldApartAndKept(t *testing.T) {
+	folder := t.TempDir()
+	u := newUser(t)
+	u.Saving.Restore(store.In(folder))
+	u.build("sets/set")
+	u.click("answer")
+	u.openPage(course.FindPage("sets/clear"))
+	u.code("func Remove(x, square uint16) uint16 { return (x | square) ^ square }")
+	u.settle()
+	u.openPage(course.FindPage("sets/empty"))
+	u.click("answer")
+	u.settle()
+	if err := u.Saving.Close(); err != nil {
+		t.Fatal(err)
+	}
+	u = reopened(t, folder)
+	u.hasStanding("sets/empty", store.Revealed) // though it passes again as it opens
+	u.toCourse()
+	u.sees("3 of ", "at par\nSet a square", "solved\nClear a square", "revealed\nEmpty squares", "Lesson 3\nFull board")
+	u.click("part.sets/empty")
+	u.click("open-code")
+	u.code("func Vacant(black, white uint16) uint16 { return ^black &^ white }")
+	u.hasStanding("sets/empty", store.AtPar)
+}
+
+func TestTheFirstVersionsProgressIsInTheEngine(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS("testdata/version-1")); err != nil {
+		t.Fatal(err)
+	}
+	u := reopened(t, folder)
+	u.toCourse()
+	u.sees("1 of ", "Set a square")
+	u.click("part.sets/set")
+	u.sees("Place(x, square)", "0x4240")
+}
+
+func TestAPartThatNoLongerPassesDoesNotRun(t *testing.T) {
+	u := newUser(t)
+	u.build("moves/write")
+	u.code("func AllMoves(own, opp uint16) uint16 { return own }")
+	u.toEnding("moves/write")
+	u.sees("no longer passes")
+	if u.Surface.Find(ui.Named("b1")) != nil {
+		t.Error("there is a board")
+	}
+}
+
+func TestEveryEndingFitsAndLeadsOn(t *testing.T) {
+	u, lessons := newUser(t), course.Lessons()
+	u.squeeze()
+	for i, lesson := range lessons {
+		u.toEnding(lesson.Pages[0].ID)
+		u.sees("still to do", "Your engine")
+		u.seesNothingClipped(lesson.ID + ", at its end")
+		u.press("Enter")
+		if i+1 < len(lessons) && lessons[i+1].Trail == lesson.Trail {
+			u.sees(lessons[i+1].Pages[0].Title)
+		} else {
+			u.sees("From one bit")
+		}
+	}
+}
