@@ -54,7 +54,8 @@ func (e *easel) rows(f *ui.Frame, m *mount, value trace.Value) (rows []bitview.R
 		})
 	}
 	isNumber := !isSquares(value.Type) || e.part.Role == course.GivesNumber
-	return append(rows, bitview.Row{ID: ui.Named("result"), Label: words.Get("engine.result"), Value: value, Hue: f.Result, Number: isNumber})
+	last := bitview.Row{ID: ui.Named("result"), Label: words.Get("engine.result"), Value: value, Hue: f.Result, Number: isNumber}
+	return append(rows, last)
 }
 
 func (e *easel) drawTiles(f *ui.Frame, r paint.Rect, m *mount, rows []bitview.Row) {

@@ -50,7 +50,7 @@ func (d *display) drawText(f *ui.Frame, r *paint.Rect, title string, text course
 	style := f.Bold(22)
 	f.Paragraph(r.CutTop(f.Height(title, r.W, style), ui.Pad), title, style)
 	room := r.CutTop(min(proseHeight(f, text, r.W), r.H-kept-ui.Wide), ui.Wide)
-	d.tab.scrollProse(f, room, ui.Named("ending-text"), &d.scroll, text, f.Panel)
+	d.tab.glossary.scrollProse(f, room, ui.Named("ending-text"), &d.scroll, text, f.Panel)
 }
 
 // drawStanding draws a part's mark and what it means.

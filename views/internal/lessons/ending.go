@@ -90,7 +90,8 @@ func (e *ending) drawChoice(f *ui.Frame, row paint.Rect) {
 		ID: ui.Named("whole-engine"), Label: words.Get("engine.whole"), Chosen: e.part == nil, Click: func() { e.run(nil) },
 	})
 	for _, part := range e.built {
-		f.ButtonLeft(&row, ui.Button{ID: ui.Named("run." + part.Page.ID), Label: part.Name, Chosen: e.part == part, Click: func() { e.run(part) }})
+		run := func() { e.run(part) }
+		f.ButtonLeft(&row, ui.Button{ID: ui.Named("run." + part.Page.ID), Label: part.Name, Chosen: e.part == part, Click: run})
 	}
 }
 
@@ -130,7 +131,8 @@ func (e *ending) onward() string {
 // drawTally counts the engine's parts by how they came to pass.
 func (e *ending) drawTally(f *ui.Frame, r paint.Rect) {
 	by, _ := e.tab.diagram(nil).Count()
-	standings := slices.DeleteFunc([]store.Standing{store.AtPar, store.Solved, store.Revealed}, func(s store.Standing) bool { return by[s] == 0 })
+	standings := []store.Standing{store.AtPar, store.Solved, store.Revealed}
+	standings = slices.DeleteFunc(standings, func(s store.Standing) bool { return by[s] == 0 })
 	f.Round(r, 10, f.Panel.Mix(f.Accent.Fill, 0.12))
 	r = r.Inset(ui.Pad, ui.Gap)
 	f.Label(r.CutTop(20, 0), e.tab.diagram(nil).Summary(), f.Bold(ui.Body).Centred())

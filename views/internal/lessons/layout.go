@@ -17,11 +17,15 @@ type layout struct{ *page }
 
 func (p *page) Draw(f *ui.Frame, r paint.Rect) { layout{p}.draw(f, r) }
 
+// textWidth is the text's share of r.
+func textWidth(r paint.Rect) float64 {
+	const widestText, leastPicture = 400, 725 // a stage has as much width as beside a board column
+	return min(max(r.W-ui.Pad-leastPicture, screen.BoardWidth), widestText)
+}
+
 // draw draws the text on the left and the picture on the right.
 func (p layout) draw(f *ui.Frame, r paint.Rect) {
-	const widestText, leastPicture = 400, 725 // a stage has as much width as beside a board column
-	width := min(max(r.W-ui.Pad-leastPicture, screen.BoardWidth), widestText)
-	left := f.Card(r.CutLeft(width, ui.Pad), marginX, ui.Pad)
+	left := f.Card(r.CutLeft(textWidth(r), ui.Pad), marginX, ui.Pad)
 	p.drawHeader(f, &left)
 	prepared := p.question()
 	if prepared == nil || !p.play.ready() {
@@ -30,7 +34,7 @@ func (p layout) draw(f *ui.Frame, r paint.Rect) {
 	}
 	p.drawHelpButtons(f, left.CutBottom(30, ui.Pad), prepared)
 	if !p.hasStrip() {
-		p.drawNotice(f, &left)
+		p.tab.drawNotice(f, &left)
 	}
 	p.drawText(f, left, prepared)
 	p.drawRight(f, r, prepared)
@@ -69,8 +73,8 @@ func drawStrip(f *ui.Frame, r paint.Rect, board screen.Board) {
 }
 
 // drawNotice takes room off the bottom of r for the window's message, which a board would otherwise show.
-func (p layout) drawNotice(f *ui.Frame, r *paint.Rect) {
-	notice, hue := p.env.Notice, f.Input
+func (t *Tab) drawNotice(f *ui.Frame, r *paint.Rect) {
+	notice, hue := t.env.Notice, f.Input
 	if notice.Text == "" {
 		return
 	}
@@ -83,15 +87,18 @@ func (p layout) drawNotice(f *ui.Frame, r *paint.Rect) {
 
 // drawHeader takes room off the top of r for the way back, the lesson's name and its progress.
 func (p layout) drawHeader(f *ui.Frame, r *paint.Rect) {
-	lesson, row := p.source.Lesson, r.CutTop(26, 0)
-	link(f, &row, ui.Named("course"), words.Get("lesson.back-to-list"), func() { p.tab.Open(nil) })
+	p.tab.drawWayBack(f, r.CutTop(26, 0), p.source.Lesson)
+	p.drawProgress(f, r.CutTop(18, ui.Gap))
+}
+
+func (t *Tab) drawWayBack(f *ui.Frame, row paint.Rect, lesson *course.Lesson) {
+	link(f, &row, ui.Named("course"), words.Get("lesson.back-to-list"), func() { t.Open(nil) })
 	name := words.Get("lesson.numbered", words.Int(slices.Index(course.Lessons(), lesson)+1), lesson.Title)
 	style := f.Quiet(ui.Body)
 	if f.Width(name, style) > row.W {
 		style = f.Quiet(ui.Tiny)
 	}
 	f.Label(row.CutRight(min(f.Width(name, style), row.W), 0), name, style)
-	p.drawProgress(f, r.CutTop(18, ui.Gap))
 }
 
 // link takes room off the left of row for a button that is only its words.

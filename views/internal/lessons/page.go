@@ -253,11 +253,13 @@ func (p *page) showPart(toy bool) {
 	p.Enter()
 }
 
-// turn goes some pages on or back. Past either end of a lesson is the list.
+// turn goes some pages on or back. Before a lesson is the list, and after it its ending.
 func (p *page) turn(by int) {
 	pages := p.source.Lesson.Pages
 	if at := slices.Index(pages, p.source) + by; at >= 0 && at < len(pages) {
 		p.tab.Open(pages[at])
+	} else if by > 0 {
+		p.tab.end(p.source.Lesson)
 	} else {
 		p.tab.Open(nil)
 	}

@@ -33,7 +33,8 @@ func (p layout) drawText(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	response, hue := p.response(f, prepared)
 	asking := proseHeight(f, question, r.W)
 	answering := min(p.responseHeight(f, response, r.W), room-min(asking, kept))
-	p.scrollProse(f, r.CutTop(min(asking, room-answering), ui.Wide), ui.Named("question-text"), &p.scrolled.question, question, f.Panel)
+	above := r.CutTop(min(asking, room-answering), ui.Wide)
+	p.tab.glossary.scrollProse(f, above, ui.Named("question-text"), &p.scrolled.question, question, f.Panel)
 	if controls > 0 {
 		p.drawAnswer(f, r.CutTop(controls, ui.Wide), prepared)
 	}
@@ -72,17 +73,17 @@ func (p layout) drawResponse(f *ui.Frame, r paint.Rect, response course.Text, hu
 		onward := ui.Button{ID: ui.Named("next-page"), Label: words.Get("lesson.continue"), Main: true, Click: p.goOn}
 		f.Button(r.CutBottom(continueHeight, ui.Pad), onward)
 	}
-	p.scrollProse(f, r, ui.Named("response-text"), &p.scrolled.response, response, ground)
+	p.tab.glossary.scrollProse(f, r, ui.Named("response-text"), &p.scrolled.response, response, ground)
 }
 
 // scrollProse shows a text through r. Where there is more of it, it fades into its ground, and a bar stands in the margin.
-func (p layout) scrollProse(f *ui.Frame, r paint.Rect, id ui.ID, offset *float64, text course.Text, ground paint.Color) {
+func (g *Glossary) scrollProse(f *ui.Frame, r paint.Rect, id ui.ID, offset *float64, text course.Text, ground paint.Color) {
 	const fade = 9
 	height, window := proseHeight(f, text, r.W), r
 	window.W += ui.Pad
 	f.Scroller(window, id, offset, height, func(content paint.Rect) {
 		content.W = r.W
-		p.tab.glossary.drawProse(f, content, text)
+		g.drawProse(f, content, text)
 	})
 	for i := range fade {
 		veil, depth := ground.Fade(1-float64(i)/fade), 2*float64(i)

@@ -14,8 +14,8 @@ import (
 	"bitflip/views/internal/ui"
 )
 
-// build types the model answers of some pages.
-func (u *user) build(pages ...string) {
+// buildParts types the model answers of some pages.
+func buildParts(u *user, pages ...string) {
 	for _, id := range pages {
 		page := course.FindPage(id)
 		u.openPage(page)
@@ -24,14 +24,14 @@ func (u *user) build(pages ...string) {
 	}
 }
 
-func (u *user) toCourse() {
+func goToCourse(u *user) {
 	u.click("tab.lessons")
 	if u.settle() != nil && u.Surface.Find(ui.Named("course")) != nil {
 		u.click("course")
 	}
 }
 
-func (u *user) toEnding(page string) {
+func goToEnding(u *user, page string) {
 	pages := course.FindPage(page).Lesson.Pages
 	u.openPage(pages[len(pages)-1])
 	for u.settle() != nil && u.page() != nil {
@@ -39,7 +39,7 @@ func (u *user) toEnding(page string) {
 	}
 }
 
-func (u *user) hasStanding(page string, want store.Standing) {
+func hasStanding(u *user, page string, want store.Standing) {
 	u.t.Helper()
 	u.settle()
 	if got := u.Saving.snapshot().Standings[page]; got != want {
@@ -61,8 +61,8 @@ func reopened(t *testing.T, folder string) *user {
 
 func TestAMoveIsPlayedByTheLearnersFlips(t *testing.T) {
 	u := newUser(t)
-	u.build("flips/all")
-	u.toEnding("flips/all")
+	buildParts(u, "flips/all")
+	goToEnding(u, "flips/all")
 	u.sees("your AllFlips", "Bitflip, until you write it")
 	u.click("a1")
 	u.sees("Your AllFlips returns 0 for a1")
@@ -86,8 +86,8 @@ func TestAMoveIsPlayedByTheLearnersFlips(t *testing.T) {
 func TestTheLearnersEnginePlaysWholeGames(t *testing.T) {
 	u, random := newUser(t), rand.New(rand.NewPCG(1, 7))
 	u.squeeze()
-	u.build("fields/write", "flips/all", "moves/write")
-	u.toEnding("moves/write")
+	buildParts(u, "fields/write", "flips/all", "moves/write")
+	goToEnding(u, "moves/write")
 	u.sees("0x4812", "your Count", "your AllFlips", "your AllMoves")
 	for range 4 {
 		p := othello.Start()
@@ -117,15 +117,15 @@ func TestTheScoreIsCountedByAnAnswerInC(t *testing.T) {
 	u := onPage(t, "count-loop/write")
 	u.code("#include <stdint.h>\nint Count(uint16_t x) {\n\tint n = 0;\n\tfor (; x != 0; x &= x - 1) n++;\n\treturn n;\n}\n")
 	u.settle()
-	u.toEnding("count-loop/write")
+	goToEnding(u, "count-loop/write")
 	u.click("b1")
 	u.sees("4\nreturns\nCount(black)", "1\nreturns\nCount(white)")
 }
 
 func TestPaintedInputsKeepToTheExercisesCondition(t *testing.T) {
 	u := newUser(t)
-	u.build("sets/set", "sets/empty", "shifts/square")
-	u.toCourse()
+	buildParts(u, "sets/set", "sets/empty", "shifts/square")
+	goToCourse(u)
 	u.click("part.sets/set")
 	u.sees("0x4240")
 	u.click("input.square.square", 0) // the square moves, as there can be only one
@@ -153,9 +153,9 @@ func TestEveryModelIsAtParAndRuns(t *testing.T) {
 		if part.Exercise() == nil {
 			continue
 		}
-		u.build(part.Page.ID)
-		u.hasStanding(part.Page.ID, store.AtPar)
-		u.toEnding(part.Page.ID)
+		buildParts(u, part.Page.ID)
+		hasStanding(u, part.Page.ID, store.AtPar)
+		goToEnding(u, part.Page.ID)
 		u.click("run." + part.Page.ID)
 		u.sees("our " + part.Exercise().Function())
 		u.seesNothingClipped(part.Page.ID + ", running")
@@ -164,17 +164,17 @@ func TestEveryModelIsAtParAndRuns(t *testing.T) {
 				u.clickAt(region.Rect.Centre())
 				return !strings.Contains(u.text(), "rules that input out")
 			}
-			if !u.tryAny(allowed, "input.", "more") {
+			if !tryAny(u, allowed, "input.", "more") {
 				t.Errorf("no input of %s can be changed", part.Page.ID)
 			}
 		}
 	}
-	u.toCourse()
+	goToCourse(u)
 	u.seesNothingClipped("the course, with its parts built")
 }
 
 // tryAny reports whether a try works on some region whose name starts in one of some ways.
-func (u *user) tryAny(try func(ui.Region) bool, prefixes ...string) bool {
+func tryAny(u *user, try func(ui.Region) bool, prefixes ...string) bool {
 	for _, region := range append([]ui.Region{}, u.Surface.Regions()...) {
 		for _, prefix := range prefixes {
 			if strings.HasPrefix(region.ID.Name, prefix) && try(region) {
@@ -189,7 +189,7 @@ func TestSolvedAtParAndRevealedAreToldApartAndKept(t *testing.T) {
 	folder := t.TempDir()
 	u := newUser(t)
 	u.Saving.Restore(store.In(folder))
-	u.build("sets/set")
+	buildParts(u, "sets/set")
 	u.click("answer")
 	u.openPage(course.FindPage("sets/clear"))
 	u.code("func Remove(x, square uint16) uint16 { return (x | square) ^ square }")
@@ -201,13 +201,13 @@ func TestSolvedAtParAndRevealedAreToldApartAndKept(t *testing.T) {
 		t.Fatal(err)
 	}
 	u = reopened(t, folder)
-	u.hasStanding("sets/empty", store.Revealed) // though it passes again as it opens
-	u.toCourse()
+	hasStanding(u, "sets/empty", store.Revealed) // though it passes again as it opens
+	goToCourse(u)
 	u.sees("3 of ", "at par\nSet a square", "solved\nClear a square", "revealed\nEmpty squares", "Lesson 3\nFull board")
 	u.click("part.sets/empty")
 	u.click("open-code")
 	u.code("func Vacant(black, white uint16) uint16 { return ^black &^ white }")
-	u.hasStanding("sets/empty", store.AtPar)
+	hasStanding(u, "sets/empty", store.AtPar)
 }
 
 func TestTheFirstVersionsProgressIsInTheEngine(t *testing.T) {
@@ -216,7 +216,7 @@ func TestTheFirstVersionsProgressIsInTheEngine(t *testing.T) {
 		t.Fatal(err)
 	}
 	u := reopened(t, folder)
-	u.toCourse()
+	goToCourse(u)
 	u.sees("1 of ", "Set a square")
 	u.click("part.sets/set")
 	u.sees("Place(x, square)", "0x4240")
@@ -224,9 +224,9 @@ func TestTheFirstVersionsProgressIsInTheEngine(t *testing.T) {
 
 func TestAPartThatNoLongerPassesDoesNotRun(t *testing.T) {
 	u := newUser(t)
-	u.build("moves/write")
+	buildParts(u, "moves/write")
 	u.code("func AllMoves(own, opp uint16) uint16 { return own }")
-	u.toEnding("moves/write")
+	goToEnding(u, "moves/write")
 	u.sees("no longer passes")
 	if u.Surface.Find(ui.Named("b1")) != nil {
 		t.Error("there is a board")
@@ -237,7 +237,7 @@ func TestEveryEndingFitsAndLeadsOn(t *testing.T) {
 	u, lessons := newUser(t), course.Lessons()
 	u.squeeze()
 	for i, lesson := range lessons {
-		u.toEnding(lesson.Pages[0].ID)
+		goToEnding(u, lesson.Pages[0].ID)
 		u.sees("still to do", "Your engine")
 		u.seesNothingClipped(lesson.ID + ", at its end")
 		u.press("Enter")

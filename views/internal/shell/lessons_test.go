@@ -120,6 +120,9 @@ func TestEveryLessonPlaysToItsEnd(t *testing.T) {
 				}
 				u.click("next-page")
 			}
+			u.place("go-on")
+			u.seesNothingClipped("the ending")
+			u.click("course")
 			u.sees("From one bit")
 			u.seesNothingClipped("the list of lessons")
 		})
