@@ -21,9 +21,10 @@ const (
 	KeepsScore   Role = "score"
 	TurnsDiscs   Role = "flips"
 	FindsMoves   Role = "moves"
+	PicksMoves   Role = "player"
 )
 
-var roles = []Role{GivesSquares, GivesNumber, KeepsScore, TurnsDiscs, FindsMoves}
+var roles = []Role{GivesSquares, GivesNumber, KeepsScore, TurnsDiscs, FindsMoves, PicksMoves}
 
 // InGame reports whether a part with the role runs in a game.
 func (r Role) InGame() bool { return r != GivesSquares && r != GivesNumber }
@@ -37,7 +38,7 @@ type Part struct {
 	Inputs []string // to run it on at first, if the usual ones would not do
 }
 
-// Exercise returns the one that the part is the answer to.
+// Exercise returns the one that the part is the answer to, or nil for a player.
 func (p *Part) Exercise() *Exercise { return FindExercise(p.Page.Task.Exercise) }
 
 var parts = sync.OnceValue(func() []*Part { return must(readParts(engineFile)) })

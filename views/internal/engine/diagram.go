@@ -121,10 +121,12 @@ func Mark(f *ui.Frame, box paint.Rect, standing store.Standing) {
 		var corners []paint.Point
 		for i := range 10 {
 			sin, cos := math.Sincos(float64(i) * math.Pi / 5)
-			radius := box.W * [2]float64{0.6, 0.26}[i%2]
+			radius := box.W * [2]float64{0.6, 0.23}[i%2]
 			corners = append(corners, box.At(0.5, 0.54).Add(radius*sin, -radius*cos))
 		}
-		f.Polygon(f.Accent.Ink, corners...)
+		for tip := 0; tip < len(corners); tip += 2 { // a star is not convex, so it is painted as triangles that overlap
+			f.Polygon(f.Accent.Ink, corners[tip], corners[(tip+4)%10], corners[(tip+7)%10])
+		}
 	case store.Revealed:
 		f.Outline(box.Inset(-0.5, box.H/7), box.H, 1.2, f.Muted)
 		f.Round(box.Inset(box.W/3, box.H/3), box.H, f.Muted)

@@ -1,10 +1,10 @@
 package engine
 
 import (
-	"cmp"
 	"strings"
 
 	"bitflip/bitops/trace"
+	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
@@ -28,11 +28,6 @@ func (e *easel) Draw(f *ui.Frame, r paint.Rect) {
 		return
 	}
 	rows := e.rows(f, m, got.value)
-	var names []string
-	for _, param := range m.reference.Params {
-		names = append(names, param.Name)
-	}
-	f.Label(r.CutTop(40, ui.Gap), m.answer.Name+"("+strings.Join(names, ", ")+")", f.MonoBold(ui.Title).Centred())
 	e.drawStatus(f, r.CutBottom(44, ui.Pad), m)
 	for i := range rows {
 		row := rows[len(rows)-1-i]
@@ -41,7 +36,33 @@ func (e *easel) Draw(f *ui.Frame, r paint.Rect) {
 			row.Draw(f, r.CutBottom(rowHeight, 0))
 		}
 	}
+	drawCode(f, &r, m)
 	e.drawTiles(f, r, m, rows)
+}
+
+// drawCode takes room off the top of r for the learner's code, or where that would crowd the picture for its call alone.
+func drawCode(f *ui.Frame, r *paint.Rect, m *mount) {
+	const lineHeight, leastPicture = 20, 190
+	source := strings.ReplaceAll(strings.TrimSpace(m.answer.Source), "\t", "    ")
+	lines, width := strings.Split(source, "\n"), 0.0
+	for _, line := range lines {
+		width = max(width, f.Width(line, f.Mono(ui.Large))+2*ui.Margin)
+	}
+	height := lineHeight*float64(len(lines)) + 2*ui.Gap
+	if width > r.W || height > r.H-leastPicture {
+		var names []string
+		for _, param := range m.reference.Params {
+			names = append(names, param.Name)
+		}
+		f.Label(r.CutTop(40, ui.Gap), m.answer.Name+"("+strings.Join(names, ", ")+")", f.MonoBold(ui.Title).Centred())
+		return
+	}
+	box := r.CutTop(height, ui.Gap).Centre().Box(width, height)
+	f.Round(box, 8, f.Cell)
+	box = box.Inset(ui.Margin, ui.Gap)
+	for _, line := range ui.Highlight(source, tutorials.LanguageOf(m.answer.Func.Span)) {
+		f.Highlighted(line, box.X, box.CutTop(lineHeight, 0).Centre().Y, ui.Large)
+	}
 }
 
 // rows returns the inputs and then the result.
@@ -71,7 +92,7 @@ func (e *easel) drawTiles(f *ui.Frame, r paint.Rect, m *mount, rows []bitview.Ro
 		}
 		box := r.CutLeft(size, ui.Margin)
 		if !row.Number {
-			row.DrawBoard(f, box)
+			drawSquares(f, box, row)
 			continue
 		}
 		f.Label(box.CutBottom(18, ui.Tight), row.Label, f.Mono(ui.Small).In(row.Hue.Ink).Centred())
@@ -88,6 +109,21 @@ func (e *easel) drawTiles(f *ui.Frame, r paint.Rect, m *mount, rows []bitview.Ro
 	}
 }
 
+// drawSquares draws a word folded into a board, whose squares are linked to their bits.
+func drawSquares(f *ui.Frame, r paint.Rect, row bitview.Row) {
+	row.DrawBoard(f, r)
+	r.H = r.W
+	width := row.Value.Type.Width
+	for bit := range width {
+		cell, square := bitview.Folded(r, width, bit), f.Linked(width, 1<<bit)
+		if row.Paint == nil {
+			bitview.Link(f, ui.ID{Name: row.ID.Name + ".square", Index: bit}, cell, square)
+		} else if f.Lit&square != 0 {
+			bitview.Mark(f, cell)
+		}
+	}
+}
+
 func (e *easel) drawNudges(f *ui.Frame, r paint.Rect, m *mount, param int) {
 	less := ui.Button{ID: ui.ID{Name: "less", Index: param}, Label: words.Get("engine.less"), Click: func() { e.nudge(m, param, -1) }}
 	more := ui.Button{ID: ui.ID{Name: "more", Index: param}, Label: words.Get("engine.more"), Click: func() { e.nudge(m, param, 1) }}
@@ -96,13 +132,12 @@ func (e *easel) drawNudges(f *ui.Frame, r paint.Rect, m *mount, param int) {
 }
 
 func (e *easel) drawStatus(f *ui.Frame, r paint.Rect, m *mount) {
-	var text string
-	hue := f.Input
+	text, hue := words.Get("engine.change", m.answer.Name), f.Input
 	switch {
 	case e.refused:
 		text, hue = words.Get("engine.outside"), f.Loss
 	case isSquares(m.reference.Params[0].Type):
 		text = words.Get("engine.paint", m.answer.Name)
 	}
-	f.Callout(r, cmp.Or(text, words.Get("engine.change", m.answer.Name)), hue, ui.Large)
+	f.Callout(r, text, hue, ui.Large)
 }

@@ -22,6 +22,7 @@ type match struct {
 	drafts   *workbench.Drafts
 	focus    *course.Part
 	readings screen.Job[question, reading]
+	opponent *opponent // nil if the learner plays both sides
 
 	position othello.Position
 	played   []turn
@@ -37,10 +38,15 @@ type turn struct {
 }
 
 func newMatch(env screen.Env, drafts *workbench.Drafts, focus *course.Part) *match {
-	return &match{env: env, drafts: drafts, focus: focus, position: othello.Start(), phase: 1}
+	m := &match{env: env, drafts: drafts, focus: focus, position: othello.Start(), phase: 1}
+	if focus.Role == course.PicksMoves {
+		m.opponent = &opponent{draft: focus.Page.ID}
+	}
+	return m
 }
 
 func (m *match) Update() {
+	m.reply()
 	q := question{answers: m.drafts.Answers(), position: m.position}
 	m.readings.Ask(m.env.Background, q, func(ctx context.Context) *reading { return read(ctx, q, m.focus) })
 }
@@ -67,7 +73,7 @@ func (m *match) Cells() int { return othello.Four.Cells() }
 // Click plays a square, if the engine finds that it captures something.
 func (m *match) Click(square othello.Move) {
 	r := m.reading()
-	if r == nil || r.over() {
+	if r == nil || r.moves == 0 || m.waits() {
 		return
 	}
 	switch flips, empty := r.flips[square]; {
@@ -94,9 +100,13 @@ func (m *match) pass() {
 	}
 }
 
+// undo takes back the learner's last move, and any that their player has made since.
 func (m *match) undo() {
-	if len(m.played) > 0 {
+	for len(m.played) > 0 {
 		m.position, m.played = m.last().from, m.played[:len(m.played)-1]
+		if !m.waits() {
+			break
+		}
 	}
 	m.refusal, m.phase = "", 1
 }

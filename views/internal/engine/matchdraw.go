@@ -28,11 +28,7 @@ func (m *match) Draw(f *ui.Frame, r paint.Rect) {
 		return
 	}
 	r = r.Centre().Box(min(r.W, widest), r.H)
-	rows := 2.0
-	if m.focus.Role != course.KeepsScore && (known.parts[course.FindsMoves] == nil || known.parts[course.TurnsDiscs] == nil) {
-		rows = 1
-	}
-	below := r.CutBottom(rows*(wordHeight+ui.Gap), ui.Pad)
+	below := r.CutBottom(m.countWords(known)*(wordHeight+ui.Gap), ui.Pad)
 	m.drawStatus(f, r.CutBottom(44, ui.Wide), known)
 	side := r.CutRight(sideWidth, ui.Margin)
 	size := min(r.W, r.H)
@@ -49,7 +45,7 @@ func (m *match) Draw(f *ui.Frame, r paint.Rect) {
 // probe returns the move whose flips are shown: the one pointed at, or else the last, or before any a legal one.
 func (m *match) probe(f *ui.Frame, felt paint.Rect) turn {
 	r := m.reading()
-	if r == nil || r.parts[course.TurnsDiscs] == nil {
+	if r == nil || r.parts[course.TurnsDiscs] == nil || m.waits() {
 		return m.last()
 	}
 	for square, flips := range r.flips {
@@ -82,7 +78,7 @@ func (m *match) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move, pro
 	if square == m.last().move {
 		f.Round(disc.Centre().Box(8, 8), 4, f.DiscRim)
 	}
-	if r != nil && r.parts[course.FindsMoves] != nil && r.moves&bit != 0 {
+	if r != nil && (r.parts[course.FindsMoves] != nil || m.opponent != nil) && r.moves&bit != 0 && !m.waits() {
 		f.Round(box.Centre().Box(box.W/5, box.W/5), box.W, f.Result.Fill)
 	}
 	if ahead && probe.flips&bit != 0 {
@@ -110,14 +106,22 @@ func (m *match) drawSide(f *ui.Frame, r paint.Rect, known *reading) {
 		f.ButtonLeft(&row, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Click: m.undo})
 		f.ButtonLeft(&row, ui.Button{ID: ui.Named("new"), Label: words.Get("engine.new-game"), Click: m.restart})
 	}
-	for _, role := range []course.Role{course.KeepsScore, course.TurnsDiscs, course.FindsMoves} {
-		f.Label(r.CutTop(18, 0), words.Get("engine.job-"+string(role)), f.Quiet(ui.Small))
+	yours := f.Bold(ui.Large).In(f.Result.Ink)
+	for _, role := range rules {
 		if known.parts[role] == nil {
-			f.Label(r.CutTop(22, ui.Gap), words.Get("engine.ours"), f.Quiet(ui.Body))
+			drawJob(f, &r, role, words.Get("engine.ours"), f.Quiet(ui.Body))
 		} else {
-			f.Label(r.CutTop(22, ui.Gap), words.Get("engine.yours", known.parts[role].Name), f.Bold(ui.Large).In(f.Result.Ink))
+			drawJob(f, &r, role, words.Get("engine.yours", known.parts[role].Name), yours)
 		}
 	}
+	if m.opponent != nil {
+		drawJob(f, &r, course.PicksMoves, words.Get("engine.your-player"), yours)
+	}
+}
+
+func drawJob(f *ui.Frame, r *paint.Rect, role course.Role, doer string, style paint.Style) {
+	f.Label(r.CutTop(18, 0), words.Get("engine.job-"+string(role)), f.Quiet(ui.Small))
+	f.Label(r.CutTop(22, ui.Gap), doer, style)
 }
 
 func (m *match) drawStatus(f *ui.Frame, r paint.Rect, known *reading) {
@@ -126,12 +130,20 @@ func (m *match) drawStatus(f *ui.Frame, r paint.Rect, known *reading) {
 	switch {
 	case known.over():
 		text, hue = outcome(known.score), f.Accent
+	case m.refusal != "":
+		text, hue = m.refusal, f.Loss
+	case m.opponent != nil && known.position.Turn == othello.White:
+		text = words.Get("engine.thinking")
 	case known.moves == 0:
 		text = words.Get("engine.must-pass", mover)
 		pass := r.CutRight(90, ui.Gap).Centre().Box(90, 32)
 		f.Button(pass, ui.Button{ID: ui.Named("pass"), Label: words.Get("game.pass"), Main: true, Click: m.pass})
-	case m.refusal != "":
-		text, hue = m.refusal, f.Loss
+	case m.opponent != nil && len(m.played) == 0:
+		text = words.Get("engine.you-begin")
+	case m.opponent != nil && m.last().move == othello.Pass:
+		text = words.Get("engine.player-passed")
+	case m.opponent != nil:
+		text = words.Get("engine.player-played", m.last().move.String())
 	case known.parts[course.FindsMoves] != nil:
 		text = words.Get("engine.to-move-dots", mover, known.parts[course.FindsMoves].Name)
 	}
@@ -147,6 +159,19 @@ func outcome(score [2]uint64) string {
 		return words.Get("engine.won", words.Side(othello.White), words.Int(white), words.Int(black))
 	}
 	return words.Get("engine.drawn", words.Int(black))
+}
+
+// countWords returns how many rows drawWords needs at the most.
+func (m *match) countWords(known *reading) (count float64) {
+	if m.focus.Role == course.KeepsScore {
+		return float64(len(known.score))
+	}
+	for _, role := range []course.Role{course.FindsMoves, course.TurnsDiscs} {
+		if known.parts[role] != nil {
+			count++
+		}
+	}
+	return count
 }
 
 // drawWords draws the calls to the learner's parts.

@@ -4,10 +4,14 @@ import (
 	"context"
 	"errors"
 	"math/bits"
+	"slices"
 
 	"bitflip/othello"
 	"bitflip/tutorials/course"
 )
+
+// rules are the roles that make a game.
+var rules = []course.Role{course.KeepsScore, course.TurnsDiscs, course.FindsMoves}
 
 // question is a position to put to the learner's code as it read at one time.
 type question struct {
@@ -32,7 +36,7 @@ func (r *reading) over() bool { return r.moves == 0 && r.replies == 0 }
 func read(ctx context.Context, q question, focus *course.Part) *reading {
 	r := &reading{position: q.position, parts: map[course.Role]*course.Solved{}, flips: map[othello.Move]uint64{}}
 	for _, part := range course.Parts() {
-		if !part.Role.InGame() || (part.Role == focus.Role && part != focus) {
+		if !slices.Contains(rules, part.Role) || (part.Role == focus.Role && part != focus) {
 			continue
 		}
 		answer := q.answers.To(ctx, part.Exercise())

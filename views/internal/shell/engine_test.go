@@ -219,7 +219,7 @@ func TestTheFirstVersionsProgressIsInTheEngine(t *testing.T) {
 	goToCourse(u)
 	u.sees("1 of ", "Set a square")
 	u.click("part.sets/set")
-	u.sees("Place(x, square)", "0x4240")
+	u.sees("0x4240")
 }
 
 func TestAPartThatNoLongerPassesDoesNotRun(t *testing.T) {
