@@ -25,6 +25,8 @@ type Prepared struct {
 	Slips                 []Slip
 	Position              othello.Position
 	Mark                  uint64 // the squares that the question speaks of
+	Expression            string // that gives the answer
+	Why                   string // the rule behind an answer whose expression does not tell it
 }
 
 // Row is a value that a question shows.
@@ -77,7 +79,7 @@ func (p *Page) Prepare() (*Prepared, error) {
 	if task.Answer == "" {
 		return prepared, f.err
 	}
-	prepared.Answer = f.answer(task, task.Answer)
+	prepared.Answer, prepared.Expression, prepared.Why = f.answer(task, task.Answer), f.expression(task.Answer), f.fill(task.Why)
 	for _, slip := range task.Slips {
 		prepared.Slips = append(prepared.Slips, Slip{Bits: f.answer(task, slip.Gives).Bits, Say: f.fill(slip.Say)})
 	}
@@ -145,9 +147,11 @@ func (f *filler) fill(text string) string {
 	})
 }
 
+func (f *filler) expression(text string) string { return strings.ReplaceAll(f.fill(text), "−", "-") }
+
 // answer evaluates a right or a wrong answer. A number is an int, so that a learner may try a negative one.
 func (f *filler) answer(task Task, expression string) trace.Value {
-	expression = strings.ReplaceAll(f.fill(expression), "−", "-")
+	expression = f.expression(expression)
 	if task.Do == TypeCount {
 		expression = "int(" + expression + ")"
 	}

@@ -66,12 +66,9 @@ func (row Row) Draw(f *ui.Frame, r paint.Rect) Grid {
 	numbers := r.CutRight(width, ui.Gap).Centre().Box(width, 32)
 	Number(f, part("hex"), numbers.Row(0, 2, 0), v.Hex(), f.Mono(ui.Small))
 	Number(f, part("decimal"), numbers.Row(1, 2, 0), v.String(), f.Mono(ui.Small).In(f.Muted))
-	grid, line := Grid{X: r.X, W: r.W, Bits: min(v.Type.Width, 32)}, r.Centre().Box(r.W, min(r.H-6, 30))
+	grid := Grid{X: r.X, W: r.W, Bits: min(v.Type.Width, 32)}
 	for bit := range v.Type.Width {
-		cell, region := grid.Cell(line, bit), ui.Region{ID: ui.ID{Name: row.ID.Name + ".bit", Index: 64*row.ID.Index + bit}}
-		if v.Type.Width == 64 { // the high half stands above the low
-			cell = grid.Cell(r.Centre().Box(r.W, min(r.H-2, 44)).Row(1-bit/32, 2, ui.Hair), bit%32)
-		}
+		cell, region := grid.Place(r, v.Type.Width, bit), ui.Region{ID: ui.ID{Name: row.ID.Name + ".bit", Index: 64*row.ID.Index + bit}}
 		Bit(f, cell, v.Bits, bit, row.Hue.Fill)
 		if isBoard {
 			region.Squares = f.Linked(v.Type.Width, row.squares(1<<bit))
@@ -92,6 +89,14 @@ func (row Row) Draw(f *ui.Frame, r paint.Rect) Grid {
 		f.Add(region)
 	}
 	return grid
+}
+
+// Place returns the box that a Row drawn in r gives to a bit of its word.
+func (g Grid) Place(r paint.Rect, width, bit int) paint.Rect {
+	if width == 64 { // the high half stands above the low
+		return g.Cell(r.Centre().Box(r.W, min(r.H-2, 44)).Row(1-bit/32, 2, ui.Hair), bit%32)
+	}
+	return g.Cell(r.Centre().Box(r.W, min(r.H-6, 30)), bit)
 }
 
 // DrawBoard draws the row's bits folded into a square, with its label below.

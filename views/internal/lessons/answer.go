@@ -21,6 +21,9 @@ func (p *page) answerHeight(f *ui.Frame, width float64, prepared *course.Prepare
 	if prepared.Answer.Type == nil || p.work.Solved {
 		return 0
 	}
+	if p.work.offered() != nil && !p.work.mended {
+		return 2*controlHeight + ui.Snug
+	}
 	return controlHeight
 }
 
@@ -54,6 +57,13 @@ func (p *page) drawChoices(f *ui.Frame, r paint.Rect) {
 }
 
 func (p *page) drawAnswerBox(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
+	if p.work.offered() != nil {
+		fresh := ui.Button{ID: ui.Named("fresh"), Label: words.Get("reason.fresh"), Main: p.work.mended, Click: p.work.takeFresh}
+		f.Button(r.CutBottom(controlHeight, 0), fresh)
+	}
+	if p.work.mended {
+		return
+	}
 	r = r.CutTop(controlHeight, 0)
 	f.Button(r.CutRight(90, ui.Gap), ui.Button{ID: ui.Named("check"), Label: words.Get("attempt.check"), Main: true, Click: p.check})
 	placeholder := "attempt.type"

@@ -170,6 +170,8 @@ func (p layout) response(f *ui.Frame, prepared *course.Prepared) (course.Text, u
 		return p.play.prepared.Discovery, f.Accent
 	case p.play.alone:
 		return nil, f.Input
+	case study.mended && study.Feedback.Text != "":
+		return course.Markup(study.Feedback.Text), f.Accent
 	case study.Feedback.Text != "" && !study.Solved:
 		return course.Text{{Runs: []course.Run{{Text: study.Feedback.Text}}}}, f.Loss // it may quote the learner
 	case study.Hint > 0:

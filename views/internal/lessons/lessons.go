@@ -76,6 +76,9 @@ func (t *Tab) Page() *course.Page {
 	return t.page.source
 }
 
+// Question returns what the open page asks, on the board that it has come to.
+func (t *Tab) Question() *course.Prepared { return t.page.question() }
+
 // Stepper returns the open page's, or nil.
 func (t *Tab) Stepper() *step.Stepper {
 	if t.page == nil || t.page.stepper == nil {

@@ -11,6 +11,7 @@ import (
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/labs"
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/reason"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/solved"
 	"bitflip/views/internal/step"
@@ -91,7 +92,7 @@ func (p *page) stageKernel(kernel *tutorials.Kernel) {
 }
 
 // question returns the page with its values, or nil while they are being worked out.
-func (p *page) question() *course.Prepared { return p.prepared.Known(p.source) }
+func (p *page) question() *course.Prepared { return p.work.onScreen(p.prepared.Known(p.source)) }
 
 // Update also notes a finished task.
 func (p *page) Update() {
@@ -107,9 +108,10 @@ func (p *page) Update() {
 		p.arrived = false
 		p.offerCaret()
 	}
+	p.work.update(p.env, p.source)
 	if p.tree != nil {
 		p.tree.Update() // so that the values are known by the first click
-		if p.work.Solved {
+		if p.work.Solved && !p.work.moving() {
 			p.stage = p.tree
 		}
 	}
@@ -165,7 +167,7 @@ func (p *page) Held() screen.Board {
 	if p.tree != nil {
 		c.Still, c.OnMove = false, p.pickMove
 	}
-	c.Guess = p.work.onBoard()
+	c.Guess = p.work.onBoard(p.question())
 	return c
 }
 
@@ -190,10 +192,14 @@ type bare struct{ screen.Idle }
 func (bare) Draw(*ui.Frame, paint.Rect) {}
 func (bare) Board() screen.Board        { return nil }
 
-func (p *page) Menus() screen.Menus   { return p.content().Menus() }
-func (p *page) Moving() bool          { return p.panel().Moving() }
-func (p *page) Tick(dt time.Duration) { p.panel().Tick(dt) }
-func (p *page) Leave()                { p.content().Leave() }
+func (p *page) Menus() screen.Menus { return p.content().Menus() }
+func (p *page) Moving() bool        { return p.work.moving() || p.panel().Moving() }
+func (p *page) Leave()              { p.content().Leave() }
+
+func (p *page) Tick(dt time.Duration) {
+	p.work.tick(dt)
+	p.panel().Tick(dt)
+}
 
 func (p *page) Awaited() ui.ID {
 	if box := p.content().Awaited(); box != (ui.ID{}) {
@@ -276,7 +282,9 @@ func (p *page) pickMove(move othello.Move) {
 	p.env.Hush()
 	value := verdict.ValueOf(move)
 	p.work.Solved, p.work.Feedback = value == verdict.Value, screen.Notice{}
-	if !p.work.Solved {
+	if p.work.Solved {
+		p.work.playOut(reason.Playing(position, move))
+	} else {
 		p.work.Feedback = screen.Warning(words.Get("lesson.wrong-move", words.Move(move), words.Signed(value), words.Side(position.Turn)))
 	}
 }
@@ -295,8 +303,7 @@ func (p *page) showAnswer() {
 		p.stepper().Run.Quiz = nil
 		p.stepper().Run.Last()
 	case p.question() != nil:
-		p.work.Enter(p.question().Answer.Bits)
-		p.check()
+		p.work.reveal(p.question())
 	}
 	p.work.Told = true
 }

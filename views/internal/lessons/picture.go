@@ -15,28 +15,39 @@ import (
 
 // drawPicture draws a quiz that has no stage, inside a panel: one large board, over the question's rows.
 func (p *page) drawPicture(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
+	picture{prepared, &p.work, p.pickMove}.draw(f, r)
+}
+
+// picture is a question as it is drawn, with the learner's work on it.
+type picture struct {
+	*course.Prepared
+	work     *work
+	pickMove func(othello.Move)
+}
+
+func (p picture) draw(f *ui.Frame, r paint.Rect) {
 	const largestBoard, boardAlone = 400, 480
-	rows := p.rows(f, prepared)
-	f.Cells = prepared.Position.Size.Cells()
+	rows := p.rows(f)
+	f.Cells = p.Position.Size.Cells()
 	below := 0.0
 	switch {
-	case p.source.Task.Do == course.PickMove:
+	case p.work.task.Do == course.PickMove:
 		below = movesHeight
 	case len(rows) > 0:
 		below = stackHeight(rows)
 	}
-	if len(rows) > 0 && (p.source.Task.Beside != "" || rows[0].Value.Type.Width < f.Cells) { // they are no words of this board
+	if len(rows) > 0 && (p.work.task.Beside != "" || rows[0].Value.Type.Width < f.Cells) { // they are no words of this board
 		p.drawStack(f, r.Centre().Box(r.W, min(below, r.H)), rows)
 		return
 	}
 	if below == 0 {
-		p.drawBoard(f, r.Centre().Box(r.W, min(r.H, r.W, boardAlone)), prepared)
+		p.drawBoard(f, r.Centre().Box(r.W, min(r.H, r.W, boardAlone)))
 		return
 	}
 	side := min(r.H-below-ui.Wide, largestBoard)
 	r = r.Centre().Box(r.W, side+ui.Wide+below)
-	p.drawBoard(f, r.CutTop(side, ui.Wide), prepared)
-	if p.source.Task.Do == course.PickMove {
+	p.drawBoard(f, r.CutTop(side, ui.Wide))
+	if p.work.task.Do == course.PickMove {
 		p.drawMoves(f, r)
 	} else {
 		p.drawStack(f, r, rows)
@@ -44,37 +55,37 @@ func (p *page) drawPicture(f *ui.Frame, r paint.Rect, prepared *course.Prepared)
 }
 
 // drawBoard draws the page's discs, and the learner's answer if that is a set of squares.
-func (p *page) drawBoard(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
-	size := prepared.Position.Size
+func (p picture) drawBoard(f *ui.Frame, r paint.Rect) {
+	size := p.Position.Size
 	felt := bitview.Felt(f, r, size)
 	for square := range size.Squares(size.All()) {
-		p.drawSquare(f, bitview.Square(felt, size, square), square, prepared)
+		p.drawSquare(f, bitview.Square(felt, size, square), square)
+	}
+	p.drawPlayOnBoard(f, felt)
+	if p.work.Wrong != 0 && p.work.isSquares(p.Prepared) {
+		p.drawMissOnBoard(f, felt)
 	}
 }
 
-func (p *page) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move, prepared *course.Prepared) {
-	position := prepared.Position
+func (p picture) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move) {
+	position := p.Position
 	bit, ink := position.Size.Bit(square), f.FeltInk
-	painted := p.work.isSquares(prepared) && p.work.Guess&bit != 0
+	painted := p.work.isSquares(p.Prepared) && p.work.Guess&bit != 0
 	if painted {
 		ink = f.OnFill
 		f.Round(box.Inset(ui.Hair, ui.Hair), 6, f.Result.Fill)
 	}
-	if position.Size == othello.Four && p.work.isSquares(prepared) && p.source.Task.Do == course.ClickBits {
+	if position.Size == othello.Four && p.work.isSquares(p.Prepared) && p.work.task.Do == course.ClickBits {
 		f.Write(strconv.Itoa(bits.TrailingZeros64(bit)), box.X+5, box.Y+11, f.Mono(ui.Tiny).In(ink))
 	}
 	disc := box.Centre().Box(box.W*game.DiscSize, box.W*game.DiscSize)
 	region := ui.Region{ID: ui.Named(square.String()), Rect: box, Squares: bit}
-	picks := p.source.Task.Do == course.PickMove && !p.work.Solved
-	switch {
-	case position.Black&bit != 0:
-		f.Round(disc, disc.W, f.BlackDisc)
-	case position.White&bit != 0:
-		f.Round(disc, disc.W, f.WhiteDisc)
-	case picks && position.Legal()&bit != 0:
+	picks := p.work.task.Do == course.PickMove && !p.work.Solved
+	p.drawDisc(f, disc, square)
+	if picks && position.Legal()&bit != 0 {
 		f.Round(box.Centre().Box(4+box.W/9, 4+box.W/9), box.W, f.FeltInk)
 	}
-	if prepared.Mark&bit != 0 {
+	if p.Mark&bit != 0 {
 		drawMark(f, box, square)
 	}
 	if f.Lit&bit != 0 {
@@ -83,7 +94,7 @@ func (p *page) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move, prep
 	switch {
 	case picks:
 		region.Click = func() { p.pickMove(square) }
-	case p.work.paints(prepared):
+	case p.work.paints(p.Prepared):
 		region.Group, region.On, region.Paint = "board", painted, func(on bool) { p.work.Paint(bit, on) }
 	}
 	f.Add(region)
@@ -103,8 +114,8 @@ func drawMark(f *ui.Frame, box paint.Rect, square othello.Move) {
 const movesHeight = 170
 
 // drawMoves shows where each move leads, but not what it is worth.
-func (p *page) drawMoves(f *ui.Frame, r paint.Rect) {
-	position := p.game.Position()
+func (p picture) drawMoves(f *ui.Frame, r paint.Rect) {
+	position := p.Position
 	moves := position.Moves()
 	r = r.Centre().Box(min(r.W, movesHeight*float64(len(moves))), r.H)
 	for i, move := range moves {

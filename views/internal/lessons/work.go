@@ -15,6 +15,7 @@ import (
 // work is the learner's attempt at a page's task.
 type work struct {
 	step.Attempt
+	drill
 	task course.Task
 	size othello.Size // of the page's board
 }
@@ -41,16 +42,12 @@ func spells(text course.Text, word string) bool {
 	return false
 }
 
-// onBoard returns the guess if the board is where it is drawn, or else nil.
-func (w *work) onBoard() *game.Guess {
-	if w.task.Do != course.Paint && (w.task.Do != course.ClickBits || w.task.Fields > 0) {
+// onBoard returns the guess if typing a square's name paints it, or else nil.
+func (w *work) onBoard(prepared *course.Prepared) *game.Guess {
+	if prepared == nil || !w.paints(prepared) {
 		return nil
 	}
-	guess := &game.Guess{Squares: w.Guess, Wrong: w.Wrong}
-	if !w.Solved {
-		guess.Paint = w.Paint
-	}
-	return guess
+	return &game.Guess{Squares: w.Guess, Paint: w.Paint}
 }
 
 // check judges the guess on a page that asks for a value.
@@ -58,12 +55,16 @@ func (w *work) check(prepared *course.Prepared) {
 	clicked := w.task.Do == course.ClickBits || w.task.Do == course.Paint
 	switch {
 	case prepared == nil || prepared.Answer.Type == nil:
-	case clicked && w.Guess == 0: // or else the crosses would be the answer
+	case w.mended:
+		w.takeFresh()
+	case clicked && w.Guess == 0 && prepared.Answer.Bits != 0: // a square is marked only for a try
 		w.Feedback = screen.Warning(words.Get("attempt.blank-bits"))
 	case !clicked && !w.Entered:
 		w.Feedback = screen.Warning(words.Get("attempt.blank"))
+	case w.task.Do == course.TypeCount:
+		w.Check(prepared.Answer, step.Number, prepared.Slips)
 	default:
-		w.Check(prepared.Answer, w.form(prepared), prepared.Slips)
+		w.judge(prepared)
 	}
 }
 
@@ -91,7 +92,7 @@ func (w *work) isSquares(prepared *course.Prepared) bool {
 
 // paints reports whether a click on the board changes the guess.
 func (w *work) paints(prepared *course.Prepared) bool {
-	return w.isSquares(prepared) && w.task.Do != course.TypeHex && !w.Solved
+	return w.isSquares(prepared) && w.task.Do != course.TypeHex && !w.isRight()
 }
 
 // choices lists those to show: all of them, until the right one is found and the explanation needs their room.

@@ -76,8 +76,8 @@ func TestARefusedNumberLeavesNoPartOfItself(t *testing.T) {
 func TestCheckingNothingGivesNothingAway(t *testing.T) {
 	u := onPage(t, "lowest/borrow")
 	u.click("check")
-	if u.board().Guess.Wrong != 0 || strings.Contains(u.text(), "should be 1.") {
-		t.Errorf("it marks %#x and says:\n%s", u.board().Guess.Wrong, u.text())
+	if strings.Contains(u.text(), "should be 1.") {
+		t.Errorf("it says:\n%s", u.text())
 	}
 }
 

@@ -90,6 +90,7 @@ func (u *user) doTask(task course.Task) {
 		if task.Do == course.ClickBits || task.Do == course.Paint {
 			u.click("guess.bit", 0)
 			u.click("check")
+			passFreshBoard(u)
 		} else {
 			u.enter(typed(prepared.Answer.Bits), "guess")
 		}
@@ -139,7 +140,7 @@ func TestTheFirstLessonIsOfferedAndProgressIsKept(t *testing.T) {
 	u.press("Escape")
 	u.write("c2b2")
 	u.press("Enter")
-	u.sees("b2 should be 0, and b3 should be 1")
+	u.sees("b2 should be 0", "There is a white disc on b2")
 	u.click("answer")
 	u.sees("You have written a bitboard")
 	if err := u.Saving.Close(); err != nil {

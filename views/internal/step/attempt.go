@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"errors"
 	"math/bits"
 	"slices"
@@ -56,10 +57,10 @@ func (a *Attempt) Paint(bits uint64, on bool) {
 func (a *Attempt) Type(text string, t *lang.Type, form Form) (refusal string) {
 	a.typed = text
 	text = strings.ReplaceAll(strings.TrimPrefix(strings.TrimSpace(text), "+"), "−", "-")
-	named, isList := squareList(text, othello.SizeOf(t.Width))
+	listed, isList := squareList(text, othello.SizeOf(t.Width))
 	switch {
 	case isList && form >= Word:
-		a.Enter(named)
+		a.Enter(listed)
 		return ""
 	case form == Squares:
 		return words.Get("attempt.no-squares", words.Quote(text))
@@ -111,19 +112,31 @@ func (a *Attempt) Check(answer trace.Value, form Form, slips []course.Slip) {
 		return
 	}
 	var text string
-	switch form {
-	case Number:
+	switch {
+	case form == Number:
 		guess := trace.Value{Type: answer.Type, Bits: a.Guess}
-		text, a.Wrong = words.Get("attempt.not", guess.String()), 0
-	case Bits:
-		text = words.Count("attempt.bits-differ", bits.OnesCount64(a.Wrong))
-	case Word, Squares:
-		text = words.Difference(othello.SizeOf(answer.Type.Width), a.Guess&a.Wrong, answer.Bits&a.Wrong)
+		text, a.Wrong = words.Get("attempt.not", guess.String(), cmp.Or(slipFor(slips, a.Guess), words.Get("attempt.again"))), 0
+	case a.Guess == 0: // the crosses would be the answer
+		text, a.Wrong = words.Get("reason.empty"), 0
+	case form == Bits:
+		text = words.Count("attempt.bits-differ", bits.OnesCount64(a.Wrong)) + " " + a.Slip(slips)
+	default:
+		text = words.Difference(othello.SizeOf(answer.Type.Width), a.Guess&a.Wrong, answer.Bits&a.Wrong) + " " + a.Slip(slips)
 	}
-	if i := slices.IndexFunc(slips, func(slip course.Slip) bool { return slip.Bits == a.Guess }); i >= 0 {
-		text += " " + words.Slip(slips[i])
-	} else if form == Number {
-		text += " " + words.Get("attempt.again")
+	a.Feedback = screen.Warning(strings.TrimSpace(text))
+}
+
+// Slip names the likely mistake behind a guessed word, or returns "". An empty word is no sign of any.
+func (a *Attempt) Slip(slips []course.Slip) string {
+	if a.Guess == 0 {
+		return ""
 	}
-	a.Feedback = screen.Warning(text)
+	return slipFor(slips, a.Guess)
+}
+
+func slipFor(slips []course.Slip, guess uint64) string {
+	if i := slices.IndexFunc(slips, func(slip course.Slip) bool { return slip.Bits == guess }); i >= 0 {
+		return words.Slip(slips[i])
+	}
+	return ""
 }
