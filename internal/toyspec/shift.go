@@ -54,8 +54,8 @@ func buildShift(m *Model) error {
 }
 
 func (m *Model) addMask() error {
-	if m.Spec.Mask == "" && m.Spec.After {
-		return errors.New("after needs a mask")
+	if m.Spec.Mask == "" && (m.Spec.After || m.Spec.Masked) {
+		return errors.New("after or masked needs a mask")
 	}
 	if m.Spec.Mask == "" {
 		return nil
@@ -64,7 +64,7 @@ func (m *Model) addMask() error {
 	if err != nil {
 		return fmt.Errorf("mask: %w", err)
 	}
-	m.addChoice("masked", between(0, 1), 0)
+	m.addChoice("masked", between(0, 1), int(truth(m.Spec.Masked).Bits))
 	m.addWord("mask", m.Bits, mask)
 	return nil
 }
@@ -95,7 +95,10 @@ func (m *Model) shifted(word uint64, s Setting, shift func(word uint64, by int) 
 		"lost": m.word(moving &^ shift(result, -by)), "wrapped": m.word(shift(moving&wrapping(m.Size(), by), by)),
 	}
 	if m.Spec.Mask != "" {
-		values["mask"], values["masked"] = m.word(s["mask"]), truth(masked)
+		values["mask"], values["masked"] = m.word(m.Start["mask"]), truth(masked)
+	}
+	if masked { // a mask that is put away meets no goal, as nobody sees it
+		values["mask"] = m.word(s["mask"])
 	}
 	return values
 }

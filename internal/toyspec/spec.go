@@ -39,6 +39,7 @@ type Spec struct {
 	Show      []string
 	Numbers   bool // its words are no squares
 	Mask      string
+	Masked    bool // the mask is in use at first
 	After     bool // the mask is applied after the shift
 	By        int
 	Dots      bool // the legal moves are marked
@@ -59,7 +60,7 @@ var commonKeys = []string{"kind", "goal", "solution", "stays"}
 var kinds = map[Kind]rules{
 	Switches: {[]string{"bits", "word", "base"}, buildSwitches},
 	Words:    {[]string{"bits", "words", "operators", "show", "numbers"}, buildWords},
-	Shift:    {[]string{"bits", "word", "by", "mask", "after"}, buildShift},
+	Shift:    {[]string{"bits", "word", "by", "mask", "masked", "after"}, buildShift},
 	Capture:  {[]string{"dots", "show"}, buildCapture},
 	Ray:      {[]string{"move", "toward"}, buildRay},
 	Borrow:   {[]string{"bits", "word", "show"}, buildBorrow},

@@ -15,6 +15,7 @@ const (
 	entryHeight, entryGap = 30, ui.Gap
 	entryPitch            = entryHeight + entryGap
 	namesHeight           = 18
+	captionHeight         = 24
 )
 
 // ledger stacks words bit under bit, each between its label and its hex.
@@ -22,6 +23,7 @@ type ledger struct {
 	*Toy
 	grid            bitview.Grid
 	labels, numbers paint.Rect
+	lift            float64 // how far labels and numbers stand above their bits, where those need the whole width
 }
 
 // entry is a word in a ledger.
@@ -39,7 +41,47 @@ func (t *Toy) ledgerIn(r paint.Rect) ledger {
 	const labelWidth, hexWidth, widest = 136, 64, 560
 	r = r.Centre().Box(min(r.W, labelWidth+widest+hexWidth+2*ui.Wide), r.H)
 	labels, numbers := r.CutLeft(labelWidth, ui.Wide), r.CutRight(hexWidth, ui.Wide)
-	return ledger{t, bitview.Grid{X: r.X, W: r.W, Bits: t.model.Bits}, labels, numbers}
+	return ledger{t, bitview.Grid{X: r.X, W: r.W, Bits: t.model.Bits}, labels, numbers, 0}
+}
+
+// ledgerFor makes room for any of some labels, and for a column of some width after the hex.
+func (t *Toy) ledgerFor(f *ui.Frame, r paint.Rect, labels []string, extra float64) ledger {
+	const leastPitch, mostPitch, mostByteWidth = 25, 38, 460
+	style, count, labelWidth := f.Mono(ui.Large), float64(t.model.Bits), 0.0
+	for _, label := range labels {
+		labelWidth = max(labelWidth, f.Width(label, style)+ui.Hair)
+	}
+	numbersWidth := f.Width("0", style) * (2 + count/4)
+	if extra > 0 {
+		numbersWidth += ui.Wide + extra
+	}
+	sides := labelWidth + numbersWidth + 2*ui.Wide
+	l := ledger{Toy: t}
+	if r.W-sides < leastPitch*count {
+		r = r.Inset(ui.Gap, 0)
+		l.labels, l.lift = r, captionHeight
+		l.numbers = l.labels.CutRight(numbersWidth, ui.Wide)
+	} else {
+		r = r.Centre().Box(min(r.W, sides+max(mostPitch*count, mostByteWidth)), r.H)
+		l.labels, l.numbers = r.CutLeft(labelWidth, ui.Wide), r.CutRight(numbersWidth, ui.Wide)
+	}
+	l.grid = bitview.Grid{X: r.X, W: r.W, Bits: t.model.Bits}
+	return l
+}
+
+// labelBox and numberBox return the places of a row's label and of its numbers.
+func (l ledger) labelBox(row paint.Rect) paint.Rect  { return l.beside(row, l.labels) }
+func (l ledger) numberBox(row paint.Rect) paint.Rect { return l.beside(row, l.numbers) }
+
+func (l ledger) beside(row, column paint.Rect) paint.Rect {
+	box := paint.Rect{X: column.X, Y: row.Y, W: column.W, H: row.H}
+	switch {
+	case l.lift > 0:
+		box.Y, box.H = row.Y-captionHeight, captionHeight
+	case l.lift < 0:
+		box.Y, box.H = row.Bottom(), captionHeight
+	}
+	return box
 }
 
 // drawNames heads the columns.
@@ -53,7 +95,11 @@ func (l ledger) drawNames(f *ui.Frame, row paint.Rect) {
 }
 
 func (l ledger) drawLabel(f *ui.Frame, row paint.Rect, label string, hue ui.Hue) {
-	f.Label(paint.Rect{X: l.labels.X, Y: row.Y, W: l.labels.W, H: row.H}, label, f.Mono(ui.Large).In(hue.Ink).Righted())
+	style := f.Mono(ui.Large).In(hue.Ink)
+	if l.lift == 0 {
+		style = style.Righted()
+	}
+	f.Label(l.labelBox(row), label, style)
 }
 
 func (l ledger) draw(f *ui.Frame, row paint.Rect, e entry) {
@@ -94,6 +140,7 @@ func (e entry) squares(bits uint64) uint64 {
 }
 
 func (l ledger) drawHex(f *ui.Frame, row paint.Rect, e entry) {
+	row = l.numberBox(row)
 	quiet := f.Mono(ui.Large).In(f.Muted)
 	x := f.Write("0x", l.numbers.X, row.Centre().Y, quiet)
 	for low := l.grid.Bits - 4; low >= 0; low -= 4 {

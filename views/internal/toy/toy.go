@@ -19,7 +19,7 @@ type kind struct {
 }
 
 var kinds = map[toyspec.Kind]kind{
-	toyspec.Switches: {drawWords, 250 * time.Millisecond, ""},
+	toyspec.Switches: {drawSwitches, 250 * time.Millisecond, ""},
 	toyspec.Words:    {drawWords, 300 * time.Millisecond, "operator"},
 	toyspec.Shift:    {drawShift, 700 * time.Millisecond, "by"},
 	toyspec.Capture:  {drawCapture, 1000 * time.Millisecond, "square"},
