@@ -35,13 +35,18 @@ func (b wordBoard) disc(centre paint.Point) paint.Rect {
 
 // drawWord draws a value's 1s as discs. New ones grow, and old ones shrink away.
 func (b wordBoard) drawWord(t *Toy, f *ui.Frame, name string, colour paint.Color) {
+	b.drawDiscs(f, colour, func(bit int) float64 { return t.level(name, bit) })
+	b.link(t, f, name)
+}
+
+// drawDiscs draws a disc for each bit, grown from 0 to 1 of its size.
+func (b wordBoard) drawDiscs(f *ui.Frame, colour paint.Color, grown func(bit int) float64) {
 	for bit := range b.size.Cells() {
 		disc := b.disc(b.square(bit).Centre())
-		if across := disc.W * t.level(name, bit); across > 0 {
+		if across := disc.W * grown(bit); across > 0 {
 			f.Round(disc.Centre().Box(across, across), across, colour)
 		}
 	}
-	b.link(t, f, name)
 }
 
 // link ties the squares to their bits. If name is a word to paint, they paint it.

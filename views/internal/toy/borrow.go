@@ -118,16 +118,13 @@ func (t *Toy) drawBorrowBoards(f *ui.Frame, r paint.Rect) {
 		}
 	}
 	r = r.Centre().Box(min(r.W, 2*r.H+ui.Margin), r.H)
-	board := func(column int, title string, hue ui.Hue) paint.Rect {
+	board := func(column int, title string, hue ui.Hue) wordBoard {
 		box := r.Column(column, 2, 0)
 		f.Label(box.CutBottom(titleHeight, ui.Tight).Moved(ui.Snug, 0), title, f.Mono(ui.Large).In(hue.Ink).Centred())
-		return bitview.Felt(f, box, othello.Four)
+		return drawFelt(f, box, othello.Four)
 	}
-	t.drawPaintedBoard(f, board(0, "x", f.Input), "x")
-	felt := board(1, label, hue)
-	drawWordAsDiscs(f, felt, word&^t.unborrowed(), hue.Fill)
-	for square := range othello.Four.Squares(othello.Four.All()) {
-		box := bitview.Square(felt, othello.Four, square)
-		f.Add(ui.Region{ID: ui.ID{Name: "toy.outcome", Index: othello.Four.Cell(square)}, Rect: box, Squares: othello.Four.Bit(square)})
-	}
+	board(0, "x", f.Input).drawWord(t, f, "x", f.BlackDisc)
+	outcome, known := board(1, label, hue), word&^t.unborrowed()
+	outcome.drawDiscs(f, hue.Fill, func(bit int) float64 { return float64(known >> bit & 1) })
+	outcome.link(t, f, "outcome")
 }

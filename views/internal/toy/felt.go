@@ -5,14 +5,12 @@ import (
 
 	"bitflip/othello"
 	"bitflip/views/internal/bitview"
-	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
 )
 
 func (t *Toy) discBox(felt paint.Rect, square othello.Move) paint.Rect {
-	box := bitview.Square(felt, t.model.Size(), square)
-	return box.Centre().Box(box.W*game.DiscSize, box.W*game.DiscSize)
+	return wordBoard{felt, t.model.Size()}.disc(bitview.Square(felt, t.model.Size(), square).Centre())
 }
 
 // drawPosition draws the discs of the page's board. Some of them are turning over.
@@ -54,25 +52,5 @@ func (t *Toy) offerSquares(f *ui.Frame, felt paint.Rect, place func(cell int)) {
 			f.Outline(region.Rect.Inset(1, 1), 6, 2.5, f.Pointer.Fill)
 		}
 		f.Add(region)
-	}
-}
-
-// drawPaintedBoard draws a handle's word as discs that a click adds or takes away.
-func (t *Toy) drawPaintedBoard(f *ui.Frame, felt paint.Rect, handle string) {
-	drawWordAsDiscs(f, felt, t.now.setting[handle], f.BlackDisc)
-	for bit := range othello.Four.Cells() {
-		region := t.bitRegion(handle, bit, bitview.Square(felt, othello.Four, othello.Four.First(1<<bit)))
-		region.ID.Name, region.TabStop, region.Squares = region.ID.Name+".square", false, 1<<bit
-		f.Add(region)
-	}
-}
-
-func drawWordAsDiscs(f *ui.Frame, felt paint.Rect, word uint64, colour paint.Color) {
-	for square := range othello.Four.Squares(word) {
-		box := bitview.Square(felt, othello.Four, square)
-		f.Round(box.Centre().Box(box.W*game.DiscSize, box.W*game.DiscSize), box.W, colour)
-	}
-	for square := range othello.Four.Squares(f.Lit & othello.Four.All()) {
-		f.Outline(bitview.Square(felt, othello.Four, square).Inset(1, 1), 6, 2.5, f.Pointer.Fill)
 	}
 }

@@ -23,7 +23,7 @@ func drawFields(t *Toy, f *ui.Frame, r paint.Rect) {
 	tree := r.CutBottom(namesHeight+entryPitch+steps*pitch, ui.Pad)
 
 	felt := bitview.Felt(f, r.Centre().Box(r.W, min(r.W, r.H)), othello.Four)
-	t.drawPaintedBoard(f, felt, "x")
+	wordBoard{felt, t.model.Size()}.drawWord(t, f, "x", f.BlackDisc)
 	drawFieldsOnBoard(f, felt, merges[at].Level)
 	pointed := t.drawTree(f, tree, merges, at, pitch)
 	switch {
