@@ -28,6 +28,8 @@ func Open(game *notation.Game) error {
 	return open(func(s *shell.Shell) {
 		if game != nil {
 			s.LoadGame(*game)
+		} else {
+			s.Greet()
 		}
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"bitflip/views/internal/shell"
+	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/xvfb"
 )
@@ -25,10 +26,22 @@ type pair struct {
 	twin *shell.Shell
 }
 
-func openPair(t *testing.T) pair {
+// launchPair is a first launch.
+func launchPair(t *testing.T) pair {
 	p := pair{xvfb.Start(t, shell.Width, shell.Height), t, newTwin()}
 	p.Launch(t.TempDir(), xvfb.Build(t, "bitflip"))
 	p.Do("search --name Bitflip windowmove 0 0 windowfocus mousemove 1 1")
+	p.twin.Saving.Restore(store.In(t.TempDir()))
+	p.twin.Greet()
+	p.awaitTwin("the welcome")
+	return p
+}
+
+// openPair goes past the welcome, to the Step tab.
+func openPair(t *testing.T) pair {
+	p := launchPair(t)
+	p.twin.Surface.Type("Ctrl+1")
+	p.Do("key ctrl+1")
 	p.awaitTwin("the start")
 	return p
 }

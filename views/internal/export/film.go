@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
+	"iter"
 	"maps"
 	"slices"
 	"time"
@@ -105,4 +106,17 @@ func (f *film) encode() ([]byte, error) {
 	f.Config = image.Config{ColorModel: f.palette, Width: f.Image[0].Rect.Dx(), Height: f.Image[0].Rect.Dy()}
 	err := gif.EncodeAll(&file, &f.GIF)
 	return file.Bytes(), err
+}
+
+// Reel makes a GIF of any pictures, each with how long it lasts. It goes through them twice, first for their colours.
+func Reel(light bool, pictures iter.Seq2[*image.RGBA, time.Duration]) ([]byte, error) {
+	var samples histogram
+	for picture := range pictures {
+		samples.add(picture)
+	}
+	film := newFilm(samples.palette(light))
+	for picture, lasts := range pictures {
+		film.add(picture, lasts)
+	}
+	return film.encode()
 }

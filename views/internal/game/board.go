@@ -14,7 +14,8 @@ import (
 // DiscSize is a disc's share of its square.
 const DiscSize = 0.72
 
-func (c *Column) drawBoard(f *ui.Frame, r paint.Rect) {
+// DrawBoard draws the board alone, as tall as r.
+func (c *Column) DrawBoard(f *ui.Frame, r paint.Rect) {
 	felt := bitview.Felt(f, r, c.Size)
 	for square := range c.Size.Squares(c.Size.All()) {
 		c.drawSquare(f, felt, square)
@@ -41,7 +42,7 @@ func (c *Column) drawSquare(f *ui.Frame, felt paint.Rect, square othello.Move) {
 		ink = f.OnFill
 		f.Round(box.Inset(ui.Hair, ui.Hair), 6, f.Result.Fill)
 	}
-	if c.Size == othello.Four {
+	if c.Size == othello.Four && !c.Unnumbered {
 		f.Write(strconv.Itoa(bits.TrailingZeros64(c.spelled(bit))), box.X+4, box.Y+9, f.Mono(ui.Tiny).In(ink))
 	}
 	switch {

@@ -25,6 +25,8 @@ type Column struct {
 	Title, Status    string  // in place of the usual ones
 	Inviting         bool    // the status is the thing to do next
 	OffersExplain    bool    // it has the switch for stepping through each move
+	Unnumbered       bool    // its squares do not show their bits' numbers
+	OneSize          bool    // the screen has no use for the other size of board
 	A1Low            bool    // its words are spelt with a1 at bit 0
 
 	Footer    *Footer // nil unless the screen has something of its own at the bottom

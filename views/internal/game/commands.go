@@ -20,14 +20,17 @@ func (c *Column) Bindings() []ui.Binding {
 	} else if c.OnLeave != nil {
 		keys = append(keys, ui.Bind(words.Get("rules.key"), c.OnLeave, "y"))
 	}
-	return append(keys,
+	keys = append(keys,
 		ui.Bind(words.Get("keys.pass"), func() { c.OnMove(othello.Pass) }, "p"),
 		ui.Bind(words.Get("keys.undo"), c.OnUndo, "u", "Ctrl+z"),
 		ui.Bind(words.Get("keys.redo"), g.Redo, "r", "Ctrl+y"),
 		ui.Bind(words.Get("keys.new"), c.OnRestart, "n"),
 		ui.Bind(words.Get("keys.edit"), g.toggleEditing, "i"),
-		ui.Bind(words.Get("keys.size"), func() { g.SetSize(g.Size() ^ 1) }, "w"),
 	)
+	if !c.OneSize {
+		keys = append(keys, ui.Bind(words.Get("keys.size"), func() { g.SetSize(g.Size() ^ 1) }, "w"))
+	}
+	return keys
 }
 
 var forms = []notation.Form{notation.BoardString, notation.MoveList, notation.Diagram, notation.GGF, notation.GoWords, notation.CWords}
@@ -42,6 +45,8 @@ func (c *Column) Menus() (menus screen.Menus) {
 			{Label: words.Get("keys.redo"), Note: "Ctrl+y", Disabled: !g.CanRedo(), Click: g.Redo},
 			{Label: words.Get("menu.edit-position"), Note: "i", Chosen: g.editing, Click: g.toggleEditing},
 		}
+	}
+	if g.fixed == nil && !c.OneSize {
 		for _, size := range []othello.Size{othello.Four, othello.Eight} {
 			menus.View = append(menus.View, ui.Item{Label: words.Size(size), Chosen: size == g.Size(), Click: func() { g.SetSize(size) }})
 		}

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
 	"bitflip/othello"
@@ -36,7 +38,7 @@ func (c *Column) Draw(f *ui.Frame, r paint.Rect) {
 		movesHeight = 0
 	}
 	rest := wordsHeight + movesHeight + statusHeight + gaps
-	c.drawBoard(f, r.CutTop(min(r.H-rest, r.W-2), 0))
+	c.DrawBoard(f, r.CutTop(min(r.H-rest, r.W-2), 0))
 	gap := (r.H - rest + gaps) / 4
 	if g.fixed == nil { // the list of moves takes what is left; without it, the parts spread down the column
 		gap = min(gap, ui.Margin)
@@ -70,7 +72,7 @@ func (c *Column) drawWords(f *ui.Frame, r paint.Rect, gap float64) {
 func (c *Column) DrawPicture(f *ui.Frame, slide *paint.Rect) {
 	r := f.Card(slide.CutLeft(screen.BoardWidth, ui.Pad), ui.Wide, ui.Pad)
 	c.drawHeading(f, r.CutTop(26, ui.Gap))
-	c.drawBoard(f, r.CutTop(r.W, ui.Margin))
+	c.DrawBoard(f, r.CutTop(r.W, ui.Margin))
 	for side, word := range []uint64{c.Black, c.White} {
 		box := r.Column(side, 2, ui.Wide)
 		value := trace.Value{Type: &lang.Type{Width: c.Size.Cells()}, Bits: word}
@@ -143,13 +145,18 @@ func (c *Column) drawButtons(f *ui.Frame, r paint.Rect) {
 		edit = words.Get("game.done")
 	}
 	buttons := []ui.Button{
-		{ID: ui.Named("undo"), Label: words.Get("game.undo"), Click: c.OnUndo, Disabled: !g.CanUndo()},
-		{ID: ui.Named("redo"), Label: words.Get("game.redo"), Click: g.Redo, Disabled: !g.CanRedo()},
 		{ID: ui.Named("new"), Label: words.Get("game.new"), Click: c.OnRestart},
 		{ID: ui.Named("edit"), Label: edit, Click: g.toggleEditing, Main: g.editing},
 		{ID: ui.Named("size"), Label: words.Size(g.Size() ^ 1), Click: func() { g.SetSize(g.Size() ^ 1) }},
+		{ID: ui.Named("undo"), Label: words.Get("game.undo"), Click: c.OnUndo, Disabled: !g.CanUndo()},
+		{ID: ui.Named("redo"), Label: words.Get("game.redo"), Click: g.Redo, Disabled: !g.CanRedo()},
+	}
+	if c.OneSize {
+		buttons = slices.DeleteFunc(buttons, func(b ui.Button) bool { return b.ID == ui.Named("size") })
 	}
 	for i, button := range buttons {
-		f.Button(r.Column(i, len(buttons), ui.Tight), button)
+		if !button.Disabled { // its place stays free, lest one click too many land on a neighbour
+			f.Button(r.Column(i, len(buttons), ui.Tight), button)
+		}
 	}
 }

@@ -50,10 +50,6 @@ func (c *Column) spelled(word uint64) uint64 {
 
 // setWord replaces one colour's discs in the position on screen, and reports whether the other's leave room for them.
 func (c *Column) setWord(side othello.Side, word uint64) bool {
-	if c.game.fixed != nil {
-		c.env.Say(c.game.fixed.Status)
-		return true
-	}
 	p := c.Position
 	if side == othello.Black {
 		p.Black = word

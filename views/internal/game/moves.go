@@ -23,6 +23,9 @@ func (c *Column) drawMoves(f *ui.Frame, r paint.Rect) {
 		explain := &c.env.Settings.Explain
 		f.SwitchRight(&heading, ui.Named("explain"), words.Get("game.explain"), *explain, c.env.Toggle(explain))
 	}
+	if len(g.moves) == 0 {
+		return
+	}
 	f.Label(heading, words.Get("game.moves"), f.Quiet(ui.Small))
 
 	labels := []string{words.Get("game.start")}

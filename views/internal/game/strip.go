@@ -12,14 +12,16 @@ import (
 func (c *Column) DrawStrip(f *ui.Frame, r paint.Rect) {
 	const statusHeight = 48
 	r = f.Card(r, ui.Wide, ui.Gap)
-	c.drawBoard(f, r.CutLeft(r.H, ui.Wide).Moved(0, -ui.Hair))
+	c.DrawBoard(f, r.CutLeft(r.H, ui.Wide).Moved(0, -ui.Hair))
 	c.drawHeading(f, r.CutTop(26, ui.Hair))
 	if c.Footer != nil {
 		c.Footer.Draw(f, r.CutBottom(c.Footer.Height, ui.Tight))
 	} else if c.game.fixed == nil {
 		row := r.CutBottom(30, ui.Snug)
 		f.ButtonRight(&row, ui.Button{ID: ui.Named("new"), Label: words.Get("game.new"), Click: c.OnRestart})
-		f.ButtonRight(&row, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Click: c.OnUndo, Disabled: !c.game.CanUndo()})
+		if c.game.CanUndo() {
+			f.ButtonRight(&row, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Click: c.OnUndo})
+		}
 	}
 	c.drawStatus(f, r.CutBottom(statusHeight, ui.Tight))
 	if r.H >= 2*18 {

@@ -15,15 +15,14 @@ import (
 func (c *Column) drawWideWord(f *ui.Frame, r paint.Rect, side othello.Side, word uint64) {
 	name, spelled := side.String(), c.spelled(word)
 	hex := words.Hex(othello.Eight, spelled)
-	submit := func(text string) bool { return c.typeWord(side, text) }
 	heading := r.CutTop(20, ui.Hair)
 	f.ButtonRight(&heading, ui.Button{ID: ui.Named(name + ".copy"), Label: words.Get("game.copy"), Click: func() { f.Copy(hex) }})
 	f.Label(heading.CutLeft(52, 0), name, f.MonoBold(ui.Large))
 	f.Label(heading, "uint64", f.Mono(ui.Small).In(f.Muted))
 	hexBox := r.CutTop(22, ui.Hair)
-	f.Field(hexBox, ui.Field{ID: ui.Named(name + ".hex"), Value: hex, Size: ui.Small, Submit: submit})
+	c.drawNumber(f, hexBox, side, ui.Field{ID: ui.Named(name + ".hex"), Value: hex, Size: ui.Small})
 	decimal := strconv.FormatUint(spelled, 10)
-	f.Field(r.CutTop(20, ui.Hair), ui.Field{ID: ui.Named(name + ".decimal"), Value: decimal, Size: ui.Small, Submit: submit})
+	c.drawNumber(f, r.CutTop(20, ui.Hair), side, ui.Field{ID: ui.Named(name + ".decimal"), Value: decimal, Size: ui.Small})
 	bytes := r.CutRight(30, ui.Hair)
 	for bit := range 64 {
 		c.drawWordBit(f, bitview.Folded(r, 64, bit), side, word, bit)

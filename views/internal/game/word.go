@@ -14,12 +14,11 @@ import (
 func (c *Column) drawWord(f *ui.Frame, r paint.Rect, side othello.Side, word uint64) {
 	const hexSize = ui.Large
 	name, hex := side.String(), words.Hex(othello.Four, word)
-	submit := func(text string) bool { return c.typeWord(side, text) }
 	heading := r.CutTop(26, ui.Tight)
 	f.ButtonRight(&heading, ui.Button{ID: ui.Named(name + ".copy"), Label: words.Get("game.copy"), Click: func() { f.Copy(hex) }})
 	decimalBox, hexBox := heading.CutRight(62, ui.Tight), heading.CutRight(76, ui.Tight)
-	f.Field(hexBox, ui.Field{ID: ui.Named(name + ".hex"), Value: hex, Size: hexSize, Submit: submit})
-	f.Field(decimalBox, ui.Field{ID: ui.Named(name + ".decimal"), Value: strconv.Itoa(int(word)), Size: ui.Small, Submit: submit})
+	c.drawNumber(f, hexBox, side, ui.Field{ID: ui.Named(name + ".hex"), Value: hex, Size: hexSize})
+	c.drawNumber(f, decimalBox, side, ui.Field{ID: ui.Named(name + ".decimal"), Value: strconv.Itoa(int(word)), Size: ui.Small})
 	f.Label(heading.CutLeft(56, 0), name, f.MonoBold(ui.Large))
 	f.Label(heading, "uint16", f.Mono(ui.Small).In(f.Muted))
 
@@ -36,6 +35,16 @@ func (c *Column) drawWord(f *ui.Frame, r paint.Rect, side othello.Side, word uin
 		f.Add(ui.Region{ID: ui.ID{Name: name + ".row", Index: i}, Rect: caption, Squares: squares})
 		linkDigit(f, name, f.FieldChar(hexBox, hexSize, 2+i), hexSize, hex[2+i:3+i], i, squares)
 	}
+}
+
+// drawNumber draws a side's word in a box to type in, or as plain text if the game cannot be changed.
+func (c *Column) drawNumber(f *ui.Frame, box paint.Rect, side othello.Side, field ui.Field) {
+	if c.game.fixed != nil {
+		f.Write(field.Value, f.FieldChar(box, field.Size, 0).X, box.Centre().Y, f.Mono(field.Size))
+		return
+	}
+	field.Submit = func(text string) bool { return c.typeWord(side, text) }
+	f.Field(box, field)
 }
 
 // linkDigit ties a digit in a word's hex field to its squares.
@@ -62,8 +71,9 @@ func (c *Column) drawWordBit(f *ui.Frame, cell paint.Rect, side othello.Side, wo
 	if f.Lit&square != 0 {
 		bitview.Mark(f, cell)
 	}
-	f.Add(ui.Region{
-		ID: ui.ID{Name: side.String() + ".bit", Index: bit}, Rect: cell, Squares: square,
-		On: word&square != 0, Paint: func(on bool) { c.setWord(side, bitview.Painted(word, square, on)) },
-	})
+	region := ui.Region{ID: ui.ID{Name: side.String() + ".bit", Index: bit}, Rect: cell, Squares: square, On: word&square != 0}
+	if c.game.fixed == nil {
+		region.Paint = func(on bool) { c.setWord(side, bitview.Painted(word, square, on)) }
+	}
+	f.Add(region)
 }

@@ -17,17 +17,46 @@ import (
 // forms works out one 8×8 move on an array, on base-3 lines and on bitboards.
 type forms struct {
 	screen.Idle
-	desk   *Desk
-	game   *game.Game
-	picked othello.Move
-	costs  screen.Job[moveQuestion, formCosts]
+	desk    *Desk
+	given   *game.Game // the user's, or a lesson's
+	example *game.Game // stands in while that has no 8×8 move; made when first needed
+	game    *game.Game // the one on screen
+	picked  othello.Move
+	costs   screen.Job[moveQuestion, formCosts]
 }
 
 var formKernels = map[eight.Form]string{eight.Array: "PlayArray", eight.Lines: "PlayLines", eight.Bitboard: "Play64"}
 
 func newForms(desk *Desk, from supplies) lab {
-	from.game.Watch(func(game.Change) { desk.leaveStepper() })
-	return &forms{desk: desk, game: from.game}
+	l := &forms{desk: desk, given: from.game, game: from.game}
+	l.given.Watch(func(game.Change) {
+		desk.leaveStepper()
+		if hasWideMove(l.given.Position()) {
+			l.game = l.given
+		}
+	})
+	return l
+}
+
+func hasWideMove(p othello.Position) bool { return p.Size == othello.Eight && p.Legal() != 0 }
+
+// exampleEmpties makes the example a middle game, whose lines are well filled.
+const exampleEmpties = 34
+
+// Enter takes the given game if the lab can work on it, and otherwise leaves it alone.
+func (l *forms) Enter() {
+	if hasWideMove(l.given.Position()) {
+		l.game = l.given
+		return
+	}
+	if l.example == nil {
+		l.example = game.New(l.desk.env, game.Example(exampleEmpties))
+		l.example.Watch(func(game.Change) { l.desk.leaveStepper() })
+	}
+	l.game = l.example
+	if !hasWideMove(l.game.Position()) {
+		l.loadExample()
+	}
 }
 
 // move returns the one that the three forms work out: the one picked, or else the first legal one, or Pass.
@@ -55,6 +84,7 @@ func (l *forms) Board() screen.Board {
 	if l.desk.stepper != nil {
 		c = l.desk.stepper.Column()
 	}
+	c.OneSize = l.game == l.example
 	if move != othello.Pass && !c.Still {
 		c.Probed, c.Status, c.OnMove = move, words.Get("forms.status", move.String()), l.pick
 	}
@@ -68,14 +98,15 @@ func (l *forms) Bindings() []ui.Binding {
 	return []ui.Binding{ui.Bind(words.Get("forms.example"), l.loadExample, "Enter")}
 }
 
-func (l *forms) loadExample() { l.game.Load(game.Example(34)) }
+func (l *forms) loadExample() { l.game.Load(game.Example(exampleEmpties)) }
 
 func (l *forms) setup(kernel *tutorials.Kernel) (step.Setup, *game.Game) {
 	return moveQuestion{l.game.Position(), l.move()}.setup(kernel), l.game
 }
 
 func (l *forms) shuffled(desk *Desk, _ string) steppable {
-	return &forms{desk: desk, game: step.PracticeGame(desk.env, othello.Eight)}
+	practice := step.PracticeGame(desk.env, othello.Eight)
+	return &forms{desk: desk, given: practice, game: practice}
 }
 
 func (l *forms) Update() {

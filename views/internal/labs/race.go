@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 
 	"bitflip/tutorials/race"
-	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
@@ -19,7 +18,6 @@ import (
 type stopwatch struct {
 	screen.Idle
 	desk    *Desk
-	game    *game.Game
 	heat    int                      // the one on screen
 	timings map[string][]race.Timing // by heat
 	racing  bool
@@ -32,7 +30,7 @@ type raceQuestion struct{ heat, serial int }
 
 func newRace(desk *Desk, from supplies) lab {
 	heat := max(slices.Index(heatIDs(), from.setting), 0)
-	return &stopwatch{desk: desk, game: from.game, heat: heat, timings: map[string][]race.Timing{}}
+	return &stopwatch{desk: desk, heat: heat, timings: map[string][]race.Timing{}}
 }
 
 func heatIDs() (ids []string) {
@@ -42,16 +40,23 @@ func heatIDs() (ids []string) {
 	return ids
 }
 
-func (l *stopwatch) Board() screen.Board { return l.game.Column() }
-func (l *stopwatch) Enter()              { l.pickHeat(l.heat) }
+// Board is the list of heats, as the race has no use for a board. A lesson has that list in its picture.
+func (l *stopwatch) Board() screen.Board {
+	if l.desk.lesson != nil {
+		return nil
+	}
+	return column{draw: l.drawHeats}
+}
+
+func (l *stopwatch) Enter() { l.pickHeat(l.heat) }
 
 // Leave cancels the heat, as the work of another screen would spoil its times.
 func (l *stopwatch) Leave() { l.setRacing(false) }
 
-// pickHeat shows a heat. In a lesson it is run too, if it has not been.
+// pickHeat shows a heat, and runs it if it has not been run.
 func (l *stopwatch) pickHeat(heat int) {
 	l.heat = heat
-	l.setRacing(l.desk.lesson != nil && l.timings[race.Heats()[heat].ID] == nil)
+	l.setRacing(l.timings[race.Heats()[heat].ID] == nil)
 }
 
 func (l *stopwatch) setRacing(on bool) {
@@ -76,10 +81,9 @@ func (l *stopwatch) Update() {
 	l.timings[heat.ID], l.racing = *timings, false
 }
 
-func (l *stopwatch) Draw(f *ui.Frame, r paint.Rect) {
-	heats := race.Heats()
-	racing, percent := l.racing, int(l.percent.Load())
-	list := f.Card(r.CutLeft(232, ui.Gap), ui.Gap, ui.Gap)
+func (l *stopwatch) drawHeats(f *ui.Frame, r paint.Rect) {
+	heats, list := race.Heats(), f.Card(r, ui.Wide, ui.Gap)
+	f.Label(list.CutTop(26, ui.Gap), words.Get("race.heats"), f.Bold(ui.Heading))
 	pitch := min(list.H/float64(len(heats)), 44)
 	for i, heat := range heats {
 		f.Button(list.CutTop(pitch-5, ui.Tight), ui.Button{
@@ -89,10 +93,20 @@ func (l *stopwatch) Draw(f *ui.Frame, r paint.Rect) {
 			Click:  func() { l.pickHeat(i) },
 		})
 	}
+}
+
+func (l *stopwatch) Draw(f *ui.Frame, r paint.Rect) {
+	if l.desk.lesson != nil {
+		l.drawHeats(f, r.CutLeft(248, ui.Gap))
+	}
+	racing, percent := l.racing, int(l.percent.Load())
 	r = f.Card(r, ui.Margin, ui.Pad)
-	id, title := heats[l.heat].ID, r.CutTop(30, ui.Tight)
+	id, title := race.Heats()[l.heat].ID, r.CutTop(30, ui.Tight)
 	timings := l.timings[id]
 	button := ui.Button{ID: ui.Named("run"), Label: words.Get("race.run"), Main: timings == nil, Click: func() { l.setRacing(!racing) }}
+	if timings != nil {
+		button.Label = words.Get("race.again")
+	}
 	if racing {
 		button.Label, button.Main = words.Get("proof.cancel"), false
 	}

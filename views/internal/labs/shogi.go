@@ -67,7 +67,9 @@ func (c *shogiColumn) Draw(f *ui.Frame, r paint.Rect) {
 		board = new(r.CutLeft(r.H, ui.Wide))
 	}
 	title := r.CutTop(26, ui.Tight)
-	f.ButtonRight(&title, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Disabled: len(c.past) == 0, Click: c.undo})
+	if len(c.past) > 0 {
+		f.ButtonRight(&title, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Click: c.undo})
+	}
 	f.MenuRight(&title, ui.Named("presets"), words.Get("lab.examples"), func() (items []ui.Item) {
 		for i, sfen := range shogiPresets {
 			items = append(items, ui.Item{Label: words.Get(fmt.Sprint("shogi.preset-", i)), Click: func() { c.load(sfen) }})

@@ -12,7 +12,6 @@ import (
 	"bitflip/views/internal/step"
 	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
-	"bitflip/views/internal/words"
 	"bitflip/views/internal/workbench"
 )
 
@@ -26,7 +25,6 @@ type Tab struct {
 	page      *page                     // nil unless one is open
 	interlude screen.Screen             // an ending or a part at work, or nil
 	list      list
-	declined  bool // the offer of the first lesson
 }
 
 // NewTab returns the tab. Its exercises are drafts like any other.
@@ -103,19 +101,8 @@ func (t *Tab) firstUndone(pages []*course.Page) *course.Page {
 	return nil
 }
 
-// DrawOffer takes room off the top of r to offer the first lesson, unless that was declined or any page is done.
-func (t *Tab) DrawOffer(f *ui.Frame, r *paint.Rect) {
-	if t.declined || len(t.done) > 0 {
-		return
-	}
-	bar := r.CutTop(40, ui.Gap)
-	f.Round(bar, 10, f.Panel.Mix(f.Accent.Fill, 0.14))
-	bar = bar.Inset(ui.Gap, ui.Snug)
-	f.ButtonRight(&bar, ui.Button{ID: ui.Named("decline"), Label: words.Get("shell.decline"), Click: func() { t.declined = true }})
-	begin := func() { t.Open(course.Pages()[0]) }
-	f.ButtonRight(&bar, ui.Button{ID: ui.Named("first-lesson"), Label: words.Get("lesson.begin"), Click: begin})
-	f.Label(bar.Inset(ui.Gap, 0), words.Get("shell.offer"), f.Sans(ui.Body))
-}
+// Begun reports whether any page is done.
+func (t *Tab) Begun() bool { return len(t.done) > 0 }
 
 // Save implements screen.Saver.
 func (t *Tab) Save(work *store.Work) {

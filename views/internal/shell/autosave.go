@@ -21,6 +21,7 @@ type Autosave struct {
 	window     image.Point // its size
 
 	file    *store.File // nil where nothing is kept
+	isNew   bool        // there was no file, so this is a first launch
 	dirty   bool        // a saver has said that it changed
 	written store.Work  // or being written
 	writing chan struct{}
@@ -45,6 +46,7 @@ func (a *Autosave) Restore(file *store.File) {
 	}
 	a.window = image.Pt(work.Place.Width, work.Place.Height)
 	a.file, a.written, a.dirty = file, a.snapshot(), false
+	a.isNew = work.Version == 0 && err == nil
 	a.notices.Refuse(err)
 }
 

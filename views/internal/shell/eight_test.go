@@ -74,7 +74,8 @@ func TestTheThreeFormsShowAndStepOneMove(t *testing.T) {
 	u := newUser(t)
 	u.squeeze()
 	u.click("tab.labs")
-	u.click("example")
+	u.sees("Bytes for a position", "The lines through")
+	u.hasBoard(start)
 	u.paste("f5 d6 c3")
 	u.click("f4")
 	u.sees("The lines through f4", "76", "16")
@@ -97,7 +98,6 @@ func TestAHeatIsMeasured(t *testing.T) {
 	u.click("tab.labs")
 	u.click("lab.race")
 	u.click("heat.full-random")
-	u.click("run")
 	u.sees("OR and NOT", " ns", "times as long")
 	u.seesNothingClipped("the race")
 }

@@ -19,6 +19,7 @@ func (s *Shell) drawMenuBar(f *ui.Frame, r paint.Rect) {
 	}{{"file", s.fileMenu}, {"edit", s.editMenu}, {"view", s.viewMenu}, {"help", s.helpMenu}} {
 		f.BarMenu(&r, ui.Named("menu."+menu.name), words.Get("menu."+menu.name), menu.items)
 	}
+	s.routes.offer.Draw(f, r.Inset(0, 1).Moved(0, 1))
 }
 
 // grouped joins the groups of a menu, with a rule above each but the first.
@@ -65,6 +66,7 @@ func (s *Shell) viewMenu() []ui.Item {
 func (s *Shell) helpMenu() []ui.Item {
 	return []ui.Item{
 		item("menu.keys", "?", func() { s.helping = true }),
+		item("tab.welcome", "", func() { s.show(s.routes.welcome.Screen) }),
 		item("lesson.list", "", s.routes.showCourse),
 		item("lesson.glossary", "Ctrl+g", s.routes.glossary.Show),
 		item("menu.about", "", func() { s.about.open = true }),

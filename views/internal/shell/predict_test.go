@@ -108,9 +108,6 @@ func TestLabsPredictOnFreshPositions(t *testing.T) {
 	for _, way := range ways {
 		u := inLab(t, way.lab)
 		way.before(u)
-		if way.lab == "forms" {
-			u.click("example")
-		}
 		u.click("step." + way.step)
 		own, saved := slices.Clone(u.run().Inputs), u.Saving.snapshot()
 		asked := map[string]bool{}

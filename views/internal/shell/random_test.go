@@ -174,7 +174,7 @@ func TestRandomGestures(t *testing.T) {
 		live = append(live, m.liveMegabytes())
 	}
 	t.Logf("live MB after each round: %v; gestures by tab: %v", live, seen)
-	if len(seen) != len(m.tabs) || live[rounds-1] > slices.Max(live[:2])+40 {
+	if slices.ContainsFunc(m.tabs, func(t tab) bool { return seen[t.id] == 0 }) || live[rounds-1] > slices.Max(live[:2])+40 {
 		t.Error("a tab was missed, or memory keeps growing")
 	}
 }

@@ -62,8 +62,8 @@ func New(host Host) *Shell {
 		Changed: s.Saving.changed, Focus: s.Surface.RequestFocus, Show: s.show, Copy: host.Clipboard.SetContent, Pulse: s.pulse,
 	}
 	s.quitter = quitter{env: s.env, saving: s.Saving, quit: host.Quit}
-	s.tabs, s.routes = openTabs(s.env, func() screen.Board { return s.frontBoard() })
-	s.Saving.savers = []screen.Saver{s.env.Settings, s.routes.game}
+	s.tabs, s.routes = openTabs(s.env, func() screen.Screen { return s.current.Screen })
+	s.Saving.savers = []screen.Saver{s.env.Settings, s.routes.game, s.routes.offer}
 	for _, tab := range s.tabs {
 		if saver, saves := tab.Screen.(screen.Saver); saves {
 			s.Saving.savers = append(s.Saving.savers, saver)
@@ -75,9 +75,17 @@ func New(host Host) *Shell {
 	return s
 }
 
-// show brings a tab to the front.
+// Greet shows the welcome, if this is a first launch.
+func (s *Shell) Greet() {
+	if s.Saving.isNew {
+		s.show(s.routes.welcome.Screen)
+	}
+}
+
+// show brings a tab or the welcome to the front.
 func (s *Shell) show(wanted screen.Screen) {
-	next := s.tabs[slices.IndexFunc(s.tabs, func(t tab) bool { return t.Screen == wanted })]
+	all := append([]tab{s.routes.welcome}, s.tabs...)
+	next := all[slices.IndexFunc(all, func(t tab) bool { return t.Screen == wanted })]
 	before := s.frontBoard()
 	s.current.Leave()
 	s.current = next
@@ -187,7 +195,11 @@ func (s *Shell) Draw(f *ui.Frame) {
 }
 
 func (s *Shell) drawTabs(f *ui.Frame, r paint.Rect) {
-	for _, tab := range s.tabs {
+	tabs := s.tabs
+	if s.current == s.routes.welcome { // its ways in say what a newcomer cannot tell from the tabs' names
+		tabs = nil
+	}
+	for _, tab := range tabs {
 		label, style := tab.title(), f.Quiet(ui.Large)
 		box := r.CutLeft(f.Width(label, f.Bold(ui.Large))+32, ui.Tight)
 		if f.Pointing(box) {

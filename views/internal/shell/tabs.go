@@ -3,12 +3,14 @@ package shell
 import (
 	"bitflip/othello"
 	"bitflip/othello/notation"
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/labs"
 	"bitflip/views/internal/lessons"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/solved"
 	"bitflip/views/internal/step"
+	"bitflip/views/internal/welcome"
 	"bitflip/views/internal/words"
 	"bitflip/views/internal/workbench"
 )
@@ -28,32 +30,46 @@ type routes struct {
 	takeSource func(path string)
 	glossary   *lessons.Glossary
 	showCourse func()
+	welcome    tab // a screen with no place in the row of tabs
+	offer      *welcome.Offer
 }
 
-// openTabs makes the screens, and gives each what it needs of the others. onScreen returns the board that is showing.
-func openTabs(env screen.Env, onScreen func() screen.Board) ([]tab, routes) {
+// openTabs makes the screens, and gives each what it needs of the others. front returns the one that is showing.
+func openTabs(env screen.Env, front func() screen.Screen) ([]tab, routes) {
 	user := game.New(env, notation.Game{Start: othello.Start()})
 	drafts, glossary := workbench.NewDrafts(env), &lessons.Glossary{}
 
 	benchTab := workbench.NewTab(env, user, drafts)
 	lessonsTab := lessons.NewTab(env, drafts, glossary)
-	stepTab := step.NewTab(env, user, benchTab.Shelf(), benchTab.EditCopy, lessonsTab.DrawOffer)
+	stepTab := step.NewTab(env, user, benchTab.Shelf(), benchTab.EditCopy)
+	solveTab := solved.NewTab(env, user, drafts, stepTab.StepLastMove)
 	labsTab := labs.NewTab(env, user, benchTab.EditCopy)
 	tabs := []tab{
 		{"step", stepTab},
-		{"solve", solved.NewTab(env, user, drafts, stepTab.StepLastMove)},
+		{"solve", solveTab},
 		{"workbench", benchTab},
 		{"labs", labsTab},
 		{"lessons", lessonsTab},
 	}
 
 	showGame := func() {
-		if !user.ShownIn(onScreen()) { // or else nothing would be seen to happen
+		if !user.ShownIn(screen.BoardOf(front())) { // or else nothing would be seen to happen
 			env.Show(stepTab)
 		}
 	}
+	ways := welcome.Ways{
+		Watch: stepTab.WatchLastMove,
+		Learn: func() { lessonsTab.Open(course.Pages()[0]) },
+		Explore: func() {
+			user.SetSize(othello.Four)
+			env.Show(solveTab)
+		},
+	}
+	first := welcome.New(env, ways)
+	wantsOffer := func() bool { return !lessonsTab.Begun() && front() != first && front() != lessonsTab }
 	return tabs, routes{
 		game: user, loader: game.NewLoader(user, showGame, labsTab.LoadShogi), takeSource: benchTab.TakeSource,
 		glossary: glossary, showCourse: func() { lessonsTab.Open(nil) },
+		welcome: tab{"welcome", first}, offer: welcome.NewOffer(env, wantsOffer, ways.Learn),
 	}
 }

@@ -68,7 +68,13 @@ func (t *Tab) show(next view) {
 }
 
 // Board implements screen.Screen.
-func (t *Tab) Board() screen.Board { return t.content().Board() }
+func (t *Tab) Board() screen.Board {
+	board := t.content().Board()
+	if column, isColumn := board.(*game.Column); isColumn && t.content() != t.endgame {
+		column.OneSize = t.open != t.views[0] // only the tree has an 8×8 form
+	}
+	return board
+}
 
 // Menus implements screen.Screen.
 func (t *Tab) Menus() screen.Menus { return t.content().Menus() }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bitflip/othello"
+	"bitflip/othello/notation"
 	"bitflip/tutorials"
 	"bitflip/views/internal/game"
 )
@@ -114,6 +115,22 @@ func (t *Tab) explainLastMove(watch bool) {
 	} else {
 		run.Last()
 	}
+}
+
+// WatchLastMove puts a game on the board, brings the tab forward, and plays the code of the last move from its start,
+// slowly enough to be read.
+func (t *Tab) WatchLastMove(record notation.Game) {
+	if t.game.Start() == record.Start && len(t.game.Moves()) == 0 {
+		t.game.Follow(0, record.Moves...)
+	} else {
+		t.game.Load(record)
+	}
+	t.StepLastMove()
+	run := t.own.Run
+	run.total = 0
+	run.setGrain(false)
+	run.First()
+	run.Playing, t.explained = true, true
 }
 
 // StepLastMove brings the tab forward, on the flips of the move that led here.

@@ -20,7 +20,6 @@ type Tab struct {
 	env      screen.Env
 	game     *game.Game
 	editCopy func(*tutorials.Kernel)
-	welcome  func(*ui.Frame, *paint.Rect)
 	shelf    rules.Shelf
 
 	rulebook *rulebook // takes the place of all the rest while Your rules is open; nil otherwise
@@ -34,9 +33,9 @@ type Tab struct {
 	onScreen  bool
 }
 
-// NewTab returns the tab, on a game's legal moves. Until the first move, welcome may take room off its top.
-func NewTab(env screen.Env, g *game.Game, shelf rules.Shelf, editCopy func(*tutorials.Kernel), welcome func(*ui.Frame, *paint.Rect)) *Tab {
-	t := &Tab{env: env, game: g, editCopy: editCopy, welcome: welcome, shelf: shelf, own: New(env, nil, g)}
+// NewTab returns the tab, on a game's legal moves.
+func NewTab(env screen.Env, g *game.Game, shelf rules.Shelf, editCopy func(*tutorials.Kernel)) *Tab {
+	t := &Tab{env: env, game: g, editCopy: editCopy, shelf: shelf, own: New(env, nil, g)}
 	t.own.Practise, t.own.typesInputs = t.practise, true
 	t.followPosition()
 	g.Watch(t.follow)
@@ -144,9 +143,6 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	if t.rulebook != nil {
 		t.rulebook.Draw(f, r)
 		return
-	}
-	if t.isNew() && t.practice == nil {
-		t.welcome(f, &r)
 	}
 	t.Stepper().DrawWhole(f, r, func(bar paint.Rect) { t.drawBar(f, bar) })
 }

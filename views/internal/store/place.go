@@ -23,6 +23,8 @@ type Place struct {
 	A1Low   bool    `json:"a1_low"`
 	Width   int     `json:"width"`
 	Height  int     `json:"height"`
+
+	OfferDismissed bool `json:"offer_dismissed,omitempty"` // of the first lesson
 }
 
 // Boards is the games: the one on the board, the one of the other size, and the shogi position.
