@@ -123,8 +123,9 @@ func (t *Toy) drawBorrowBoards(f *ui.Frame, r paint.Rect) {
 		f.Label(box.CutBottom(titleHeight, ui.Tight).Moved(ui.Snug, 0), title, f.Mono(ui.Large).In(hue.Ink).Centred())
 		return drawFelt(f, box, othello.Four)
 	}
-	board(0, "x", f.Input).drawWord(t, f, "x", f.BlackDisc)
-	outcome, known := board(1, label, hue), word&^t.unborrowed()
-	outcome.drawDiscs(f, hue.Fill, func(bit int) float64 { return float64(known >> bit & 1) })
-	outcome.link(t, f, "outcome")
+	given, outcome := board(0, "x", f.Input), board(1, label, hue)
+	given.drawAtOnce(f, t.now.word("x"), f.BlackDisc)
+	given.link(t, f, "x")
+	outcome.drawAtOnce(f, word&^t.unborrowed(), hue.Fill)
+	outcome.link(t, f, "result")
 }

@@ -4,7 +4,6 @@ import (
 	"bitflip/internal/toyspec"
 	"bitflip/othello"
 	"bitflip/tutorials"
-	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/rays"
 	"bitflip/views/internal/ui"
@@ -21,31 +20,26 @@ func drawCapture(t *Toy, f *ui.Frame, r paint.Rect) {
 	}
 	t.drawCaptureWords(f, r.CutBottom(namesHeight+float64(rows)*entryPitch, ui.Gap))
 	remark := r.CutBottom(remarkHeight, ui.Gap)
-	felt := bitview.Felt(f, r.Centre().Box(r.W, min(r.W, r.H)), t.model.Size())
+	b := drawFelt(f, r, t.model.Size())
 	p, move, flips := t.model.Position, t.model.Placed(t.now.setting), t.now.word("flips")
 
-	t.drawPosition(f, felt, flips, during(t.phase(), raysGrown, 1))
+	t.drawPosition(f, b, flips, during(t.phase(), raysGrown, 1))
 	for square := range p.Size.Squares(p.Legal() &^ p.Size.Bit(move)) {
 		if t.model.Spec.Dots && flips == 0 { // after a move, they would be of a board that is gone
-			disc := t.discBox(felt, square)
+			disc := b.discOn(square)
 			f.Round(disc.Centre().Box(disc.W/5, disc.W/5), disc.W, f.FeltInk)
 		}
 	}
-	t.offerSquares(f, felt, t.placeOrLift)
+	t.offerSquares(f, b, t.placeOrLift)
 	if move == othello.Pass {
 		drawRemark(f, remark, words.Get("capture.invite", words.Side(p.Turn)))
 		return
 	}
-	if flips != 0 {
-		disc := t.discBox(felt, move)
-		f.Round(disc, disc.W, bitview.DiscColor(f, p.Turn))
-	} else {
-		t.drawTried(f, felt, move)
-	}
+	t.drawPlaced(f, b, flips != 0)
 	open := uint64(0)
 	for _, ray := range rays.From(p, move) {
 		if ray.Run != 0 {
-			ray.Draw(f, felt, during(t.phase(), 0, raysGrown))
+			ray.Draw(f, b.felt, during(t.phase(), 0, raysGrown))
 		}
 		open |= ray.Run &^ ray.Flips
 	}

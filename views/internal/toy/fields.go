@@ -22,9 +22,10 @@ func drawFields(t *Toy, f *ui.Frame, r paint.Rect) {
 	pitch := min((r.H-leastBoard-ui.Pad-namesHeight-entryPitch)/steps, widestPitch)
 	tree := r.CutBottom(namesHeight+entryPitch+steps*pitch, ui.Pad)
 
-	felt := bitview.Felt(f, r.Centre().Box(r.W, min(r.W, r.H)), othello.Four)
-	wordBoard{felt, t.model.Size()}.drawWord(t, f, "x", f.BlackDisc)
-	drawFieldsOnBoard(f, felt, merges[at].Level)
+	b := drawFelt(f, r, othello.Four)
+	b.drawAtOnce(f, t.now.word("x"), f.BlackDisc)
+	b.frameFields(f, merges[at].Level)
+	b.link(t, f, "x")
 	pointed := t.drawTree(f, tree, merges, at, pitch)
 	switch {
 	case pointed != "":
@@ -42,11 +43,10 @@ func drawFields(t *Toy, f *ui.Frame, r paint.Rect) {
 // fieldSquares returns the squares that the field from a bit upward counts.
 func fieldSquares(level tutorials.Level, low int) uint64 { return (1<<level.Size - 1) << low }
 
-// drawFieldsOnBoard frames the squares that each field counts.
-func drawFieldsOnBoard(f *ui.Frame, felt paint.Rect, level tutorials.Level) {
-	square := func(bit int) paint.Rect { return bitview.Square(felt, othello.Four, othello.Four.First(1<<bit)) }
+// frameFields frames the squares that each field counts.
+func (b wordBoard) frameFields(f *ui.Frame, level tutorials.Level) {
 	for low := 0; low < othello.Four.Cells() && level.Size > 1; low += level.Size {
-		f.Outline(square(low).Union(square(low+level.Size-1)).Inset(ui.Hair, ui.Hair), 8, 2, f.Result.Fill)
+		f.Outline(b.square(low).Union(b.square(low+level.Size-1)).Inset(ui.Hair, ui.Hair), 8, 2, f.Result.Fill)
 	}
 }
 

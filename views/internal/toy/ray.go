@@ -38,7 +38,7 @@ func drawRay(t *Toy, f *ui.Frame, r paint.Rect) {
 	drawRemark(f, r.CutBottom(remarkHeight, ui.Tight), s.remark())
 	side := min(r.H, r.W-compassWidth-2*ui.Margin)
 	r = r.Centre().Box(side+compassWidth+2*ui.Margin, side)
-	s.drawBoard(f, bitview.Felt(f, r.CutLeft(side, 2*ui.Margin), othello.Four))
+	s.drawBoard(f, drawFelt(f, r.CutLeft(side, 2*ui.Margin), othello.Four))
 	compass := r.Centre().Box(compassWidth, compassWidth)
 	t.drawCompass(f, compass, growths)
 	if s.isMasking() {
@@ -96,50 +96,50 @@ func (s search) run() uint64 {
 	return s.Probes[done-1].Run
 }
 
-func (s search) drawBoard(f *ui.Frame, felt paint.Rect) {
+func (s search) drawBoard(f *ui.Frame, b wordBoard) {
 	size, flips := othello.Four, uint64(0)
 	if s.isLast() && s.sort == "flips" {
 		flips = s.Found
 	}
 	if s.isMasking() {
 		for square := range size.Squares(size.All() &^ s.Mask) {
-			f.Fill(bitview.Square(felt, size, square), f.Panel.Fade(0.4))
+			f.Fill(bitview.Square(b.felt, size, square), f.Panel.Fade(0.4))
 		}
 	}
-	s.drawPosition(f, felt, flips, during(s.come, raysGrown, 1))
+	s.drawPosition(f, b, flips, during(s.come, raysGrown, 1))
 	if s.sort == "flips" {
-		s.drawTried(f, felt, s.model.Placed(s.now.setting))
+		s.drawPlaced(f, b, flips != 0 && s.come >= raysGrown)
 	}
-	s.offerSquares(f, felt, func(cell int) { s.choose("square", cell) })
-	s.ring(f, felt, s.run(), f.Result.Fill)
+	s.offerSquares(f, b, func(cell int) { s.choose("square", cell) })
+	s.ring(f, b, s.run(), f.Result.Fill)
 	switch {
 	case s.stage == 0:
-		s.ring(f, felt, s.From, f.Accent.Fill)
+		s.ring(f, b, s.From, f.Accent.Fill)
 	case s.isLast() && s.come >= raysGrown:
-		s.ring(f, felt, s.hit(), f.Accent.Fill)
+		s.ring(f, b, s.hit(), f.Accent.Fill)
 	}
 	for stage := 1; stage <= s.stage; stage++ {
-		s.drawProbe(f, felt, stage)
+		s.drawProbe(f, b, stage)
 	}
 }
 
-func (s search) ring(f *ui.Frame, felt paint.Rect, squares uint64, colour paint.Color) {
+func (s search) ring(f *ui.Frame, b wordBoard, squares uint64, colour paint.Color) {
 	for square := range othello.Four.Squares(squares) {
-		ring := s.discBox(felt, square).Inset(-ui.Tight, -ui.Tight)
+		ring := b.discOn(square).Inset(-ui.Tight, -ui.Tight)
 		f.Outline(ring, ring.W, ui.Tight, colour)
 	}
 }
 
 // drawProbe draws a stage's step from each of its discs. Of a stage that is past, only the steps that led somewhere stay.
-func (s search) drawProbe(f *ui.Frame, felt paint.Rect, stage int) {
+func (s search) drawProbe(f *ui.Frame, b wordBoard, stage int) {
 	size, probe, grown := othello.Four, s.Probes[stage-1], 1.0
 	if stage == s.stage {
 		grown = during(s.come, 0, raysGrown)
 	}
-	pitch := felt.W / float64(size.Side())
+	pitch := b.pitch()
 	for square := range size.Squares(probe.From) {
 		along := func(squares float64) paint.Point {
-			return bitview.Square(felt, size, square).Centre().Add(float64(s.Cols)*pitch*squares, float64(s.Rows)*pitch*squares)
+			return bitview.Square(b.felt, size, square).Centre().Add(float64(s.Cols)*pitch*squares, float64(s.Rows)*pitch*squares)
 		}
 		arrow := func(length float64, hue ui.Hue) {
 			rays.Arrow(f, along(0.15), along(0.15).Toward(along(length), max(paint.Ease(grown), 0.05)), 3, hue.Fill)

@@ -38,7 +38,12 @@ func newRig(t *testing.T, block string) *rig {
 	if _, err := toml.Decode(strings.ReplaceAll(block, ";", "\n"), &spec); err != nil {
 		t.Fatal(err)
 	}
-	model, err := toyspec.Load(spec, othello.Start())
+	return rigOn(t, spec, othello.Start())
+}
+
+func rigOn(t *testing.T, spec toyspec.Spec, p othello.Position) *rig {
+	t.Helper()
+	model, err := toyspec.Load(spec, p)
 	if err != nil {
 		t.Fatal(err)
 	}
