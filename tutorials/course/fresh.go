@@ -43,7 +43,7 @@ func (p *Page) Fresh(random *rand.Rand, seen []*Prepared) *Prepared {
 
 // namedSquares returns the squares that a page speaks of whatever its board.
 func (p *Page) namedSquares(size othello.Size) uint64 {
-	texts := slices.Concat([]string{p.question, p.explanation, p.Task.Why, p.Task.Answer, p.Task.Mark}, p.Task.Hints, p.Task.Show)
+	texts := slices.Concat([]string{p.question, p.explanation, p.Task.Why, p.Task.Answer, p.Task.Mark}, p.Task.Show)
 	return squaresIn(strings.Join(texts, "\n"), size)
 }
 
@@ -159,7 +159,7 @@ func (s *freshSearch) varied() *Prepared {
 	}
 	task := &page.Task
 	task.Show = slices.Clone(task.Show)
-	task.Hints = slices.DeleteFunc(slices.Clone(task.Hints), func(hint string) bool {
+	task.Hints = slices.DeleteFunc(task.Hints, func(hint string) bool {
 		return strings.ContainsAny(hole.ReplaceAllString(strings.ReplaceAll(hint, old, ""), ""), "23456789")
 	})
 	texts := []*string{&page.question, &page.explanation, &task.Answer, &task.Why}
@@ -177,13 +177,15 @@ func (s *freshSearch) varied() *Prepared {
 	return s.ifWorthAsking(page)
 }
 
-// draft returns a copy of the page without the slips that hold only for its own board.
+// draft returns a copy of the page without the hints and slips that hold only for its own board.
 func (s *freshSearch) draft() *Page {
 	page, vary := *s.page, s.page.Task.Vary
+	isLoose := func(text string) bool { return squaresIn(text, s.first.Position.Size)&^s.named != 0 }
+	page.Task.Hints = slices.DeleteFunc(slices.Clone(page.Task.Hints), isLoose)
 	page.Task.Slips = nil
 	for _, slip := range s.page.Task.Slips {
 		follows := boardWord.MatchString(slip.Gives) || (vary != "" && strings.Contains(slip.Gives, vary))
-		if follows && squaresIn(slip.Say, s.first.Position.Size)&^s.named == 0 {
+		if follows && !isLoose(slip.Say) {
 			page.Task.Slips = append(page.Task.Slips, slip)
 		}
 	}

@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -93,8 +94,9 @@ func (w *work) judge(prepared *course.Prepared) {
 	w.Wrong, w.Feedback, w.ahead = 0, screen.Notice{}, 0
 	switch {
 	case w.Guess != prepared.Answer.Bits:
-		said := []string{w.explainMiss(question), w.Slip(prepared.Slips)}
-		w.Feedback = screen.Warning(strings.TrimSpace(strings.Join(said, " ")))
+		verdict, why := w.explainMiss(question)
+		said := slices.DeleteFunc([]string{verdict, w.Slip(prepared.Slips), why}, func(sentence string) bool { return sentence == "" })
+		w.Feedback = screen.Warning(strings.Join(said, " "))
 		return
 	case w.helped && !w.Told && !w.isTied():
 		w.mended, w.Feedback = true, screen.Notice{Text: words.Get("reason.mended")}
@@ -107,18 +109,16 @@ func (w *work) judge(prepared *course.Prepared) {
 func (w *work) playOut(play reason.Play) { w.play, w.ahead = play, motionTime }
 
 // explainMiss marks one square, and says why it fails. With no fresh board to come, it does so only once.
-func (w *work) explainMiss(question reason.Question) string {
-	switch {
-	case w.helped && w.isTied() && question.Why != "":
-		return words.Get("reason.unmarked-why", question.Why)
-	case w.helped && w.isTied():
-		return words.Get("reason.unmarked")
-	case w.boards == nil:
+func (w *work) explainMiss(question reason.Question) (verdict, why string) {
+	if w.helped && w.isTied() {
+		return words.Get("reason.unmarked"), cmp.Or(question.Why, words.Get("reason.go-through"))
+	}
+	if w.boards == nil {
 		w.boards = []*course.Prepared{question.Prepared}
 	}
 	w.miss, w.helped, w.ahead = question.Miss(w.Guess), true, motionTime/2
 	w.Wrong = 1 << w.miss.Bit
-	return strings.TrimSpace(question.Verdict(w.miss.Bit) + " " + w.miss.Text)
+	return question.Verdict(w.miss.Bit), w.miss.Text
 }
 
 // reveal gives the answer for the learner.

@@ -167,7 +167,7 @@ func (p *page) Held() screen.Board {
 	if p.tree != nil {
 		c.Still, c.OnMove = false, p.pickMove
 	}
-	c.Guess = p.work.onBoard(p.question())
+	c.Guess = p.work.onBoard()
 	return c
 }
 

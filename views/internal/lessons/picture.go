@@ -94,7 +94,7 @@ func (p picture) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move) {
 	switch {
 	case picks:
 		region.Click = func() { p.pickMove(square) }
-	case p.work.paints(p.Prepared):
+	case p.work.paints():
 		region.Group, region.On, region.Paint = "board", painted, func(on bool) { p.work.Paint(bit, on) }
 	}
 	f.Add(region)

@@ -26,12 +26,15 @@ func (p picture) drawMissOnBoard(f *ui.Frame, felt paint.Rect) {
 	for worth := 0; miss.Digit && worth < 4; worth++ {
 		bit := miss.Bit&^3 + worth
 		cell := bitview.Square(felt, size, size.First(1<<bit))
-		tag := cell.Centre().Box(cell.W/2, cell.W/2)
-		f.Round(tag, tag.W, f.Panel)
-		f.Label(tag, strconv.Itoa(1<<worth), f.Bold(tag.W*0.55).Centred())
+		tag := cell.Centre().Box(cell.W*0.55, cell.W*0.4)
+		f.Round(tag, 4, f.Accent.Fill)
+		f.Label(tag, strconv.Itoa(1<<worth), f.Bold(tag.H*0.7).In(f.OnFill).Centred())
 	}
+	f.Outline(box.Inset(1, 1), 6, 5.5, f.OnFill) // so that the ring shows on a painted square
 	f.Outline(box.Inset(1, 1), 6, 3.5, f.Loss.Fill)
-	bitview.Strike(f, box.Inset(box.W/8, box.W/8))
+	badge := box.At(0.86, 0.14).Box(box.W*0.3, box.W*0.3)
+	f.Round(badge.Inset(-ui.Hair, -ui.Hair), badge.W, f.OnFill)
+	rays.Stop(f, badge.Centre(), badge.W)
 }
 
 // drawWay draws an arrow between two squares, grown to a phase.
@@ -44,10 +47,14 @@ func drawWay(f *ui.Frame, from, to paint.Rect, phase float64) {
 func (p picture) drawMissInRows(f *ui.Frame, cells stack) {
 	miss := p.work.miss
 	marked := cells.at(len(p.Rows), miss.Bit)
+	lowest := 0
+	for _, source := range miss.Sources {
+		lowest = max(lowest, source.Row)
+	}
 	for _, source := range miss.Sources {
 		cell := cells.at(source.Row, source.Bit)
 		f.Outline(cell.Inset(-ui.Hair, -ui.Hair), 5, 2.5, f.Accent.Ink)
-		if source.Bit != miss.Bit || source.Row == len(p.Rows)-1 {
+		if source.Row == lowest && (source.Bit != miss.Bit || lowest == len(p.Rows)-1) {
 			f.Line(cell.At(0.5, 1).Add(0, ui.Hair), marked.At(0.5, 0).Add(0, -ui.Hair), 2.5, f.Accent.Ink)
 		}
 	}

@@ -43,8 +43,8 @@ func spells(text course.Text, word string) bool {
 }
 
 // onBoard returns the guess if typing a square's name paints it, or else nil.
-func (w *work) onBoard(prepared *course.Prepared) *game.Guess {
-	if prepared == nil || !w.paints(prepared) {
+func (w *work) onBoard() *game.Guess {
+	if !w.paints() {
 		return nil
 	}
 	return &game.Guess{Squares: w.Guess, Paint: w.Paint}
@@ -91,8 +91,8 @@ func (w *work) isSquares(prepared *course.Prepared) bool {
 }
 
 // paints reports whether a click on the board changes the guess.
-func (w *work) paints(prepared *course.Prepared) bool {
-	return w.isSquares(prepared) && w.task.Do != course.TypeHex && !w.isRight()
+func (w *work) paints() bool {
+	return (w.task.Do == course.Paint || w.task.Do == course.ClickBits) && w.task.Fields == 0 && !w.isRight()
 }
 
 // choices lists those to show: all of them, until the right one is found and the explanation needs their room.

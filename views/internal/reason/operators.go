@@ -78,9 +78,9 @@ func isShift(e *ast.BinaryExpr) bool { return e.Op == token.SHL || e.Op == token
 
 func (q Question) shift(e *ast.BinaryExpr, bit int, r *Reason) string {
 	count, _ := q.value(e.Y)
-	moves := words.Count("reason.shift-right", int(count), e.Op.String())
+	moves := words.Count("reason.shift-right", int(count))
 	if e.Op == token.SHL {
-		moves = words.Count("reason.shift-left", int(count), e.Op.String())
+		moves = words.Count("reason.shift-left", int(count))
 	}
 	_, from := q.origin(e, bit)
 	switch {

@@ -38,7 +38,7 @@ func TestEachKindOfAnswerHasItsReason(t *testing.T) {
 		{edge, "Transpose(black)", "a4", "comes from d1, where black has a 1."},
 		{low, "black - 1", "c4", "at a4. Each 0 that it passes becomes a 1."},
 		{low, "black - 1", "b1", "stay as they were"},
-		{"", "black + 0x0f00", "b2", "With the carry from the right, the column adds up to 10"},
+		{"", "black + 0x0f00", "b2", "A carry comes in too, so the column adds up to 10"},
 		{"", "0x0f09", "b4", "for a4 to d4 is 9, which is 8 + 1. b4 is worth 4, which is not needed"},
 		{"", "LegalMoves(black, white)", "a1", "from a1 over b2 and c3 ends on d4, which is empty"},
 		{"", "LegalMoves(black, white)", "b1", "from b1 over b2 is closed by Black's disc on b3"},
