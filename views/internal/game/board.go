@@ -42,7 +42,8 @@ func (c *Column) drawSquare(f *ui.Frame, felt paint.Rect, square othello.Move) {
 		ink = f.OnFill
 		f.Round(box.Inset(ui.Hair, ui.Hair), 6, f.Result.Fill)
 	}
-	if c.Size == othello.Four && !c.Unnumbered {
+	const leastBesideDisc = 70 // on a smaller square, a disc would cover half of the number
+	if c.Size == othello.Four && !c.Unnumbered && (box.W >= leastBesideDisc || (c.Black|c.White)&bit == 0) {
 		f.Write(strconv.Itoa(bits.TrailingZeros64(c.spelled(bit))), box.X+4, box.Y+9, f.Mono(ui.Tiny).In(ink))
 	}
 	switch {

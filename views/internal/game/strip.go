@@ -12,16 +12,17 @@ import (
 func (c *Column) DrawStrip(f *ui.Frame, r paint.Rect) {
 	const statusHeight = 48
 	r = f.Card(r, ui.Wide, ui.Gap)
-	c.DrawBoard(f, r.CutLeft(r.H, ui.Wide).Moved(0, -ui.Hair))
+	c.drawBoard(f, r.CutLeft(r.H, ui.Wide).Moved(0, -ui.Hair))
+	if c.Over() && c.Title == "" { // the message says who has won
+		c.Title = words.Get("game.lesson")
+	}
 	c.drawHeading(f, r.CutTop(26, ui.Hair))
 	if c.Footer != nil {
 		c.Footer.Draw(f, r.CutBottom(c.Footer.Height, ui.Tight))
 	} else if c.game.fixed == nil {
 		row := r.CutBottom(30, ui.Snug)
 		f.ButtonRight(&row, ui.Button{ID: ui.Named("new"), Label: words.Get("game.new"), Click: c.OnRestart})
-		if c.game.CanUndo() {
-			f.ButtonRight(&row, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Click: c.OnUndo})
-		}
+		f.ButtonRight(&row, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Click: c.OnUndo, Disabled: !c.game.CanUndo()})
 	}
 	c.drawStatus(f, r.CutBottom(statusHeight, ui.Tight))
 	if r.H >= 2*18 {
@@ -29,6 +30,16 @@ func (c *Column) DrawStrip(f *ui.Frame, r paint.Rect) {
 		c.drawWordLine(f, r.Row(0, 2, 0), othello.Black, c.Black)
 		c.drawWordLine(f, r.Row(1, 2, 0), othello.White, c.White)
 	}
+}
+
+// DrawCompact implements screen.Compact: the board, and under it its words if there is room.
+func (c *Column) DrawCompact(f *ui.Frame, r paint.Rect) {
+	const line, leastBoard = 24, 170
+	if r.H >= leastBoard+2*line {
+		c.drawWordLine(f, r.CutBottom(line, 0), othello.White, c.White)
+		c.drawWordLine(f, r.CutBottom(line, ui.Gap), othello.Black, c.Black)
+	}
+	c.drawBoard(f, r.CutBottom(min(r.W, r.H), 0))
 }
 
 // drawWordLine draws one colour's word on a line: its name, its bits if they fit, and its hex digits.

@@ -27,7 +27,7 @@ func newMultiply(desk *Desk, _ supplies) lab { return &multiply{desk: desk, gath
 
 func (l *multiply) Board() screen.Board {
 	toggle := func(square othello.Move) { l.paint(square, uint64(*l.painted())&othello.Four.Bit(square) == 0) }
-	return column{cells: othello.Four.Cells(), draw: l.drawGatherBoard, click: toggle}
+	return column{cells: othello.Four.Cells(), draw: l.drawGatherBoard, squares: l.drawGatherSquares, click: toggle}
 }
 
 // painted returns the word that a click on the board changes.

@@ -18,38 +18,13 @@ const queen = 2
 var chessGlyphs = []string{magic.Rook: "♜", magic.Bishop: "♝", queen: "♛"}
 
 func (l *sliders) drawSliderBoard(f *ui.Frame, r paint.Rect) {
-	attacks, mask := l.attacks(), magic.Mask(l.piece, l.cell)
-	chosen := l.piece
-	if l.queen {
-		chosen = queen
-	}
+	attacks, chosen := l.attacks(), l.chosen()
 	name := words.Get(fmt.Sprint("magic.piece-", chosen))
 	title := words.Get("magic.board", name, othello.Eight.AtCell(l.cell).String(), words.Int(bits.OnesCount64(attacks)))
 	strip := isStrip(r)
 	heading, board := cutBoard(&r, 270)
 	f.Label(heading, title, f.Bold(ui.Heading))
-	felt := bitview.Felt(f, board, othello.Eight)
-	for square := range othello.Eight.Squares(othello.Eight.All()) {
-		box, bit := bitview.Square(felt, othello.Eight, square), othello.Eight.Bit(square)
-		if mask&bit != 0 {
-			f.Round(box.Inset(ui.Hair, ui.Hair), 4, f.Mask.Fill.Mix(f.OnFill, 0.35))
-		}
-		if l.blockers&bit != 0 {
-			f.Round(box.Inset(box.W/5, box.W/5), box.W, f.BlackDisc)
-		}
-		if attacks&bit != 0 && !l.desk.asking() {
-			f.Outline(box.Inset(box.W/8, box.W/8), box.W, 3, f.Result.Fill)
-		}
-		if othello.Eight.Cell(square) == l.cell {
-			fill := f.WhiteDisc
-			if l.movesPiece {
-				fill = f.Accent.Fill
-			}
-			f.Round(box.Inset(ui.Hair, ui.Hair), box.W, fill)
-			f.Label(box, chessGlyphs[chosen], f.Mono(box.W*0.85).In(f.OnFill).Centred())
-		}
-		linkSquare(f, box, square, bit, l.answerOn(square))
-	}
+	l.drawSliderSquares(f, board)
 	choose := func(i int) {
 		if i == queen {
 			l.choose(magic.Rook, true)
@@ -145,5 +120,39 @@ func drawFolded(f *ui.Frame, id ui.ID, box paint.Rect, s stage) {
 		if isBoard := s.hue == f.Input || s.hue == f.Result || s.key == "magic.mask"; isBoard {
 			bitview.Link(f, ui.ID{Name: id.Name, Index: 64*id.Index + bit}, cell, 1<<bit)
 		}
+	}
+}
+
+// chosen returns the piece on the board, which may be the queen.
+func (l *sliders) chosen() int {
+	if l.queen {
+		return queen
+	}
+	return l.piece
+}
+
+func (l *sliders) drawSliderSquares(f *ui.Frame, r paint.Rect) {
+	attacks, mask, chosen := l.attacks(), magic.Mask(l.piece, l.cell), l.chosen()
+	felt := bitview.Felt(f, r, othello.Eight)
+	for square := range othello.Eight.Squares(othello.Eight.All()) {
+		box, bit := bitview.Square(felt, othello.Eight, square), othello.Eight.Bit(square)
+		if mask&bit != 0 {
+			f.Round(box.Inset(ui.Hair, ui.Hair), 4, f.Mask.Fill.Mix(f.OnFill, 0.35))
+		}
+		if l.blockers&bit != 0 {
+			f.Round(box.Inset(box.W/5, box.W/5), box.W, f.BlackDisc)
+		}
+		if attacks&bit != 0 && !l.desk.asking() {
+			f.Outline(box.Inset(box.W/8, box.W/8), box.W, 3, f.Result.Fill)
+		}
+		if othello.Eight.Cell(square) == l.cell {
+			fill := f.WhiteDisc
+			if l.movesPiece {
+				fill = f.Accent.Fill
+			}
+			f.Round(box.Inset(ui.Hair, ui.Hair), box.W, fill)
+			f.Label(box, chessGlyphs[chosen], f.Mono(box.W*0.85).In(f.OnFill).Centred())
+		}
+		linkSquare(f, box, square, bit, l.answerOn(square))
 	}
 }

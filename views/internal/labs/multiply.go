@@ -25,17 +25,7 @@ func (l *multiply) drawGatherBoard(f *ui.Frame, r paint.Rect) {
 	strip := isStrip(r)
 	heading, board := cutBoard(&r, 290)
 	f.Label(heading, words.Get("multiply.board"), f.Bold(ui.Heading))
-	felt := bitview.Felt(f, board, othello.Four)
-	for square := range othello.Four.Squares(0xffff) {
-		box, bit := bitview.Square(felt, othello.Four, square), othello.Four.Bit(square)
-		if uint64(g.mask)&bit != 0 {
-			f.Round(box.Inset(ui.Hair, ui.Hair), 6, f.Mask.Fill)
-		}
-		if uint64(g.discs)&bit != 0 {
-			f.Round(box.Inset(box.W/6, box.W/6), box.W, f.BlackDisc)
-		}
-		linkSquare(f, box, square, bit, ui.Region{On: uint64(*l.painted())&bit != 0, Paint: func(on bool) { l.paint(square, on) }})
-	}
+	l.drawGatherSquares(f, board)
 	either(f, r.CutTop(30, ui.Gap), "tool", l.placesDiscs, func(on bool) { l.placesDiscs = on }, "multiply.paint", "multiply.place")
 	l.desk.drawStatus(f, r.CutTop(48, ui.Pad), words.Get("multiply.status"))
 	if strip {
@@ -170,4 +160,19 @@ func pattern(discs uint16) string {
 		return words.Get("multiply.no-discs")
 	}
 	return words.Get("multiply.discs", tutorials.SquareList(othello.Four, uint64(discs)))
+}
+
+func (l *multiply) drawGatherSquares(f *ui.Frame, r paint.Rect) {
+	g := &l.gathering
+	felt := bitview.Felt(f, r, othello.Four)
+	for square := range othello.Four.Squares(0xffff) {
+		box, bit := bitview.Square(felt, othello.Four, square), othello.Four.Bit(square)
+		if uint64(g.mask)&bit != 0 {
+			f.Round(box.Inset(ui.Hair, ui.Hair), 6, f.Mask.Fill)
+		}
+		if uint64(g.discs)&bit != 0 {
+			f.Round(box.Inset(box.W/6, box.W/6), box.W, f.BlackDisc)
+		}
+		linkSquare(f, box, square, bit, ui.Region{On: uint64(*l.painted())&bit != 0, Paint: func(on bool) { l.paint(square, on) }})
+	}
 }

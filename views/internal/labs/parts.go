@@ -62,14 +62,22 @@ func hexInputs[Word uint8 | uint16 | uint32 | uint64](all ...Word) (inputs []str
 // column is a lab's own board in the left column.
 type column struct {
 	screen.Idle
-	cells int
-	draw  func(*ui.Frame, paint.Rect)
-	click func(othello.Move) // nil where there are no squares
+	cells   int
+	draw    func(*ui.Frame, paint.Rect)
+	squares func(*ui.Frame, paint.Rect) // the board without its controls; nil where there are no squares
+	click   func(othello.Move)          // nil where there are no squares
 }
 
 func (c column) Cells() int                     { return c.cells }
 func (c column) Click(square othello.Move)      { c.click(square) }
 func (c column) Draw(f *ui.Frame, r paint.Rect) { c.draw(f, f.Card(r, ui.Wide, ui.Gap)) }
+
+// DrawCompact implements screen.Compact, for a column that has squares.
+func (c column) DrawCompact(f *ui.Frame, r paint.Rect) {
+	if c.squares != nil {
+		c.squares(f, r.Centre().Box(r.W, min(r.W, r.H)))
+	}
+}
 
 // isStrip reports whether a board's room is wider than high, as over a lesson's stage.
 func isStrip(r paint.Rect) bool { return r.W > 1.5*r.H }

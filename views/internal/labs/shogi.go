@@ -122,6 +122,9 @@ func (c *shogiColumn) drawPromotion(f *ui.Frame, r paint.Rect) {
 	}
 }
 
+// DrawCompact implements screen.Compact.
+func (c *shogiColumn) DrawCompact(f *ui.Frame, r paint.Rect) { c.drawShogiBoard(f, r) }
+
 func (c *shogiColumn) drawShogiBoard(f *ui.Frame, r paint.Rect) {
 	side := 9 * f.Snap(min(r.W-16, r.H-16)/9)
 	board := r.Centre().Add(-6, 7).Box(side, side)

@@ -42,7 +42,7 @@ func newSliders(desk *Desk, from supplies) lab {
 }
 
 func (l *sliders) Board() screen.Board {
-	return column{cells: othello.Eight.Cells(), draw: l.drawSliderBoard, click: l.click}
+	return column{cells: othello.Eight.Cells(), draw: l.drawSliderBoard, squares: l.drawSliderSquares, click: l.click}
 }
 
 func (l *sliders) Leave()       { l.running = false }

@@ -33,42 +33,32 @@ func (p layout) draw(f *ui.Frame, r paint.Rect) {
 		return
 	}
 	p.drawHelpButtons(f, left.CutBottom(30, ui.Pad), prepared)
-	if !p.hasStrip() {
+	if p.boardPlace() < overPicture {
 		p.tab.drawNotice(f, &left)
 	}
 	p.drawText(f, left, prepared)
 	p.drawRight(f, r, prepared)
 }
 
-// drawRight draws the picture: the toy, the stage or the question's own, under the board if that is needed too.
+// drawRight draws the picture: the toy, the stage or the question's own, under the board if that is its place.
 func (p layout) drawRight(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
-	const leastStage, tallestStrip, widestColumn = 430, 300, 480
-	if p.beside != nil && p.stage == nil && len(prepared.Rows) == 0 && !p.play.shown() { // the lab's board is the whole picture
-		p.beside.Board().Draw(f, f.Card(r, (r.W-widestColumn)/2, 0))
-		return
-	}
-	if p.hasStrip() {
-		drawStrip(f, r.CutTop(min(r.H-leastStage-ui.Gap, tallestStrip), ui.Gap), p.Held())
+	const widestColumn = 480
+	place := p.boardPlace()
+	switch place {
+	case overPicture:
+		drawStrip(f, r.CutTop(p.stripHeight(r.H), ui.Gap), p.Held())
+	case underPicture:
+		drawStrip(f, r.CutBottom(p.stripHeight(r.H), ui.Gap), p.Held())
 	}
 	switch {
+	case place == asPicture:
+		p.Held().Draw(f, f.Card(r, (r.W-widestColumn)/2, 0))
 	case p.play.shown():
 		p.play.toy.Draw(f, f.Card(r, ui.Wide, ui.Wide))
 	case p.stage != nil:
 		p.stage.Draw(f, r)
 	default:
 		p.drawPicture(f, f.Card(r, ui.Wide, ui.Wide), prepared)
-	}
-}
-
-// hasStrip reports whether the page's board stands over its picture.
-func (p layout) hasStrip() bool { return (p.stage != nil || p.beside != nil) && p.Held() != nil }
-
-// drawStrip draws a board in a room that is wider than high.
-func drawStrip(f *ui.Frame, r paint.Rect, board screen.Board) {
-	if wide, is := board.(screen.Strip); is {
-		wide.DrawStrip(f, r)
-	} else {
-		board.Draw(f, r)
 	}
 }
 

@@ -1,6 +1,8 @@
 package lessons
 
 import (
+	"reflect"
+
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
@@ -10,11 +12,27 @@ import (
 const continueHeight = 38
 
 // scrolls is how far the two texts of a page have been moved up.
-type scrolls struct{ question, response float64 }
+type scrolls struct {
+	question, response float64
+	said               course.Text // the response that was moved
+}
+
+// follow goes back to the top of a response that is new.
+func (s *scrolls) follow(response course.Text) {
+	if !reflect.DeepEqual(response, s.said) {
+		s.response, s.said = 0, response
+	}
+}
+
+func (s *scrolls) binding() ui.Binding {
+	strides := map[ui.Key]float64{"PageUp": -4 * proseLine, "PageDown": 4 * proseLine}
+	scroll := func(key ui.Key) { s.question, s.response = s.question+strides[key], s.response+strides[key] }
+	return ui.Binding{Keys: []ui.Key{"PageUp", "PageDown"}, Shown: words.Get("lesson.scroll-keys"), Help: words.Get("lesson.scroll"), Do: scroll}
+}
 
 // drawText draws the title, the question and the response from the top of r. If they are too long for it, each text scrolls.
 func (p layout) drawText(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
-	const leastQuestion = 120
+	const leastQuestion = 3 * proseLine
 	p.drawTitle(f, &r)
 	question, controls := prepared.Question, 0.0
 	if p.play.alone {
@@ -22,6 +40,10 @@ func (p layout) drawText(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	} else {
 		controls = p.answerHeight(f, r.W, prepared)
 	}
+	response, hue := p.response(f, prepared)
+	asking, answering := proseHeight(f, question, r.W), p.responseHeight(f, response, r.W)
+	p.scrolled.follow(response)
+	p.drawUnderText(f, &r, asking+ui.Wide+answering)
 	room := r.H - ui.Wide
 	if controls > 0 {
 		room -= controls + ui.Wide
@@ -30,9 +52,7 @@ func (p layout) drawText(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	if p.mayContinue() { // the explanation now matters more than the question
 		kept = leastQuestion
 	}
-	response, hue := p.response(f, prepared)
-	asking := proseHeight(f, question, r.W)
-	answering := min(p.responseHeight(f, response, r.W), room-min(asking, kept))
+	answering = min(answering, room-min(asking, kept))
 	above := r.CutTop(min(asking, room-answering), ui.Wide)
 	p.tab.glossary.scrollProse(f, above, ui.Named("question-text"), &p.scrolled.question, question, f.Panel)
 	if controls > 0 {

@@ -40,6 +40,9 @@ type Board interface {
 // Strip is a board with a form for a room that is wider than high, such as the top of a lesson's picture.
 type Strip interface{ DrawStrip(*ui.Frame, paint.Rect) }
 
+// Compact is a board that can be drawn without its heading, message and controls, such as under a lesson's text.
+type Compact interface{ DrawCompact(*ui.Frame, paint.Rect) }
+
 // Holder is a screen without a left column that draws a board in its own picture.
 type Holder interface {
 	// Held returns that board, or nil.

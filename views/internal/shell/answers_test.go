@@ -121,10 +121,10 @@ func TestHabitsOfOtherLanguagesAreNamed(t *testing.T) {
 }
 
 func TestALessonsBoardCannotBeChangedFromTheSide(t *testing.T) {
-	u := onPage(t, "sets/and")
+	u := onPage(t, "full/loop")
 	before := u.board().Position
 	u.click("black.bit", 12)
-	u.enter("0x0001", "white.hex")
+	u.click("c2")
 	if u.board().Position != before {
 		t.Errorf("the board became %s", u.board().Position)
 	}
@@ -149,7 +149,7 @@ func TestTheBoardFollowsAMoveAndItsUndoing(t *testing.T) {
 
 func TestAPagesKernelFollowsTheLabsBoard(t *testing.T) {
 	u := onPage(t, "magic/walk")
-	u.click("clear")
+	u.write("d2d7g4") // its blockers
 	u.click("last")
 	u.sees("The rook attacks 14 squares")
 
