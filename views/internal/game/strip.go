@@ -8,11 +8,12 @@ import (
 	"bitflip/views/internal/words"
 )
 
+const captionHeight = 48
+
 // DrawStrip implements screen.Strip: the board, and beside it its message and its words, or a footer in their place.
 func (c *Column) DrawStrip(f *ui.Frame, r paint.Rect) {
-	const statusHeight = 48
 	r = f.Card(r, ui.Wide, ui.Gap)
-	c.drawBoard(f, r.CutLeft(r.H, ui.Wide).Moved(0, -ui.Hair))
+	c.DrawBoard(f, r.CutLeft(r.H, ui.Wide).Moved(0, -ui.Hair))
 	if c.Over() && c.Title == "" { // the message says who has won
 		c.Title = words.Get("game.lesson")
 	}
@@ -24,26 +25,37 @@ func (c *Column) DrawStrip(f *ui.Frame, r paint.Rect) {
 		f.ButtonRight(&row, ui.Button{ID: ui.Named("new"), Label: words.Get("game.new"), Click: c.OnRestart})
 		f.ButtonRight(&row, ui.Button{ID: ui.Named("undo"), Label: words.Get("game.undo"), Click: c.OnUndo, Disabled: !c.game.CanUndo()})
 	}
-	c.drawStatus(f, r.CutBottom(statusHeight, ui.Tight))
+	c.drawStatus(f, r.CutBottom(captionHeight, ui.Tight))
 	if r.H >= 2*18 {
 		r = r.Centre().Box(r.W, min(r.H, 2*34))
-		c.drawWordLine(f, r.Row(0, 2, 0), othello.Black, c.Black)
-		c.drawWordLine(f, r.Row(1, 2, 0), othello.White, c.White)
+		drawWordLine(f, r.Row(0, 2, 0), c, othello.Black, c.Black)
+		drawWordLine(f, r.Row(1, 2, 0), c, othello.White, c.White)
 	}
 }
 
-// DrawCompact implements screen.Compact: the board, and under it its words if there is room.
+// DrawCompact implements screen.Compact: the board, and under it a footer with its caption, or else its words if there is room.
 func (c *Column) DrawCompact(f *ui.Frame, r paint.Rect) {
 	const line, leastBoard = 24, 170
-	if r.H >= leastBoard+2*line {
-		c.drawWordLine(f, r.CutBottom(line, 0), othello.White, c.White)
-		c.drawWordLine(f, r.CutBottom(line, ui.Gap), othello.Black, c.Black)
+	if c.Footer != nil {
+		c.Footer.Draw(f, r.CutBottom(c.Footer.Height, ui.Tight))
+		c.drawStatus(f, r.CutBottom(captionHeight, ui.Tight))
+	} else if r.H >= leastBoard+2*line {
+		drawWordLine(f, r.CutBottom(line, 0), c, othello.White, c.White)
+		drawWordLine(f, r.CutBottom(line, ui.Gap), c, othello.Black, c.Black)
 	}
-	c.drawBoard(f, r.CutBottom(min(r.W, r.H), 0))
+	c.DrawBoard(f, r.CutBottom(min(r.W, r.H), 0))
+}
+
+// CompactExtra is the height that DrawCompact needs besides the board's.
+func CompactExtra(c *Column) float64 {
+	if c.Footer == nil {
+		return 0
+	}
+	return c.Footer.Height + captionHeight + 2*ui.Tight
 }
 
 // drawWordLine draws one colour's word on a line: its name, its bits if they fit, and its hex digits.
-func (c *Column) drawWordLine(f *ui.Frame, r paint.Rect, side othello.Side, word uint64) {
+func drawWordLine(f *ui.Frame, r paint.Rect, c *Column, side othello.Side, word uint64) {
 	r = r.Centre().Box(r.W, min(r.H-ui.Hair, 24))
 	name, hex, style := side.String(), words.Hex(c.Size, c.spelled(word)), f.Mono(ui.Body)
 	f.Label(r.CutLeft(52, 0), name, f.MonoBold(ui.Body))

@@ -33,17 +33,22 @@ func (p layout) draw(f *ui.Frame, r paint.Rect) {
 		return
 	}
 	p.drawHelpButtons(f, left.CutBottom(30, ui.Pad), prepared)
-	if p.boardPlace() < overPicture {
+	p.drawTitle(f, &left)
+	wanted := p.textHeight(f, left.W, prepared) + ui.Pad
+	place := p.boardPlace(left.H - wanted)
+	if !place.showsNotice(p.Held()) {
 		p.tab.drawNotice(f, &left)
 	}
+	if place == underText {
+		p.drawUnderText(f, &left, left.H-wanted)
+	}
 	p.drawText(f, left, prepared)
-	p.drawRight(f, r, prepared)
+	p.drawRight(f, r, place, prepared)
 }
 
-// drawRight draws the picture: the toy, the stage or the question's own, under the board if that is its place.
-func (p layout) drawRight(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
+// drawRight draws the picture: the toy, the stage or the question's own, and the board if that is its place.
+func (p layout) drawRight(f *ui.Frame, r paint.Rect, place place, prepared *course.Prepared) {
 	const widestColumn = 480
-	place := p.boardPlace()
 	switch place {
 	case overPicture:
 		drawStrip(f, r.CutTop(p.stripHeight(r.H), ui.Gap), p.Held())

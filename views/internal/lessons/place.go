@@ -1,39 +1,61 @@
 package lessons
 
 import (
+	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
 )
 
-// place is where a page shows the board of its stage or lab. From overPicture on, the board also shows the window's message.
+// place is where a page shows the board of its stage or lab.
 type place uint8
 
 const (
-	nowhere     place = iota // the picture has all that the page speaks of
-	inSpareRoom              // under the text, if that leaves room
-	underText                // a stepper needs the whole height, and has little text
+	nowhere place = iota // the picture has all that the page speaks of
+	underText
 	overPicture
-	underPicture // a failing case comes and goes, and must not move the line that is being typed
+	underPicture
 	asPicture
 )
 
-func (p layout) boardPlace() place {
+// showsNotice reports whether a board in this place has its own room for the window's message.
+func (p place) showsNotice(board screen.Board) bool {
+	column, isColumn := board.(*game.Column)
+	if p == underText {
+		return isColumn && column.Footer != nil
+	}
+	return p != nowhere
+}
+
+// boardPlace finds the board a place, given the height that the text has left.
+func (p *page) boardPlace(spare float64) place {
 	board := p.Held()
 	_, isCompact := board.(screen.Compact)
 	switch {
 	case board == nil, p.stage == nil && p.beside == nil:
 		return nowhere
-	case p.source.Task.Kernel != "" && isCompact:
+	case p.source.Task.Kernel != "" && isCompact: // a stepper needs the whole height
 		return underText
-	case p.exercise != nil && p.beside == nil && !p.exercise.HasBoard() && isCompact:
-		return inSpareRoom
-	case p.exercise != nil && p.beside == nil && p.exercise.Stepper() == nil:
-		return underPicture
 	case p.stage == nil && len(p.source.Task.Show) == 0:
 		return asPicture
+	case p.exercise == nil || p.beside != nil:
+		return overPicture
+	case isCompact && spare >= leastCompact(board):
+		return underText
+	case p.exercise.HasBoard(): // a failing case comes and goes, and must not move the line that is being typed
+		return underPicture
 	}
-	return overPicture
+	return nowhere
+}
+
+// leastCompact is the height that a board needs under the text.
+func leastCompact(board screen.Board) float64 {
+	const squares = 160
+	column, isColumn := board.(*game.Column)
+	if isColumn {
+		return squares + game.CompactExtra(column)
+	}
+	return squares
 }
 
 // stripHeight is the board's share of the picture's height.
@@ -55,11 +77,10 @@ func drawStrip(f *ui.Frame, r paint.Rect, board screen.Board) {
 	}
 }
 
-// drawUnderText takes room off the bottom of r for the board, if that is its place: what the text does not want, within limits.
-func (p layout) drawUnderText(f *ui.Frame, r *paint.Rect, wanted float64) {
-	const smallest, largest = 170, 350
-	place, spare := p.boardPlace(), r.H-wanted-ui.Pad
-	if place == underText || (place == inSpareRoom && spare >= smallest) {
-		p.Held().(screen.Compact).DrawCompact(f, r.CutBottom(min(max(spare, smallest), largest), ui.Pad))
-	}
+// drawUnderText takes room off the bottom of r for the board: what the text has left, within limits.
+func (p layout) drawUnderText(f *ui.Frame, r *paint.Rect, spare float64) {
+	const growth = 190
+	board := p.Held()
+	least := leastCompact(board)
+	board.(screen.Compact).DrawCompact(f, r.CutBottom(min(max(spare, least), least+growth), ui.Pad))
 }

@@ -27,13 +27,13 @@ func (s *scrolls) follow(response course.Text) {
 func (s *scrolls) binding() ui.Binding {
 	strides := map[ui.Key]float64{"PageUp": -4 * proseLine, "PageDown": 4 * proseLine}
 	scroll := func(key ui.Key) { s.question, s.response = s.question+strides[key], s.response+strides[key] }
-	return ui.Binding{Keys: []ui.Key{"PageUp", "PageDown"}, Shown: words.Get("lesson.scroll-keys"), Help: words.Get("lesson.scroll"), Do: scroll}
+	keys := []ui.Key{"PageUp", "PageDown"}
+	return ui.Binding{Keys: keys, Shown: words.Get("lesson.scroll-keys"), Help: words.Get("lesson.scroll"), Do: scroll}
 }
 
-// drawText draws the title, the question and the response from the top of r. If they are too long for it, each text scrolls.
+// drawText draws the question, its controls and the response from the top of r. If they are too long for it, each text scrolls.
 func (p layout) drawText(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	const leastQuestion = 3 * proseLine
-	p.drawTitle(f, &r)
 	question, controls := prepared.Question, 0.0
 	if p.play.alone {
 		question = p.play.prepared.Invitation
@@ -43,7 +43,6 @@ func (p layout) drawText(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	response, hue := p.response(f, prepared)
 	asking, answering := proseHeight(f, question, r.W), p.responseHeight(f, response, r.W)
 	p.scrolled.follow(response)
-	p.drawUnderText(f, &r, asking+ui.Wide+answering)
 	room := r.H - ui.Wide
 	if controls > 0 {
 		room -= controls + ui.Wide
@@ -61,6 +60,12 @@ func (p layout) drawText(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	if response != nil {
 		p.drawResponse(f, r.CutTop(answering, 0), response, hue)
 	}
+}
+
+// textHeight is the room that drawText would like on a page whose stage takes the answer.
+func (p layout) textHeight(f *ui.Frame, width float64, prepared *course.Prepared) float64 {
+	response, _ := p.response(f, prepared)
+	return proseHeight(f, prepared.Question, width) + ui.Wide + p.responseHeight(f, response, width)
 }
 
 // drawTitle takes room off the top of r for the title, and for the way back to the toy.

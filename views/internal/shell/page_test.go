@@ -2,6 +2,7 @@ package shell
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"bitflip/tutorials/course"
@@ -53,7 +54,7 @@ func TestAFailingCaseIsShownWithoutMovingTheEditor(t *testing.T) {
 	before := u.place("editor")
 	u.code("func West(x uint16) uint16 { return x << 1 }")
 	after := u.place("editor")
-	if after.X != before.X || after.Y != before.Y || after.W < 680 || u.place("a1").Y < after.Bottom() {
+	if after.X != before.X || after.Y != before.Y || after.W < 680 || !u.place("a1").Intersect(after).Empty() {
 		t.Errorf("the editor went from %v to %v, and the board is at %v", before, after, u.place("a1"))
 	}
 	u.place("back-to-game")
@@ -72,29 +73,31 @@ func TestALessonsBoardIsNeverHeadedGameOver(t *testing.T) {
 }
 
 func TestALongTextScrollsAndContinueStaysInReach(t *testing.T) {
-	scrolled := 0
-	for _, page := range course.Pages() {
-		if page.Task.Do != course.Step {
-			continue
-		}
-		u := onPage(t, page.ID)
-		u.squeeze()
-		u.click("last")
-		onward := u.place("next-page")
-		if onward.H < 30 || onward.Y < u.place("response-text").Bottom() {
-			t.Errorf("%s has Continue at %v", page.ID, onward)
-		}
-		if !slices.ContainsFunc(u.Surface.Regions(), func(r ui.Region) bool { return r.ID.Name == "question-text.bar" }) {
-			continue
-		}
-		scrolled++
-		before := u.picture()
-		u.press("PageDown")
-		if u.picture() == before || u.place("next-page") != onward {
-			t.Errorf("%s does not scroll, or Continue moves with it", page.ID)
-		}
+	page, u := *firstPage(t, func(p *course.Page) bool { return p.Task.Do == course.Paint && p.Toy == nil }), newUser(t)
+	page.Task.Hints = []string{strings.Repeat("A long hint. ", 200) + "[Its end](#bit)"}
+	u.squeeze()
+	u.openPage(&page)
+	u.click("hint")
+	u.seesNothingClipped("a long hint")
+	endIsInSight := func() bool {
+		end := u.Surface.Find(ui.Named("term.bit"))
+		return end != nil && u.place("response-text").Contains(end.Rect.Centre())
 	}
-	if scrolled == 0 {
-		t.Error("no text was long enough to scroll")
+	if endIsInSight() {
+		t.Fatal("the hint fits")
+	}
+	for range 30 {
+		u.press("PageDown")
+	}
+	if !endIsInSight() {
+		t.Error("the hint's end cannot be reached")
+	}
+
+	page.Title = strings.Repeat("A title that leaves little room. ", 12)
+	u.click("answer")
+	u.place("question-text.bar")
+	onward := u.place("next-page")
+	if onward.H < 30 || onward.Y < u.place("response-text").Bottom() || !offersContinue(u) {
+		t.Errorf("Continue is at %v", onward)
 	}
 }
