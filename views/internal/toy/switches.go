@@ -116,6 +116,9 @@ func (s switchboard) drawSums(f *ui.Frame, r paint.Rect) {
 	total := f.MonoBold(ui.Display).In(f.Result.Ink).Centred()
 	if !s.inHex {
 		text, style := sum(s.word, " + "), f.Mono(ui.Title+ui.Snug).In(f.Accent.Ink).Centred()
+		if s.word == 0 {
+			text, style = words.Get("toy.all-off"), f.Quiet(ui.Heading).Centred()
+		}
 		style.Size = max(ui.Body, min(style.Size, style.Size*r.W/f.Width(text+" ", style)))
 		box := r.CutTop(remarkHeight+ui.Wide, 0)
 		f.Paragraph(box.Centre().Box(box.W, min(box.H, f.Height(text, box.W, style))), text, style)

@@ -12,6 +12,7 @@ import (
 
 func TestSwitchesAddUp(t *testing.T) {
 	r := newRig(t, `kind='switches';goal='word == 11'`)
+	r.sees("No switch is on", "= 0")
 	for _, bit := range []int{3, 1, 0} {
 		if r.Reached() {
 			t.Fatal("reached too early")
@@ -51,6 +52,14 @@ func TestWordsFollowTheOperatorAndThePaint(t *testing.T) {
 	r.surface.Move(r.at("a.square", 12))
 	r.surface.Release(r.at("a.square", 12))
 	r.sees("0xf0ff", "0xf0f0", "8")
+}
+
+func TestASingleOperatorHasItsRuleAndNoButton(t *testing.T) {
+	r := newRig(t, `kind='words';words=['a: 1','b: 3'];operators=['&']`)
+	r.sees("A 1 only where a and b both have one.")
+	if r.surface.Find(handleID("operator", 0)) != nil {
+		t.Error("a button that does nothing")
+	}
 }
 
 func TestARowThatCannotBeComputedSaysSo(t *testing.T) {

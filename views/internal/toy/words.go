@@ -20,12 +20,12 @@ type line struct {
 var operatorKeys = map[string]string{"|": "or", "&": "and", "^": "xor", "&^": "and-not", "+": "add", "-": "subtract", "*": "multiply"}
 
 func drawWords(t *Toy, f *ui.Frame, r paint.Rect) {
-	const controlsHeight, leastBoard, mostBoard, mostPitch = 92, 120, 380, 64
+	const leastBoard, mostBoard, mostPitch = 120, 480, 64
 	lines := wordLines(t, f)
 	l := t.ledgerFor(f, r, wordLabels(t, lines), decimalWidth(t, f))
 	boards, controls := onBoards(t, lines), 0.0
 	if t.model.Spec.Operators != nil {
-		controls = controlsHeight + ui.Margin
+		controls = buttonsHeight(t) + remarkHeight + ui.Margin
 	}
 	pitch, count := entryPitch+l.lift, float64(len(lines))
 	spare := r.H - controls - namesHeight - ui.Pad - count*pitch
@@ -39,7 +39,7 @@ func drawWords(t *Toy, f *ui.Frame, r paint.Rect) {
 		drawWordBoards(t, f, r.CutTop(boardsHeight-ui.Wide, ui.Wide), boards)
 	}
 	if controls > 0 {
-		drawOperators(t, f, r.CutBottom(controlsHeight, ui.Margin))
+		drawOperators(t, f, r.CutBottom(controls-ui.Margin, ui.Margin))
 	}
 	drawLines(l, f, r, lines, pitch)
 }
@@ -167,11 +167,26 @@ func drawLine(l ledger, f *ui.Frame, row paint.Rect, line line) {
 	}
 }
 
+// buttonsHeight is the room for the choice of operator. A single operator needs no button.
+func buttonsHeight(t *Toy) float64 {
+	if len(t.model.Spec.Operators) < 2 {
+		return 0
+	}
+	return 44
+}
+
 // drawOperators draws the choice of operator, and the rule of the one chosen.
 func drawOperators(t *Toy, f *ui.Frame, r paint.Rect) {
-	const width, height = 132, 44
+	const width = 132
 	operators, chosen := t.model.Spec.Operators, t.now.setting.Choice("operator")
-	buttons := r.CutTop(height, ui.Tight).Centre().Box(min(r.W, width*float64(len(operators))), height)
+	buttons := r.CutTop(buttonsHeight(t), 0)
+	if key, named := operatorKeys[operators[chosen]]; named {
+		drawRemark(f, r, words.Get("toy.rule-"+key, t.model.Painted()...))
+	}
+	if buttons.Empty() {
+		return
+	}
+	buttons = buttons.Centre().Box(min(r.W, width*float64(len(operators))), buttons.H)
 	for i, label := range operators {
 		if key, named := operatorKeys[label]; named {
 			label += "  " + words.Get("toy.name-"+key)
@@ -179,8 +194,5 @@ func drawOperators(t *Toy, f *ui.Frame, r paint.Rect) {
 		button := ui.Button{ID: handleID("operator", i), Label: label, Code: true, Chosen: i == chosen}
 		button.Click = func() { t.choose("operator", i) }
 		f.Button(buttons.Column(i, len(operators), ui.Gap), button)
-	}
-	if key, named := operatorKeys[operators[chosen]]; named {
-		drawRemark(f, r, words.Get("toy.rule-"+key, t.model.Painted()...))
 	}
 }
