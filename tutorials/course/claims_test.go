@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"bitflip/bitops/magic"
+	"bitflip/bitops/prove"
+	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/othello/solve"
 	"bitflip/tutorials"
@@ -20,8 +22,13 @@ func saying(t *testing.T, id, phrase string) *Page {
 	if err != nil {
 		t.Fatal(err)
 	}
+	texts := append(prepared.Hints, prepared.Question, prepared.Explanation)
+	if page.ToyFirst() {
+		toy := must(page.PrepareToy())
+		texts = append(texts, toy.Invitation, toy.Discovery)
+	}
 	var all strings.Builder
-	for _, text := range append(prepared.Hints, prepared.Question, prepared.Explanation) {
+	for _, text := range texts {
 		for _, block := range text {
 			for _, run := range block.Runs {
 				all.WriteString(run.Text)
@@ -37,19 +44,19 @@ func saying(t *testing.T, id, phrase string) *Page {
 
 func TestWhatPagesSayOfTheirBoards(t *testing.T) {
 	for _, c := range [][3]string{
-		{"bits/read", "The rows are 6, 8, 1 and 0", "(black | white) == 0x6810"},
 		{"bits/rules", "b1 would trap b2 against b3", "Flips(black, white, b1) == b2 && (black & b3) != 0"},
 		{"bits/rules", "the three other squares", "CountLoop(LegalMoves(black, white) &^ b1) == 3"},
-		{"sets/or", "c2, which was in both", "(black & 0x0f00) == c2"},
-		{"sets/xor", "b2 came on, b3 went off, and c2 stayed", "black == (b3 | c2)"},
+		{"bits/rules", "You are Black", "own == black"},
+		{"flips/rule", "You are White", "own == white"},
 		{"full/trap", "This board is full", "Full(black, white)"},
 		{"shifts/wrap", "d1 came back on a2", "((black & d1) >> 1) == a2"},
 		{"shifts/safe", "The mask stopped d1", "(black &^ 0xeeee) == d1"},
-		{"lowest/borrow", "rightmost 1, on a4", "(black & -black) == a4"},
+		{"shifts/north", ">> 4 is one row down", "(black >> 4) == (b4 | c3)"},
 		{"fields/pairs", "The first group is 11 and 01", "(black >> 12) == 0b1101"},
-		{"tuned/multiply", "a count in each byte, 2 and 3", "CountLoop(black >> 8) == 2 && CountLoop(black & 0xff) == 3"},
+		{"tuned/multiply", "the counts are 2 and 3", "CountLoop(black >> 8) == 2 && CountLoop(black & 0xff) == 3"},
 		{"flips/rule", "b3 and b2 have no white disc behind them", "(black & (b2 | b3)) == (b2 | b3) && (white & b1) == 0"},
-		{"moves/land", "c2 joins b2", "((own >> 1) & opp & 0x6666) == (b1 | b2 | b4) && ((b1 | b2 | b4) >> 1 & opp & 0x6666) == c2"},
+		{"moves/land", "these runs are at full length", "((own >> 1) & opp & 0x6666) == (b1 | b2 | b4)"},
+		{"moves/land", "these runs are at full length", "((b1 | b2 | b4) >> 1 & opp & 0x6666) == c2"},
 		{"moves/land", "c4 is past a run, but it is not empty", "(Empty(own, opp) & c4) == 0"},
 		{"symmetry/transpose", "a1, b1 and c1 become a1, a2 and a3", "Transpose(black & 0xf000) == (a1 | a2 | a3)"},
 		{"symmetry/transpose", "d2 is in row 2", "Transpose(black & d2) == b4"},
@@ -57,6 +64,29 @@ func TestWhatPagesSayOfTheirBoards(t *testing.T) {
 	} {
 		if value, err := tutorials.Evaluate(c[2], saying(t, c[0], c[1]).Game().End()); err != nil || value.Bits != 1 {
 			t.Errorf("%s says %q, but %s is %v: %v", c[0], c[1], c[2], value.Bits, err)
+		}
+	}
+}
+
+func TestTheCTrapFailsOnItsPagesBoardAndTheRepairIsProved(t *testing.T) {
+	page := saying(t, "full/trap", "This board is full, yet the test says no")
+	trap, p := must(page.Task.Stepped()), page.Game().End()
+	run := trace.Record(trap.Func, must(trap.Arguments(trap.Inputs, p))...)
+	if p.Empties() != 0 || run.Results[0].Bits != 0 {
+		t.Errorf("with %d empty squares it gives %v", p.Empties(), run.Results)
+	}
+	for id, want := range map[string]prove.Verdict{"full/trap": prove.Different, "full/repair": prove.Equal} {
+		claim := prove.Claim{Left: must(FindPage(id).Task.Stepped()).Func, Right: tutorials.Find("Full").Func}
+		if got := must(prove.Prove(t.Context(), claim)).Verdict; got != want {
+			t.Errorf("%s is %v, want %v", id, got, want)
+		}
+	}
+}
+
+func TestAPagesCMustBeOneSoundFunction(t *testing.T) {
+	for _, source := range []string{"int x;", "int f(void) { return y; }", "int f(void) { return 1; } int g(void) { return 2; }"} {
+		if _, err := (Task{C: source}).Stepped(); err == nil {
+			t.Errorf("%q is taken", source)
 		}
 	}
 }

@@ -46,8 +46,7 @@ func TestAnswersAreTakenAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestANumberCanBeTypedAsSoonAsItsPageOpens(t *testing.T) {
-	u := onPage(t, "bits/bit")
-	u.click("next-page")
+	u := onPage(t, "bits/binary")
 	u.settle()
 	u.write("11")
 	u.press("Enter")
