@@ -1,9 +1,6 @@
 package lessons
 
 import (
-	"math/bits"
-	"strconv"
-
 	"bitflip/othello"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/bitview"
@@ -69,14 +66,10 @@ func (p picture) drawBoard(f *ui.Frame, r paint.Rect) {
 
 func (p picture) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move) {
 	position := p.Position
-	bit, ink := position.Size.Bit(square), f.FeltInk
+	bit := position.Size.Bit(square)
 	painted := p.work.isSquares(p.Prepared) && p.work.Guess&bit != 0
 	if painted {
-		ink = f.OnFill
 		f.Round(box.Inset(ui.Hair, ui.Hair), 6, f.Result.Fill)
-	}
-	if position.Size == othello.Four && p.work.isSquares(p.Prepared) && p.work.task.Do == course.ClickBits {
-		f.Write(strconv.Itoa(bits.TrailingZeros64(bit)), box.X+5, box.Y+11, f.Mono(ui.Tiny).In(ink))
 	}
 	disc := box.Centre().Box(box.W*game.DiscSize, box.W*game.DiscSize)
 	region := ui.Region{ID: ui.Named(square.String()), Rect: box, Squares: bit}

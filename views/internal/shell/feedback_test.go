@@ -129,3 +129,21 @@ func TestShowingTheAnswerAfterAMissEndsThePage(t *testing.T) {
 		t.Errorf("it says:\n%s", u.text())
 	}
 }
+
+func TestAFreshBoardStartsWithAnEmptyBox(t *testing.T) {
+	u := onQuiz(t, course.FindPage("sets/and"))
+	answer := func() { u.enter(asked(u).Answer.Hex(), "guess") }
+	u.enter("a1|d4", "guess")
+	u.click("fresh")
+	u.seesNo("a1|d4")
+	u.seesNo("Not yet")
+	u.enter("a1|d4", "guess")
+	answer()
+	u.sees("That mends this board")
+	u.press("Enter")
+	u.sees("or type it")
+	answer()
+	if !u.solved() {
+		t.Errorf("it says:\n%s", u.text())
+	}
+}
