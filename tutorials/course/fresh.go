@@ -15,6 +15,7 @@ import (
 var (
 	boardWord  = regexp.MustCompile(`\b(black|white|own|opp)\b`)
 	squareName = regexp.MustCompile(`\b[a-h][1-8]\b`)
+	bitPattern = regexp.MustCompile(`\b[01]{2,}\b`)
 )
 
 // likeness is how closely a generated board follows the page's own.
@@ -181,7 +182,9 @@ func (s *freshSearch) varied() *Prepared {
 func (s *freshSearch) draft() *Page {
 	page, vary := *s.page, s.page.Task.Vary
 	isLoose := func(text string) bool { return squaresIn(text, s.first.Position.Size)&^s.named != 0 }
-	page.Task.Hints = slices.DeleteFunc(slices.Clone(page.Task.Hints), isLoose)
+	page.Task.Hints = slices.DeleteFunc(slices.Clone(page.Task.Hints), func(hint string) bool {
+		return isLoose(hint) || bitPattern.MatchString(hole.ReplaceAllString(hint, ""))
+	})
 	page.Task.Slips = nil
 	for _, slip := range s.page.Task.Slips {
 		follows := boardWord.MatchString(slip.Gives) || (vary != "" && strings.Contains(slip.Gives, vary))

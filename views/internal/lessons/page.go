@@ -277,7 +277,7 @@ func (p *page) check() { p.work.check(p.question()) }
 func (p *page) pickMove(move othello.Move) {
 	position, verdict := p.game.Position(), p.tree.Verdict()
 	_, err := position.Play(move)
-	if p.env.Refuse(err) || verdict == nil {
+	if p.work.Solved || p.env.Refuse(err) || verdict == nil {
 		return
 	}
 	p.env.Hush()
