@@ -51,8 +51,7 @@ func (l *sliders) drawSliderBoard(f *ui.Frame, r paint.Rect) {
 
 func (l *sliders) Draw(f *ui.Frame, r paint.Rect) {
 	bar := f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug)
-	showSearch := func(on bool) { l.searching, l.running = on, false }
-	either(f, bar.CutLeft(300, ui.Gap), "part", l.searching, showSearch, "magic.look-up", "magic.search")
+	either(f, bar.CutLeft(300, ui.Gap), "part", l.searching, l.showSearch, "magic.look-up", "magic.search")
 	if l.queen {
 		choices(f, bar.CutRight(300, 0), "half", l.piece, func(i int) { l.choose(i, true) }, "magic.half-0", "magic.half-1")
 	}

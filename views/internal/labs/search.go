@@ -39,21 +39,21 @@ func (l *sliders) drawSearch(f *ui.Frame, r paint.Rect) {
 	})
 
 	total := words.Int(len(search.Occupancies))
-	text, hue := words.Get("magic.about-search", total), f.Input
+	about := words.Get("magic.about-search", total)
+	f.Paragraph(r.CutTop(f.Height(about, r.W, f.Sans(ui.Body)), ui.Gap), about, f.Sans(ui.Body))
 	if trial := l.trial; trial != nil {
-		text = words.Get("magic.try-n", words.Int(search.Tries))
+		text := words.Get("magic.try-n", words.Int(search.Tries))
 		if l.pasted {
 			text = words.Get("magic.yours")
 		}
-		verdict := "magic.found"
-		hue = f.Accent
+		verdict, hue := "magic.found", f.Accent
 		if !trial.IsMagic() {
 			verdict, hue = "magic.failed", f.Loss
 		}
 		clash := search.Index(trial.Clash[0], trial.Constant)
 		text = words.Get(verdict, text, words.Hex(othello.Eight, trial.Constant), total, words.Int(trial.Placed), words.Int(clash))
+		f.Callout(r.CutTop(62, ui.Gap), text, hue, ui.Body)
 	}
-	f.Callout(r.CutTop(62, ui.Gap), text, hue, ui.Body)
 	if l.trial != nil && l.pasted && !l.trial.IsMagic() {
 		f.Callout(r.CutTop(62, ui.Gap), l.works, f.Input, ui.Body)
 	}

@@ -101,6 +101,14 @@ func (l *sliders) block(squares uint64, on bool) {
 	l.desk.boardChanged()
 }
 
+// showSearch turns to the search or back. A search opens on its first attempt, and not on an empty table.
+func (l *sliders) showSearch(on bool) {
+	l.searching, l.running = on, false
+	if on && l.trial == nil {
+		l.tryNext()
+	}
+}
+
 // tryNext tests the search's next constant.
 func (l *sliders) tryNext() {
 	l.trial, l.pasted = new(l.search().Next()), false

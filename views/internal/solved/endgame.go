@@ -1,7 +1,11 @@
 package solved
 
 import (
+	"sync"
+
+	"bitflip/othello"
 	"bitflip/othello/solve"
+	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
@@ -11,12 +15,27 @@ import (
 // endgameView is the tab for an 8×8 position, of which only the tree can be shown, and only near the end.
 type endgameView struct{ *treeView }
 
+// exampleEmpties are the empty squares of the endgames on offer.
+var exampleEmpties = []int{8, 12, 16, 20}
+
+var examplePositions = sync.OnceValue(func() (positions []othello.Position) {
+	for _, empties := range exampleEmpties {
+		example := game.Example(empties)
+		p := example.Start
+		for _, move := range example.Moves {
+			p = p.After(move)
+		}
+		positions = append(positions, p)
+	}
+	return positions
+})
+
 func (t *endgameView) Draw(f *ui.Frame, r paint.Rect) {
 	bar := f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug)
 	t.drawScoring(f, &bar)
 	try := words.Get("endgame.try")
 	f.Label(bar.CutLeft(f.Width(try, f.Sans(ui.Body))+16, ui.Tight), try, f.Sans(ui.Body).Centred())
-	for _, empties := range []int{8, 12, 16, 20} {
+	for _, empties := range exampleEmpties {
 		f.ButtonLeft(&bar, ui.Button{
 			ID:    ui.ID{Name: "endgame", Index: empties},
 			Label: words.Get("endgame.empties", words.Int(empties)),
@@ -25,6 +44,11 @@ func (t *endgameView) Draw(f *ui.Frame, r paint.Rect) {
 	}
 	if t.answer != nil {
 		t.answer.Draw(f, r)
+		return
+	}
+	stage, _ := t.progress()
+	if t.verdict() == nil && stage == tooEarly {
+		t.drawExamples(f, f.Card(r, ui.Margin, ui.Wide))
 		return
 	}
 	if t.verdict() == nil {
@@ -40,18 +64,29 @@ func (t *endgameView) Draw(f *ui.Frame, r paint.Rect) {
 func (t *endgameView) drawUnsolved(f *ui.Frame, r paint.Rect) {
 	solving, nodes := t.progress()
 	empties := words.Int(t.game.Position().Empties())
-	title, text := words.Get("endgame.unsolved"), words.Get("endgame.too-early", empties, words.Int(solve.MaxEmpties))
-	button := ui.Button{ID: ui.Named("solve"), Label: words.Get("endgame.example"), Click: func() { t.game.Load(game.Example(12)) }}
-	switch solving {
-	case onRequest:
-		text = words.Get("endgame.on-request", empties)
-		button.Label, button.Main, button.Click = words.Get("endgame.solve"), true, t.requestSolve
-	case underWay:
+	title, text := words.Get("endgame.unsolved"), words.Get("endgame.on-request", empties)
+	button := ui.Button{ID: ui.Named("solve"), Label: words.Get("endgame.solve"), Main: true, Click: t.requestSolve}
+	if solving == underWay {
 		title, text = words.Get("solve.working"), words.Get("endgame.progress", empties, words.Int(int(nodes)))
-		button.Label, button.Click = words.Get("proof.cancel"), t.cancelSolve
-	case tooEarly:
+		button.Label, button.Main, button.Click = words.Get("proof.cancel"), false, t.cancelSolve
 	}
 	f.Label(r.CutTop(34, ui.Snug), title, f.Bold(ui.Title).Centred())
 	f.Button(r.CutBottom(34, ui.Gap).Centre().Box(200, 34), button)
 	f.Paragraph(r, text, f.Sans(ui.Large).Centred())
+}
+
+// drawExamples says that the position is too early to be solved, and shows some that are not.
+func (t *endgameView) drawExamples(f *ui.Frame, r paint.Rect) {
+	text := words.Get("endgame.too-early", words.Int(t.game.Position().Empties()), words.Int(solve.MaxEmpties))
+	text += " " + words.Get("endgame.pick")
+	f.Label(r.CutTop(30, ui.Tight), words.Get("endgame.unsolved"), f.Bold(ui.Title))
+	f.Paragraph(r.CutTop(f.Height(text, r.W, f.Sans(ui.Large)), ui.Wide), text, f.Sans(ui.Large))
+	for i, p := range examplePositions() {
+		box, empties := r.Row(i/2, 2, ui.Pad).Column(i%2, 2, ui.Pad), exampleEmpties[i]
+		f.Button(box, ui.Button{ID: ui.ID{Name: "endgame-board", Index: empties}, Click: func() { t.game.Load(game.Example(empties)) }})
+		box = box.Inset(ui.Pad, ui.Pad)
+		f.Label(box.CutBottom(20, ui.Snug), words.Get("endgame.empties", words.Int(p.Empties())), f.Sans(ui.Body).Centred())
+		side := min(box.W, box.H)
+		bitview.Position(f, box.Centre().Box(side, side), p, othello.Pass)
+	}
 }

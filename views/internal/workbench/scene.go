@@ -113,7 +113,9 @@ func (c *failure) footer(trails *step.Inline, buttons ...ui.Button) *game.Footer
 		}
 		row := r.CutBottom(buttonHeight, 0)
 		for i, button := range buttons {
-			f.Button(row.Column(i, len(buttons), ui.Tight), button)
+			if !button.Disabled {
+				f.Button(row.Column(i, len(buttons), ui.Tight), button)
+			}
 		}
 	}
 	return &game.Footer{Height: 2*each + float64(min(len(buttons), 1))*(buttonHeight+ui.Pad), Draw: draw}
