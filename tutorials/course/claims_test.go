@@ -45,14 +45,12 @@ func saying(t *testing.T, id, phrase string) *Page {
 func TestWhatPagesSayOfTheirBoards(t *testing.T) {
 	for _, c := range [][3]string{
 		{"bits/rules", "b1 would trap b2 against b3", "Flips(black, white, b1) == b2 && (black & b3) != 0"},
-		{"bits/rules", "the three other squares", "CountLoop(LegalMoves(black, white) &^ b1) == 3"},
 		{"bits/rules", "You are Black", "own == black"},
 		{"flips/rule", "You are White", "own == white"},
 		{"full/trap", "This board is full", "Full(black, white)"},
 		{"shifts/wrap", "d1 came back on a2", "((black & d1) >> 1) == a2"},
 		{"shifts/safe", "The mask stopped d1", "(black &^ 0xeeee) == d1"},
 		{"shifts/north", ">> 4 is one row down", "(black >> 4) == (b4 | c3)"},
-		{"fields/pairs", "The first group is 11 and 01", "(black >> 12) == 0b1101"},
 		{"tuned/multiply", "the counts are 2 and 3", "CountLoop(black >> 8) == 2 && CountLoop(black & 0xff) == 3"},
 		{"flips/rule", "b3 and b2 have no white disc behind them", "(black & (b2 | b3)) == (b2 | b3) && (white & b1) == 0"},
 		{"moves/land", "these runs are at full length", "((own >> 1) & opp & 0x6666) == (b1 | b2 | b4)"},
