@@ -101,3 +101,43 @@ func TestALongTextScrollsAndContinueStaysInReach(t *testing.T) {
 		t.Errorf("Continue is at %v", onward)
 	}
 }
+
+func TestAToyLeadsToItsQuestionAndBack(t *testing.T) {
+	page, u := firstPage(t, func(p *course.Page) bool { return p.ToyFirst() && p.Task.Answer != "" }), newUser(t)
+	u.openPage(page)
+	u.press("Enter")
+	u.click("answer") // Show me
+	u.wait()
+	if !offersContinue(u) || u.solved() {
+		t.Fatalf("the toy's goal must bring Continue, and leave the page undone:\n%s", u.text())
+	}
+	u.click("next-page")
+	u.place("check")
+	u.click("back-to-toy")
+	if !offersContinue(u) {
+		t.Error("the toy has forgotten its goal")
+	}
+	u.press("Enter")
+	u.doTask(page.Task)
+	if !u.solved() {
+		t.Error("the page is not done")
+	}
+}
+
+// A question that sets up no picture gets the starting position, which has nothing to do with it.
+func TestNoPageIsALoneAnswerBox(t *testing.T) {
+	u := newUser(t)
+	for _, page := range course.Pages() {
+		task := page.Task
+		isAsked := task.Do == course.TypeCount || task.Do == course.TypeHex || task.Do == course.Choose
+		hasPicture := task.Stage+task.Beside+task.Board+task.Mark != "" || len(task.Show) > 0 || (page.Toy != nil && page.Toy.Stays)
+		if isAsked && !hasPicture {
+			t.Errorf("%s needs a toy that stays, a stage, rows, a board or a mark", page.ID)
+		}
+		u.openPage(page)
+		text, top := u.place("question-text"), u.place("tab.lessons").Bottom()
+		if !slices.ContainsFunc(u.Surface.Regions(), func(r ui.Region) bool { return r.Rect.X > text.Right() && r.Rect.Y > top }) {
+			t.Errorf("%s has nothing in its picture to point at", page.ID)
+		}
+	}
+}
