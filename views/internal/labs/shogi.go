@@ -77,14 +77,14 @@ func (c *shogiColumn) Draw(f *ui.Frame, r paint.Rect) {
 		return append(items, ui.Item{Label: words.Get("shogi.copy"), Click: func() { f.Copy(c.SFEN()) }})
 	})
 	f.Label(title, words.Get("game.to-move", words.ShogiSide(c.Turn())), f.Bold(ui.Heading))
-	f.Field(r.CutBottom(30, ui.Gap), ui.Field{
-		ID:           ui.Named("sfen"),
-		Placeholder:  words.Get("shogi.paste"),
-		Size:         ui.Small,
-		SubmitsPaste: true,
-		Submit:       c.load,
-	})
 	if !strip {
+		f.Field(r.CutBottom(30, ui.Gap), ui.Field{
+			ID:           ui.Named("sfen"),
+			Placeholder:  words.Get("shogi.paste"),
+			Size:         ui.Small,
+			SubmitsPaste: true,
+			Submit:       c.load,
+		})
 		c.drawShogiWords(f, r.CutBottom(124, ui.Gap))
 	}
 	status := r.CutBottom(62, ui.Gap)
