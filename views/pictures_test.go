@@ -20,7 +20,7 @@ func TestPictures(t *testing.T) {
 	if *pictureFolder == "" {
 		t.Skip("make pictures runs this")
 	}
-	p := openPair(t)
+	p := launchPair(t)
 	save := func(name string) {
 		p.awaitTwin(name)
 		var file bytes.Buffer
@@ -31,6 +31,11 @@ func TestPictures(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+	p.click("b1")
+	save("welcome")
+	p.click("welcome.explore")
+	p.click("decline")
+	p.click("tab.step")
 	p.write("xd3d4c4d2a1xb4")
 	p.clickOn(ui.ID{Name: "ray", Index: 4})
 	save("step")
@@ -43,6 +48,13 @@ func TestPictures(t *testing.T) {
 	p.click("tab.solve")
 	p.write("nd3")
 	save("solve")
+	p.click("view.player")
+	save("player")
+	p.click("tab.lessons")
+	p.click("lesson.shifts")
+	p.click("page.shifts/wrap")
+	p.clickOn(ui.ID{Name: "toy.by", Index: 1})
+	save("lesson")
 	p.click("tab.step")
 	p.click("kernel")
 	p.click("kernel.Flips")

@@ -26,7 +26,7 @@ type pair struct {
 	twin *shell.Shell
 }
 
-// launchPair is a first launch.
+// launchPair is a first launch, on the welcome.
 func launchPair(t *testing.T) pair {
 	p := pair{xvfb.Start(t, shell.Width, shell.Height), t, newTwin()}
 	p.Launch(t.TempDir(), xvfb.Build(t, "bitflip"))
