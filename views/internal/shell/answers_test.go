@@ -12,11 +12,16 @@ import (
 
 func onPage(t *testing.T, id string) *user {
 	u := newUser(t)
-	u.openPage(course.FindPage(id))
-	if u.page().ToyFirst() {
+	openTask(u, course.FindPage(id))
+	return u
+}
+
+// openTask opens a page, and skips the toy that it may begin with.
+func openTask(u *user, page *course.Page) {
+	u.openPage(page)
+	if page.ToyFirst() {
 		u.click("next-page")
 	}
-	return u
 }
 
 func TestAnswersAreTakenAsPeopleTypeThem(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 func buildParts(u *user, pages ...string) {
 	for _, id := range pages {
 		page := course.FindPage(id)
-		u.openPage(page)
+		openTask(u, page)
 		u.code(course.FindExercise(page.Task.Exercise).Model())
 		u.settle()
 	}
@@ -191,10 +191,10 @@ func TestSolvedAtParAndRevealedAreToldApartAndKept(t *testing.T) {
 	u.Saving.Restore(store.In(folder))
 	buildParts(u, "sets/set")
 	u.click("answer")
-	u.openPage(course.FindPage("sets/clear"))
+	openTask(u, course.FindPage("sets/clear"))
 	u.code("func Remove(x, square uint16) uint16 { return (x | square) ^ square }")
 	u.settle()
-	u.openPage(course.FindPage("sets/empty"))
+	openTask(u, course.FindPage("sets/empty"))
 	u.click("answer")
 	u.settle()
 	if err := u.Saving.Close(); err != nil {

@@ -39,7 +39,7 @@ func (u *user) inExercise(id string) {
 	for _, lesson := range course.Lessons() {
 		for _, page := range lesson.Pages {
 			if page.Task.Exercise == id {
-				u.openPage(page)
+				openTask(u, page)
 			}
 		}
 	}
@@ -114,7 +114,7 @@ func TestAnExerciseGivesItsRepairAwayInThreeSteps(t *testing.T) {
 	u.seesNo("The failing case")
 	u.code("func West(x uint16) uint16 {\n\treturn (x << 1) & 0xffff\n}\n")
 	u.sees("Not yet.", "wraps round to d", "Can you find it?", "Back to the lesson's board")
-	for _, hint := range []string{"on line 2", "A constant has", "0xeeee"} {
+	for _, hint := range []string{"on line 2", "A constant has", "0xffff to 0xeeee"} {
 		u.seesNo(hint)
 		u.click("repair")
 		u.sees(hint)
