@@ -22,7 +22,7 @@ func saying(t *testing.T, id, phrase string) *Page {
 	if err != nil {
 		t.Fatal(err)
 	}
-	texts := append(prepared.Hints, prepared.Question, prepared.Explanation)
+	texts := append([]Text{prepared.Question, prepared.Explanation}, prepared.Hints...)
 	if page.ToyFirst() {
 		toy := must(page.PrepareToy())
 		texts = append(texts, toy.Invitation, toy.Discovery)

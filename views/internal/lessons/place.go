@@ -34,7 +34,7 @@ func (p *page) boardPlace(spare float64) place {
 	switch {
 	case board == nil, p.stage == nil && p.beside == nil:
 		return nowhere
-	case p.stepper != nil && isCompact: // a stepper needs the whole height
+	case p.stepper != nil && isCompact && p.source.Task.Choices == nil: // a stepper needs the whole height, but choices come first
 		return underText
 	case p.stage == nil && len(p.source.Task.Show) == 0:
 		return asPicture
