@@ -17,9 +17,9 @@ import (
 type Spec struct {
 	Start, Solution string // a condition, or a player's whole source
 
-	Beats    string // the one of our players that it must pick a best move more often than
-	Unbeaten bool   // as White it cannot lose
-	Perfect  bool   // it always picks a best move
+	Beats   string // the one of our players that it must pick a best move more often than
+	Worst   *int   // the least margin at which its games as White may end
+	Perfect bool   // it always picks a best move
 }
 
 // Check finds what is amiss in a lesson's table.
@@ -38,16 +38,16 @@ type Demand string
 
 // The demands.
 const (
-	OwnWork  Demand = "own-work"
-	Beats    Demand = "beats"
-	Unbeaten Demand = "unbeaten"
-	Perfect  Demand = "perfect"
+	OwnWork Demand = "own-work"
+	Beats   Demand = "beats"
+	Worst   Demand = "worst"
+	Perfect Demand = "perfect"
 )
 
 // Shortfall is the first demand that a player does not meet.
 type Shortfall struct {
 	Demand    Demand
-	Has, Goal int           // best moves, or for Unbeaten the worst margin
+	Has, Goal int           // best moves, or for Worst margins
 	Rival     *grade.Player // the one to beat
 	Borrowed  string        // the function of our players that it calls
 }
@@ -65,8 +65,8 @@ func (s Spec) Judge(report *grade.Report, ladder []*grade.Report) *Shortfall {
 	}
 	worst := report.Worst[othello.White].Margin
 	switch {
-	case s.Unbeaten && worst < 0:
-		return &Shortfall{Demand: Unbeaten, Has: worst}
+	case s.Worst != nil && worst < *s.Worst:
+		return &Shortfall{Demand: Worst, Has: worst, Goal: *s.Worst}
 	case s.Perfect && report.Best < report.Choices:
 		return &Shortfall{Demand: Perfect, Has: report.Best, Goal: report.Choices}
 	}
