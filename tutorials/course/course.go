@@ -9,6 +9,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"bitflip/internal/challenge"
 	"bitflip/internal/toyspec"
 	"bitflip/othello"
 )
@@ -68,6 +69,9 @@ const (
 	Predict   Action = "predict"
 	Write     Action = "exercise"
 	Play      Action = "toy"
+
+	Ask         Action = "ask"
+	WritePlayer Action = "player"
 )
 
 // Task is a page's block of TOML.
@@ -86,6 +90,8 @@ type Task struct {
 	Exercise string
 	Stage    string
 	Beside   string // the lab whose board takes the Othello board's place
+
+	Challenge *challenge.Spec // what a question or a player starts from, and must achieve
 
 	Mark   string   // the squares that the question speaks of
 	Why    string   // the rule that a wrong answer has broken, where the answer's expression does not tell
@@ -161,4 +167,3 @@ func FindPage(id string) *Page {
 	}
 	return nil
 }
-

@@ -125,5 +125,5 @@ func (p *Page) checkParts() error {
 	case p.Toy != nil && !stays && !p.ToyFirst() && do != Play:
 		return errors.New(`a toy needs a --- part after it, stays = true, or do = "toy"`)
 	}
-	return nil
+	return p.Task.checkChallenge()
 }

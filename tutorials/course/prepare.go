@@ -121,7 +121,7 @@ func (f *filler) value(expression string) trace.Value {
 	return value
 }
 
-var hole = regexp.MustCompile(`(?s)\{\{(hex|dec|bin|squares|fact|value) (.+?)\}\}`)
+var hole = regexp.MustCompile(`(?s)\{\{(hex|dec|bin|squares|fact|value|fits|draws|losses) (.+?)\}\}`)
 
 func (f *filler) fill(text string) string {
 	return hole.ReplaceAllStringFunc(text, func(match string) string {
@@ -129,6 +129,8 @@ func (f *filler) fill(text string) string {
 		switch parts[1] {
 		case "fact":
 			return f.fact(parts[2])
+		case "fits", "draws", "losses":
+			return f.tally(parts[1], parts[2])
 		case "value":
 			return f.valueAfter(parts[2])
 		}

@@ -40,7 +40,7 @@ func (c *console) checkCommand() *cobra.Command {
 		}
 		exercise := course.FindExercise(args[0])
 		if exercise == nil {
-			return errors.New(words.Get("cli.no-exercise", words.Quote(args[0])))
+			return noExercise(args[0])
 		} else if len(args) == 1 {
 			return c.listExercises(true, exercise)
 		}
@@ -49,6 +49,15 @@ func (c *console) checkCommand() *cobra.Command {
 	limit, in = addTimeout(cmd), addCodeFlags(cmd)
 	in.alone = true
 	return cmd
+}
+
+// noExercise refuses a name. A page that the solved game marks is told from a misspelling.
+func noExercise(name string) error {
+	page := course.FindPage(name)
+	if page != nil && page.Task.Challenge != nil {
+		return errors.New(words.Get("challenge.not-checked-"+string(page.Task.Do), page.ID))
+	}
+	return errors.New(words.Get("cli.no-exercise", words.Quote(name)))
 }
 
 // listExercises prints a line for each, or with whole a file to hand out.

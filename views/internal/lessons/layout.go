@@ -136,7 +136,7 @@ func (p layout) drawHelpButtons(f *ui.Frame, row paint.Rect, prepared *course.Pr
 		}
 		return
 	}
-	if do := p.source.Task.Do; (p.work.Solved && do != course.Write) || do == course.Step {
+	if do := p.source.Task.Do; (p.work.Solved && !do.WantsCode()) || do == course.Step {
 		return
 	}
 	if len(prepared.Hints) > 0 {

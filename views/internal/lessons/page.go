@@ -11,6 +11,7 @@ import (
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/labs"
 	"bitflip/views/internal/paint"
+	"bitflip/views/internal/player"
 	"bitflip/views/internal/reason"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/solved"
@@ -59,6 +60,10 @@ func newPage(tab *Tab, source *course.Page) *page {
 	case exerciseStage:
 		p.exercise = workbench.NewExercise(env, p.game, tab.drafts, source.Task.Exercise)
 		p.stage = p.exercise
+	case askStage:
+		p.stage = solved.NewChallenge(env, *source.Task.Challenge)
+	case playerStage:
+		p.stage = player.NewChallenge(env, tab.drafts, source.ID, *source.Task.Challenge)
 	case treeStage:
 		p.stage = solved.NewTree(env, game.New(env, record))
 	case searchStage:
@@ -122,8 +127,8 @@ func (p *page) Update() {
 		run := p.stepper().Run
 		p.work.Solved = p.work.Solved || (run.AtEnd() && run.Question() == nil)
 	}
-	if p.exercise != nil {
-		p.work.Solved = p.exercise.Passed()
+	if p.answer() != nil {
+		p.work.Solved = p.answer().Passed()
 	}
 	if p.source.Task.Do == course.Play {
 		p.work.Solved = p.play.reached()
@@ -294,8 +299,8 @@ func (p *page) pickMove(move othello.Move) {
 func (p *page) showAnswer() {
 	task := p.source.Task
 	switch {
-	case p.exercise != nil:
-		p.exercise.ShowModel()
+	case p.answer() != nil:
+		p.answer().ShowModel()
 	case task.Do == course.Choose:
 		p.work.choose(slices.IndexFunc(task.Choices, func(c course.Choice) bool { return c.Right }))
 	case task.Do == course.PickMove:

@@ -18,6 +18,8 @@ const (
 	noStage stageKind = iota // only the question's own rows
 	stepperStage
 	exerciseStage
+	askStage
+	playerStage
 	treeStage
 	searchStage
 	labStage
@@ -55,6 +57,10 @@ func parseScene(task course.Task) (scene, error) {
 		s.lab.Kernel, s.lab.Inputs, s.lab.Asks = kernel, task.Inputs, task.Do == course.Predict
 	case task.Do == course.Write:
 		s.kind = exerciseStage
+	case task.Do == course.Ask:
+		s.kind = askStage
+	case task.Do == course.WritePlayer:
+		s.kind = playerStage
 	case task.Stage == "tree":
 		s.kind = treeStage
 	case kind == "search" && slices.Contains(solve.Methods(), solve.Method(rest)):

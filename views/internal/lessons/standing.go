@@ -21,14 +21,13 @@ type answer interface {
 	Passed() bool
 	AtPar() bool
 	IsModel() bool
+	ShowModel()
 }
 
 // answer returns nil for a page that asks for no code.
 func (p *page) answer() answer {
-	if p.exercise == nil {
-		return nil
-	}
-	return p.exercise
+	code, _ := p.stage.(answer)
+	return code
 }
 
 // noteStanding records that of the open page. A revealed answer stays so until other code passes, but par once earned is kept

@@ -147,6 +147,8 @@ func (v *View) drawProgress(f *ui.Frame, r paint.Rect) {
 		f.Label(r, words.Get("player.stale"), f.Quiet(ui.Small))
 	case g.isStale():
 		f.Label(r, words.Get("player.not-running"), f.Quiet(ui.Small))
+	case v.isTask:
+		f.Hint(r, words.Get("challenge.ladder-hint"))
 	default:
 		f.Hint(r, words.Get("player.hint"))
 	}

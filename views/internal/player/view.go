@@ -31,6 +31,7 @@ type View struct {
 	options Options
 	pane    *workbench.Pane
 	grader  grader
+	isTask  bool // of a lesson, where our players are not to be copied
 
 	source string // at the last Update
 	edited bool   // since the view was made
@@ -184,15 +185,21 @@ func (v *View) Draw(f *ui.Frame, r paint.Rect) {
 }
 
 func (v *View) drawCode(f *ui.Frame, r paint.Rect) {
-	v.pane.DrawBar(f, r.CutTop(28, ui.Snug), func() (items []ui.Item) {
-		for _, ours := range grade.Ours() {
-			items = append(items, ui.Item{Label: words.Player(ours), Click: func() { v.copy(ours) }})
-		}
-		return items
-	})
+	copies := v.copyItems
+	if v.isTask {
+		copies = nil
+	}
+	v.pane.DrawBar(f, r.CutTop(28, ui.Snug), copies)
 	v.pane.DrawEditor(f, r, v.grader.objection(), func(r paint.Rect) {
 		drawMiddle(f, r.Inset(ui.Snug, 0), v.aboutCalls(), f.Quiet(ui.Small))
 	})
+}
+
+func (v *View) copyItems() (items []ui.Item) {
+	for _, ours := range grade.Ours() {
+		items = append(items, ui.Item{Label: words.Player(ours), Click: func() { v.copy(ours) }})
+	}
+	return items
 }
 
 func (v *View) copy(ours *grade.Player) {

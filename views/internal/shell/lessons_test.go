@@ -67,6 +67,16 @@ func (u *user) doTask(task course.Task) {
 		u.click("pick." + choices[len(choices)-1].Move.String())
 		wrong("Try another")
 		u.click(choices[0].Move.String())
+	case course.Ask:
+		wrong("Not yet.")
+		u.click("show-one")
+		wrong("Back to the counts")
+		u.retype(task.Challenge.Solution)
+		u.sees("Passed.")
+	case course.WritePlayer:
+		wrong("Not yet.")
+		u.code(task.Challenge.Solution)
+		u.sees("Passed.")
 	case course.Write:
 		wrong("Not yet.")
 		u.code(course.FindExercise(task.Exercise).Model())

@@ -27,6 +27,9 @@ type Ask struct {
 	painter  *painter // nil unless a pattern is being painted
 	browser  browser
 
+	isTask     bool // of a lesson's page, which has no board column to paint on
+	isVisiting bool // a board has been chosen since the question changed
+
 	positions screen.Job[*solve.Tree, ask.Positions]
 	replies   screen.Job[inquiry, reply]
 	percent   *atomic.Int64 // of the work under way
@@ -111,14 +114,14 @@ func (v *Ask) write(text string) {
 	if !v.question().IsBlank() {
 		v.saved.Typed = text
 	}
-	v.browser = browser{}
+	v.browser, v.isVisiting = browser{}, false
 	v.analysis.env.Changed()
 }
 
 // replace takes a question that was painted or picked.
 func (v *Ask) replace(text string) {
 	v.saved.Source, v.saved.Claim = text, ""
-	v.browser = browser{}
+	v.browser, v.isVisiting = browser{}, false
 	v.analysis.env.Changed()
 }
 
@@ -129,7 +132,7 @@ func (v *Ask) setClaim(claim ask.Claim) {
 
 // visit puts a position on the board.
 func (v *Ask) visit(node *solve.Node) {
-	v.painter = nil
+	v.painter, v.isVisiting = nil, true
 	v.analysis.visit(node.Route())
 }
 
@@ -199,12 +202,18 @@ func (v *Ask) Draw(f *ui.Frame, r paint.Rect) {
 		drawWaiting(f, f.Card(r, 0, 0))
 		return
 	}
-	if v.answered.answer.Total() == 0 {
+	if v.answered.answer.Total() == 0 && !v.showsPosition() {
 		v.drawNone(f, f.Card(r, ui.Wide, ui.Pad))
 		return
 	}
-	v.drawAnswer(f, f.Card(r.CutTop(min(max(r.H*0.28, 132), 180), ui.Gap), ui.Wide, ui.Gap))
+	if v.showsPosition() {
+		v.drawPosition(f, r.CutTop(max(r.H*0.4, 190), ui.Gap))
+	} else {
+		v.drawAnswer(f, f.Card(r.CutTop(min(max(r.H*0.28, 132), 180), ui.Gap), ui.Wide, ui.Gap))
+	}
 	switch {
+	case v.answered.answer.Total() == 0:
+		v.drawNone(f, f.Card(r, ui.Wide, ui.Pad))
 	case v.browser.perfect:
 		v.whole.drawPerfectGames(f, f.Card(r, ui.Pad, ui.Pad), &v.browser.scroll)
 	case v.whole != nil && v.answered.IsBlank():
@@ -226,11 +235,14 @@ func (v *Ask) Bindings() []ui.Binding {
 		claims := ask.Claims()
 		v.setClaim(claims[(slices.Index(claims, v.Claim())+1)%len(claims)])
 	}
-	return []ui.Binding{
+	keys := []ui.Binding{
 		ui.Bind(words.Get("ask.key-type"), func() { v.analysis.env.Focus(questionBox) }, "/"),
-		ui.Bind(words.Get("ask.key-paint"), v.togglePainting, "o"),
 		ui.Bind(words.Get("ask.key-claim"), nextClaim, "l"),
 		ui.Bind(words.Get("keys.scroll-down"), func() { v.browser.scroll += page }, "Down", "PageDown"),
 		ui.Bind(words.Get("keys.scroll-up"), func() { v.browser.scroll -= page }, "Up", "PageUp"),
 	}
+	if v.isTask {
+		return keys
+	}
+	return slices.Insert(keys, 1, ui.Bind(words.Get("ask.key-paint"), v.togglePainting, "o"))
 }

@@ -50,7 +50,9 @@ func (v *Ask) drawTools(f *ui.Frame, r paint.Rect) {
 		leaveQuestion(f)
 		v.togglePainting()
 	}
-	f.ButtonRight(&r, ui.Button{ID: ui.Named("paint"), Label: words.Get("ask.paint"), Chosen: v.painter != nil, Click: togglePainting})
+	if !v.isTask {
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("paint"), Label: words.Get("ask.paint"), Chosen: v.painter != nil, Click: togglePainting})
+	}
 	if v.whole != nil {
 		f.MenuRight(&r, ui.Named("examples"), words.Get("ask.examples"), v.exampleItems)
 		showWhole := func() {
@@ -132,6 +134,9 @@ func (v *Ask) isSlow() bool {
 }
 
 func (v *Ask) about() string {
+	if v.isTask {
+		return words.Get("challenge.ask-hint")
+	}
 	examples := ask.Examples()
 	if i := slices.IndexFunc(examples, func(e ask.Example) bool { return e.Text == v.saved.Source }); i >= 0 {
 		return words.Get("found." + examples[i].ID)

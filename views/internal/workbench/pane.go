@@ -119,7 +119,7 @@ func (p *Pane) DrawEditor(f *ui.Frame, r paint.Rect, objection Objection, aside 
 	p.drawEditor(f, r, b, remarks)
 }
 
-// DrawBar draws the choice of language, and the menu of the draft. It offers to copy each of ours.
+// DrawBar draws the choice of language, and the menu of the draft. It offers to copy each of ours, unless that is nil.
 func (p *Pane) DrawBar(f *ui.Frame, r paint.Rect, ours func() []ui.Item) {
 	for _, language := range []lang.Language{lang.Go, lang.C} {
 		f.Button(r.CutLeft(44, ui.Tight), ui.Button{
@@ -128,7 +128,9 @@ func (p *Pane) DrawBar(f *ui.Frame, r paint.Rect, ours func() []ui.Item) {
 		})
 	}
 	f.MenuRight(&r, ui.Named("source"), words.Get("bench.file"), p.draftItems)
-	f.MenuRight(&r, ui.Named("copy"), words.Get("player.copies"), ours)
+	if ours != nil {
+		f.MenuRight(&r, ui.Named("copy"), words.Get("player.copies"), ours)
+	}
 }
 
 func isGo(language lang.Language) bool { return language == lang.Go }
@@ -181,8 +183,10 @@ func (p *Pane) bringBack(try draftID) {
 }
 
 // Copy puts one of our players in the editor, as Pick.
-func (p *Pane) Copy(fn *lang.Func) {
-	source := asPick(fn)
+func (p *Pane) Copy(fn *lang.Func) { p.Show(asPick(fn)) }
+
+// Show puts code that is not the learner's in the editor.
+func (p *Pane) Show(source string) {
 	p.swap(source)
 	p.copied = source
 }

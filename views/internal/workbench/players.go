@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"bitflip/bitops/lang"
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/store"
 	"bitflip/views/internal/words"
 )
@@ -36,6 +37,10 @@ func playerStarter(language lang.Language) string {
 func playerTitle(name string) string {
 	name, try, isKept := strings.Cut(name, "~")
 	title := words.Get("player.draft")
+	page := course.FindPage(name)
+	if page != nil {
+		name = page.Title
+	}
 	if name != "" {
 		title = words.Get("player.draft-named", words.Plain(name, 30))
 	}

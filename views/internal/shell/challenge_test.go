@@ -1,0 +1,73 @@
+package shell
+
+import (
+	"strings"
+	"testing"
+
+	"bitflip/views/internal/store"
+)
+
+// retype replaces the question in Ask's box.
+func (u *user) retype(question string) {
+	u.click("question")
+	u.press("Ctrl+a")
+	u.paste(question)
+}
+
+func (u *user) stands(page string, want store.Standing) {
+	u.t.Helper()
+	u.settle()
+	got := u.Saving.snapshot().Standings[page]
+	if got != want {
+		u.t.Errorf("%s stands as %q, want %q", page, got, want)
+	}
+}
+
+func TestAQuestionPassesByItsPositionsAndNotItsSpelling(t *testing.T) {
+	u := onPage(t, "asking/four")
+	u.sees("takes in 8,056 positions") // 9,244 with three corners, less 1,188 with four
+	u.retype("own == 0")
+	u.sees("Not yet.")
+	u.retype("false")
+	u.sees("leaves out 1,188 positions")
+	u.click("show-one")
+	u.sees("Back to the counts")
+	u.retype("own &")
+	u.stands("asking/four", "")
+	u.click("answer")
+	u.stands("asking/four", store.Revealed)
+	u.retype("CountFields(own & (a1|d1|a4|d4)) > 3")
+	u.sees("Passed.", "52 are draws")
+	u.stands("asking/four", store.Solved)
+}
+
+func TestALessonsPlayerMustBeTheLearnersOwn(t *testing.T) {
+	const borrowed = "func Pick(own, opp uint16) uint16 { return PickCornerFirst(own, opp) }"
+	u := onPage(t, "player/corners")
+	if strings.Contains(u.text(), "Copy one of ours") {
+		t.Error("our players are offered")
+	}
+	u.code(borrowed)
+	u.sees("It calls PickCornerFirst")
+	u.stands("player/corners", "")
+	u.click("answer")
+	u.sees("Passed.")
+	u.stands("player/corners", store.Revealed)
+	kept := u.Saving.snapshot().Drafts["player:player/corners~1"].Source
+	if kept != borrowed {
+		t.Errorf("kept %q", kept)
+	}
+}
+
+func TestTheWeightsOfTheProofAreAsItsHintsSay(t *testing.T) {
+	u := onPage(t, "unbeaten/proof")
+	weighed := func(weight string) string { return strings.Replace(u.page().Task.Challenge.Solution, "8*", weight+"*", 1) }
+	for _, weight := range []string{"1", "2", "3", "4"} {
+		u.code(weighed(weight))
+		u.sees("Not yet. Its worst game as White ends at −2")
+	}
+	u.code(weighed("5"))
+	u.sees("Passed.", "Your player cannot lose as White")
+	u.place("moment")
+	u.stands("unbeaten/proof", store.Solved)
+}
