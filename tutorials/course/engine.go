@@ -73,10 +73,12 @@ func readParts(text string) (all []*Part, err error) {
 	for _, entry := range file.Part {
 		page := FindPage(entry.Page)
 		switch {
-		case page == nil || page.Task.Do != Write:
+		case page == nil || (page.Task.Do != Write && page.Task.Do != WritePlayer):
 			return nil, fmt.Errorf("part %s: no such page sets an exercise", entry.Page)
 		case partOf(all, page) != nil:
 			return nil, fmt.Errorf("part %s: it is listed twice", entry.Page)
+		case (page.Task.Do == WritePlayer) != (entry.Runs == PicksMoves):
+			return nil, fmt.Errorf("part %s: a player, and nothing else, runs as %q", entry.Page, PicksMoves)
 		case !slices.Contains(roles, entry.Runs):
 			return nil, fmt.Errorf("part %s: it cannot run as %q", entry.Page, entry.Runs)
 		}
