@@ -49,7 +49,9 @@ func originals() (all []original) {
 	for _, e := range Exercises() {
 		o := original{source: lang.Source{Text: e.Model()}, name: e.Function()}
 		o.claim = must(e.Claim(must(o.open(o.source.Text))))
-		all = append(all, o)
+		if !recurses(o.claim.Left) {
+			all = append(all, o)
+		}
 	}
 	for _, kernel := range tutorials.Kernels() {
 		file := kernel.Func.Span.File
@@ -70,10 +72,13 @@ func originals() (all []original) {
 
 // provedAtOnce leaves out a kernel that faults or recurses on some input, as no repair can be proved for it.
 func provedAtOnce(claim prove.Claim) bool {
-	recurses := slices.ContainsFunc(claim.Left.Reach(), func(fn *lang.Func) bool {
+	return !recurses(claim.Left) && must(prove.Prove(context.Background(), claim)).Verdict == prove.Equal
+}
+
+func recurses(root *lang.Func) bool {
+	return slices.ContainsFunc(root.Reach(), func(fn *lang.Func) bool {
 		return lang.Calls(fn, func(callee *lang.Func) bool { return callee == fn }) != nil
 	})
-	return !recurses && must(prove.Prove(context.Background(), claim)).Verdict == prove.Equal
 }
 
 // slip changes one token of a function's body: an operator, a number or a variable.
