@@ -95,6 +95,6 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 		editor.Show(len(header) + 1 + strings.IndexByte(body+"\n", '\n'))
 	}
 	if isNew && id.isPlayer() && source == t.drafts.fresh(id).Source {
-		editor.Show(strings.LastIndex(source, "\n\treturn"))
+		editor.Show(strings.Index(source, "\n\treturn"))
 	}
 }
