@@ -8,13 +8,13 @@ import (
 )
 
 // retype replaces the question in Ask's box.
-func (u *user) retype(question string) {
+func retype(u *user, question string) {
 	u.click("question")
 	u.press("Ctrl+a")
 	u.paste(question)
 }
 
-func (u *user) stands(page string, want store.Standing) {
+func stands(u *user, page string, want store.Standing) {
 	u.t.Helper()
 	u.settle()
 	got := u.Saving.snapshot().Standings[page]
@@ -26,19 +26,19 @@ func (u *user) stands(page string, want store.Standing) {
 func TestAQuestionPassesByItsPositionsAndNotItsSpelling(t *testing.T) {
 	u := onPage(t, "asking/four")
 	u.sees("takes in 8,056 positions") // 9,244 with three corners, less 1,188 with four
-	u.retype("own == 0")
+	retype(u, "own == 0")
 	u.sees("Not yet.")
-	u.retype("false")
+	retype(u, "false")
 	u.sees("leaves out 1,188 positions")
 	u.click("show-one")
 	u.sees("Back to the counts")
-	u.retype("own &")
-	u.stands("asking/four", "")
+	retype(u, "own &")
+	stands(u, "asking/four", "")
 	u.click("answer")
-	u.stands("asking/four", store.Revealed)
-	u.retype("CountFields(own & (a1|d1|a4|d4)) > 3")
+	stands(u, "asking/four", store.Revealed)
+	retype(u, "CountFields(own & (a1|d1|a4|d4)) > 3")
 	u.sees("Passed.", "52 are draws")
-	u.stands("asking/four", store.Solved)
+	stands(u, "asking/four", store.Solved)
 }
 
 func TestALessonsPlayerMustBeTheLearnersOwn(t *testing.T) {
@@ -49,10 +49,11 @@ func TestALessonsPlayerMustBeTheLearnersOwn(t *testing.T) {
 	}
 	u.code(borrowed)
 	u.sees("It calls PickCornerFirst")
-	u.stands("player/corners", "")
+	stands(u, "player/corners", "")
 	u.click("answer")
-	u.sees("Passed.")
-	u.stands("player/corners", store.Revealed)
+	u.sees("Passed.", "grabbing discs does worse")
+	u.sees("57.1%", "58.9%") // 12,912 and 13,313 of 22,601
+	stands(u, "player/corners", store.Revealed)
 	kept := u.Saving.snapshot().Drafts["player:player/corners~1"].Source
 	if kept != borrowed {
 		t.Errorf("kept %q", kept)
@@ -69,5 +70,5 @@ func TestTheWeightsOfTheProofAreAsItsHintsSay(t *testing.T) {
 	u.code(weighed("5"))
 	u.sees("Passed.", "Your player cannot lose as White")
 	u.place("moment")
-	u.stands("unbeaten/proof", store.Solved)
+	stands(u, "unbeaten/proof", store.Solved)
 }

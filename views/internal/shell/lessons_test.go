@@ -71,7 +71,7 @@ func (u *user) doTask(task course.Task) {
 		wrong("Not yet.")
 		u.click("show-one")
 		wrong("Back to the counts")
-		u.retype(task.Challenge.Solution)
+		retype(u, task.Challenge.Solution)
 		u.sees("Passed.")
 	case course.WritePlayer:
 		wrong("Not yet.")
