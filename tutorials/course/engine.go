@@ -43,11 +43,13 @@ func (p *Part) Exercise() *Exercise { return FindExercise(p.Page.Task.Exercise) 
 
 var parts = sync.OnceValue(func() []*Part { return must(readParts(engineFile)) })
 
-// Parts lists those of the engine from its lowest layer up, and then those of all other exercises.
+// Parts lists those of the engine from its lowest layer up, and then those of all other pages.
 func Parts() []*Part { return parts() }
 
 // Part returns the one that the page has the learner write, or nil.
 func (p *Page) Part() *Part { return partOf(Parts(), p) }
+
+func (p *Page) setsPart() bool { return p.Task.Do == Write || p.Task.Do == WritePlayer }
 
 func partOf(all []*Part, page *Page) *Part {
 	for _, part := range all {
@@ -73,20 +75,22 @@ func readParts(text string) (all []*Part, err error) {
 	for _, entry := range file.Part {
 		page := FindPage(entry.Page)
 		switch {
-		case page == nil || (page.Task.Do != Write && page.Task.Do != WritePlayer):
-			return nil, fmt.Errorf("part %s: no such page sets an exercise", entry.Page)
+		case page == nil || !page.setsPart():
+			return nil, fmt.Errorf("part %s: no such page sets an exercise or a player", entry.Page)
 		case partOf(all, page) != nil:
 			return nil, fmt.Errorf("part %s: it is listed twice", entry.Page)
-		case (page.Task.Do == WritePlayer) != (entry.Runs == PicksMoves):
-			return nil, fmt.Errorf("part %s: a player, and nothing else, runs as %q", entry.Page, PicksMoves)
-		case !slices.Contains(roles, entry.Runs):
+		case !slices.Contains(roles, entry.Runs) || (entry.Runs == PicksMoves) != (page.Task.Do == WritePlayer):
 			return nil, fmt.Errorf("part %s: it cannot run as %q", entry.Page, entry.Runs)
 		}
 		all = append(all, &Part{Page: page, Name: entry.Name, Layer: entry.Layer, Role: entry.Runs, Inputs: entry.Inputs})
 	}
 	for _, page := range Pages() {
-		if page.Task.Do == Write && partOf(all, page) == nil {
+		switch {
+		case partOf(all, page) != nil:
+		case page.Task.Do == Write:
 			all = append(all, &Part{Page: page})
+		case page.Task.Do == WritePlayer:
+			all = append(all, &Part{Page: page, Role: PicksMoves})
 		}
 	}
 	for _, part := range all {

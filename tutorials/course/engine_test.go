@@ -7,7 +7,7 @@ import (
 
 func TestEveryExercisePageIsAPart(t *testing.T) {
 	for _, page := range Pages() {
-		if page.Task.Do == Write && (page.Part() == nil || page.Part().Name == "") {
+		if page.setsPart() && (page.Part() == nil || page.Part().Name == "") {
 			t.Errorf("%s is no part", page.ID)
 		}
 	}
@@ -18,6 +18,7 @@ func TestAFaultyPartIsRefusedByName(t *testing.T) {
 		`part = [{ page = "sets/none" }]`:                       "sets/none: no such page",
 		`part = [{ page = "sets/set" }, { page = "sets/set" }]`: "listed twice",
 		`part = [{ page = "sets/set", runs = "away" }]`:         `cannot run as "away"`,
+		`part = [{ page = "sets/set", runs = "player" }]`:       `cannot run as "player"`,
 		`part = [{ page = "sets/set", nam = "Set" }]`:           "unknown key",
 	} {
 		_, err := readParts(text)

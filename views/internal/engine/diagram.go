@@ -100,7 +100,7 @@ func (d Diagram) drawPart(f *ui.Frame, box paint.Rect, part *course.Part) {
 	if part.Page.Lesson == d.Lesson {
 		f.Outline(box, 8, 2.5, f.Result.Ink)
 	}
-	inside, captionStyle := box.Inset(ui.Gap, ui.Snug), f.Quiet(ui.Small)
+	inside, captionStyle := box.Inset(ui.Gap, ui.Tight), f.Quiet(ui.Small)
 	line := inside.CutBottom(18, 0)
 	if standing != "" {
 		caption, captionStyle = words.Get("engine.standing-"+string(standing)), f.Sans(ui.Small)

@@ -69,7 +69,7 @@ func (l *list) goOn() {
 func (l *list) play() { l.tab.present(newShowcase(l.tab, l.tab.crown())) }
 
 func (l *list) Draw(f *ui.Frame, r paint.Rect) {
-	const wayOnHeight, trailsHeight, tallestRow = 132, 172, 36
+	const wayOnHeight, trailsHeight, tallestRow = 132, 140, 36
 	left, next := f.Card(r.CutLeft(textWidth(r), ui.Pad), marginX, ui.Wide), l.tab.firstUndone(pagesOn(""))
 	f.Label(left.CutTop(30, ui.Gap), words.Get("lesson.course"), f.Bold(ui.Title))
 	l.drawWayOn(f, left.CutTop(wayOnHeight, ui.Pad), next)

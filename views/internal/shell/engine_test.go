@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"bitflip/internal/grade"
 	"bitflip/othello"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/store"
@@ -18,8 +19,12 @@ import (
 func buildParts(u *user, pages ...string) {
 	for _, id := range pages {
 		page := course.FindPage(id)
-		openTask(u, page)
-		u.code(course.FindExercise(page.Task.Exercise).Model())
+		u.openPage(page)
+		if page.Task.Do == course.WritePlayer {
+			u.code(page.Task.Challenge.Solution)
+		} else {
+			u.code(course.FindExercise(page.Task.Exercise).Model())
+		}
 		u.settle()
 	}
 }
@@ -247,4 +252,83 @@ func TestEveryEndingFitsAndLeadsOn(t *testing.T) {
 			u.sees("From one bit")
 		}
 	}
+}
+
+// reply lets the discs turn, and the learner's player answer.
+func reply(u *user) {
+	for u.settle() != nil && u.Moving() {
+		u.wait()
+	}
+}
+
+func TestTheCourseEndsInAGameAgainstTheLearnersPlayer(t *testing.T) {
+	u, ours := newUser(t), grade.Find("lowest-bit")
+	u.squeeze()
+	buildParts(u, "player/legal")
+	goToEnding(u, "perfect/pass")
+	u.sees("1 of ", "You are Black", "your player")
+	p := othello.Start()
+	for !p.Over() {
+		move, err := ours.Move(t.Context(), p)
+		switch {
+		case err != nil:
+			t.Fatal(err)
+		case p.Turn == othello.White && move != othello.Pass && !p.After(move).Over() && !p.After(move).MustPass():
+			u.sees("Your player chose " + move.String())
+		case p.Turn == othello.White:
+		case move == othello.Pass:
+			u.click("pass")
+		default:
+			u.click(move.String())
+		}
+		reply(u)
+		u.seesNothingClipped(p.String())
+		p = p.After(move)
+	}
+	black, white := p.Count()
+	u.sees(fmt.Sprintf("wins, %d to %d", max(black, white), min(black, white)))
+	u.click("new")
+	u.click("b1")
+	reply(u)
+	u.click("undo")
+	u.sees("You are Black")
+	u.click("go-on")
+	u.sees("Optional trails")
+}
+
+func TestAPlayerThatHasBeenBrokenSaysHow(t *testing.T) {
+	u := newUser(t)
+	buildParts(u, "player/legal")
+	u.code("func Pick(own, opp uint16) uint16 { return 0 }")
+	goToCourse(u)
+	u.click("play-engine")
+	u.click("b1")
+	reply(u)
+	u.sees("Your code has stopped")
+	u.seesNothingClipped("a broken player")
+	u.click("undo")
+	u.sees("You are Black")
+}
+
+func TestAFinishedCourseLeadsToItsEngineAndNotToATrail(t *testing.T) {
+	folder, work := t.TempDir(), store.Work{}.Clone()
+	for _, page := range course.Pages() {
+		work.Done[page.ID] = page.Lesson.Trail == ""
+	}
+	work.Drafts["player:perfect/pass"] = store.Draft{Source: course.FindPage("perfect/pass").Task.Challenge.Solution}
+	if err := store.In(folder).Save(work); err != nil {
+		t.Fatal(err)
+	}
+	u := reopened(t, folder)
+	u.squeeze()
+	goToCourse(u)
+	u.sees("The 4×4 course is complete")
+	u.seesNothingClipped("the finished course")
+	u.press("Enter")
+	u.click("b1")
+	reply(u)
+	u.sees("Your player chose a1") // the one reply that wins by the most
+	goToEnding(u, "perfect/pass")
+	u.sees("The 4×4 course is complete")
+	u.seesNothingClipped("the course's ending")
 }
