@@ -111,7 +111,7 @@ func (d Diagram) drawPart(f *ui.Frame, box paint.Rect, part *course.Part) {
 	f.Add(ui.Region{ID: ui.Named("part." + part.Page.ID), Rect: box, TabStop: true, Click: func() { d.Choose(part) }})
 }
 
-// Mark draws the sign of a standing: a tick for solved, a star for at par, an eye for revealed, and else an empty box.
+// Mark draws the sign of a standing: a tick for solved, a star for at par, and an eye for revealed.
 func Mark(f *ui.Frame, box paint.Rect, standing store.Standing) {
 	switch standing {
 	case store.Solved:
@@ -130,7 +130,5 @@ func Mark(f *ui.Frame, box paint.Rect, standing store.Standing) {
 	case store.Revealed:
 		f.Outline(box.Inset(-0.5, box.H/7), box.H, 1.2, f.Muted)
 		f.Round(box.Inset(box.W/3, box.H/3), box.H, f.Muted)
-	default:
-		f.Outline(box.Inset(1, 1), 1.5, 1.5, f.Muted)
 	}
 }

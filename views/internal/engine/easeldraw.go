@@ -14,7 +14,7 @@ import (
 
 // Draw draws the inputs and the result side by side, and below that bit under bit.
 func (e *easel) Draw(f *ui.Frame, r paint.Rect) {
-	const rowHeight = 52
+	const rowHeight, boardWidth = 52, 44
 	r = f.Card(r, ui.Margin, ui.Wide)
 	m, got := e.mounts.Latest(), e.results.Latest()
 	switch {
@@ -32,9 +32,14 @@ func (e *easel) Draw(f *ui.Frame, r paint.Rect) {
 	for i := range rows {
 		row := rows[len(rows)-1-i]
 		isMachineInt := row.Value.Type.Signed && row.Value.Type.Width == 64
-		if !isMachineInt && !row.Value.Type.IsBool() {
-			row.Draw(f, r.CutBottom(rowHeight, 0))
+		if isMachineInt || row.Value.Type.IsBool() {
+			continue
 		}
+		box := r.CutBottom(rowHeight, 0)
+		if row.Number { // it has no small board, but its bits must stand under the others'
+			box.CutRight(boardWidth, ui.Snug)
+		}
+		row.Draw(f, box)
 	}
 	drawCode(f, &r, m)
 	e.drawTiles(f, r, m, rows)

@@ -105,7 +105,7 @@ func (l *list) drawWayOn(f *ui.Frame, r paint.Rect, next *course.Page) {
 	f.Paragraph(r, about, f.Quiet(ui.Body))
 }
 
-// drawLesson draws a lesson's number, or a tick once it is done, its title, and how far one is.
+// drawLesson draws a lesson's number, on a disc once it is done, its title, and how far one is.
 func (l *list) drawLesson(f *ui.Frame, row paint.Rect, lesson *course.Lesson, isNext bool) {
 	box, style := row.Inset(-ui.Gap, 1), f.Sans(ui.Body)
 	if f.Pointing(box) {
@@ -125,8 +125,8 @@ func (l *list) drawLesson(f *ui.Frame, row paint.Rect, lesson *course.Lesson, is
 		f.Label(badge, number, f.Quiet(ui.Small).Centred())
 	}
 	for _, page := range slices.Backward(lesson.Pages) {
-		if page.Part() != nil && lesson.Trail != "" { // the engine has those of the course itself
-			engine.Mark(f, row.CutRight(12, ui.Tight).Centre().Box(12, 12), l.tab.Standing(page))
+		if page.Part() != nil && lesson.Trail != "" && l.tab.Done(page) { // the engine has those of the course itself
+			engine.Mark(f, row.CutRight(12, ui.Snug).Centre().Box(12, 12), l.tab.Standing(page))
 		}
 	}
 	if done > 0 && lesson.Trail == "" {
@@ -144,6 +144,9 @@ func (l *list) drawTrails(f *ui.Frame, r paint.Rect) {
 	names := trails()
 	for i, trail := range names {
 		column, lessons := r.Column(i, len(names), ui.Wide), lessonsOn(trail)
+		if i > 0 {
+			f.Fill(paint.Rect{X: column.X - ui.Gap, Y: column.Y, W: 1, H: column.H}, f.Edge)
+		}
 		f.Label(column.CutTop(22, ui.Hair), words.Get("course.trail-"+trail), f.Bold(ui.Body).In(f.Muted))
 		pitch := min(column.H/float64(len(lessons)), 32)
 		for _, lesson := range lessons {
