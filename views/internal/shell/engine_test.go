@@ -39,8 +39,10 @@ func goToCourse(u *user) {
 func goToEnding(u *user, page string) {
 	pages := course.FindPage(page).Lesson.Pages
 	u.openPage(pages[len(pages)-1])
-	for u.settle() != nil && u.page() != nil {
-		u.click("next-page")
+	for range 2 { // a toy, and then its question
+		if u.page() != nil {
+			u.press("Ctrl+PageDown")
+		}
 	}
 }
 
