@@ -53,7 +53,10 @@ func newMount(ctx context.Context, answers *course.Answers, part *course.Part) *
 	if answer == nil {
 		return &mount{err: errUnproved}
 	}
-	claim, _ := exercise.Claim(answer.Func) // a proved answer has met every objection
+	claim, err := exercise.Claim(answer.Func)
+	if err != nil {
+		return &mount{err: err}
+	}
 	kernel := tutorials.Own(claim.Right)
 	inputs := kernel.Inputs
 	if part.Inputs != nil {

@@ -334,3 +334,13 @@ func TestAFinishedCourseLeadsToItsEngineAndNotToATrail(t *testing.T) {
 	u.sees("The 4×4 course is complete")
 	u.seesNothingClipped("the course's ending")
 }
+
+func TestAnAnswerInCRunsOnPaintedInputs(t *testing.T) {
+	u := onPage(t, "full/write")
+	u.code("#include <stdint.h>\nint IsFull(uint32_t a, uint32_t b) { return (a | b) == 0xffff; }\n")
+	u.settle()
+	goToEnding(u, "full/write")
+	u.sees("false")
+	u.click("input.white.square", 0)
+	u.sees("true")
+}
