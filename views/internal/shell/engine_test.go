@@ -20,6 +20,9 @@ func buildParts(u *user, pages ...string) {
 	for _, id := range pages {
 		page := course.FindPage(id)
 		u.openPage(page)
+		if u.settle() != nil && u.Surface.Find(ui.Named("editor")) == nil { // its toy comes first
+			u.click("next-page")
+		}
 		if page.Task.Do == course.WritePlayer {
 			u.code(page.Task.Challenge.Solution)
 		} else {
