@@ -143,6 +143,8 @@ func (e *easel) drawStatus(f *ui.Frame, r paint.Rect, m *mount) {
 		text, hue = words.Get("engine.outside"), f.Loss
 	case isSquares(m.reference.Params[0].Type):
 		text = words.Get("engine.paint", m.answer.Name)
+	case !m.reference.Params[0].Type.Signed:
+		text = words.Get("engine.paint-bits", m.answer.Name, m.reference.Params[0].Name)
 	}
 	f.Callout(r, text, hue, ui.Large)
 }
