@@ -1,7 +1,6 @@
 package player
 
 import (
-	"math"
 	"time"
 
 	"bitflip/othello"
@@ -47,12 +46,8 @@ func (m *moment) drawBoard(f *ui.Frame, felt paint.Rect) {
 		box := bitview.Square(felt, othello.Four, square)
 		row, column := square.RowCol()
 		start := firstTurn + wave*float64(row+column)
-		turn, side := math.Cos(m.phase(start, start+turnTime)*math.Pi), othello.Black
-		if turn < 0 {
-			side = othello.White
-		}
-		disc := box.W * game.DiscSize
-		f.Ellipse(box.Centre().Box(disc*math.Abs(turn), disc), bitview.DiscColor(f, side).Fade(opacity))
+		disc := box.W * game.DiscSize * opacity
+		bitview.Turning(f, box.Centre().Box(disc, disc), othello.White, paint.Clamp01((m.seconds-start)/turnTime))
 	}
 	landed := m.phase(1.3, 1.6)
 	if landed == 0 {

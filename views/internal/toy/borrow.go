@@ -13,6 +13,8 @@ import (
 // The room above the difference for the borrow's hops, and below it for what became of its columns.
 const hopsHeight, bracesHeight = 34, 36
 
+const sumHeight = 130
+
 func drawBorrow(t *Toy, f *ui.Frame, r paint.Rect) {
 	rowHeight := float64(entryHeight * othello.Four.Cells() / t.model.Bits) // a byte's cells are twice as wide
 	height := namesHeight + hopsHeight + bracesHeight + float64(2+len(t.model.Rows))*(rowHeight+entryGap) + remarkHeight
@@ -21,7 +23,9 @@ func drawBorrow(t *Toy, f *ui.Frame, r paint.Rect) {
 		r = r.Centre().Box(r.W, boards+ui.Margin+height)
 		t.drawBorrowBoards(f, r.CutTop(boards, ui.Margin))
 	} else {
-		r = r.Centre().Box(r.W, height)
+		sum := min(r.H-height-ui.Margin, sumHeight)
+		r = r.Centre().Box(r.W, sum+ui.Margin+height)
+		t.drawBorrowSum(f, r.CutTop(sum, ui.Margin))
 	}
 	l, pending := t.ledgerIn(r), t.unborrowed()
 	l.drawNames(f, r.CutTop(namesHeight, 0))
@@ -105,6 +109,12 @@ func (t *Toy) borrowRemark() string {
 		return words.Get("borrow.none", sum)
 	}
 	return words.Count("borrow.passes", zeros, sum)
+}
+
+// drawBorrowSum writes the subtraction large and in decimal, where a byte has no boards to show.
+func (t *Toy) drawBorrowSum(f *ui.Frame, r paint.Rect) {
+	sum := words.Get("borrow.large", words.Int(int(t.now.word("x"))), words.Int(int(t.now.word("result"))))
+	f.Label(r, sum, f.Bold(min(r.H/2, 64)).Centred())
 }
 
 // drawBorrowBoards draws x beside the last word that follows from it.

@@ -153,3 +153,17 @@ func TestFullToysFitAndTakeEveryGesture(t *testing.T) {
 		}
 	}
 }
+
+func TestAByteBorrowsUnderItsSum(t *testing.T) {
+	newRig(t, `kind='borrow';bits=8;word='40'`).sees("40 − 1 = 39")
+}
+
+func TestFieldsAreNotGivenInDecimal(t *testing.T) {
+	r := newRig(t, `kind='words';words=['x: 0x4020'];numbers=true;show=['x & 0x5555']`)
+	r.surface.Canvas.OnText = func(text string, _ bool) {
+		if text == "16416" {
+			t.Error("0x4020 is given in decimal")
+		}
+	}
+	r.picture()
+}

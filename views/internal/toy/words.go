@@ -82,12 +82,9 @@ func isWord(t *Toy, name string) bool {
 	return known && value.Type.Width == t.model.Bits && !value.Type.Signed
 }
 
-// decimalWidth is the room for a word in decimal. Squares, and words too long to be read so, have none.
+// decimalWidth is the room for a word in decimal. Words of a board's width are read as squares or fields, and have none.
 func decimalWidth(t *Toy, f *ui.Frame) float64 {
-	digits := map[int]int{8: 3, 16: 5, 32: 10}[t.model.Bits]
-	if hasSquares(t) {
-		return 0
-	}
+	digits := map[int]int{8: 3, 32: 10}[t.model.Bits]
 	return f.Width(strings.Repeat("0", digits), f.MonoBold(ui.Heading))
 }
 
