@@ -13,9 +13,9 @@ import (
 
 // Diagram is the engine as a wall of parts, each layer resting on those that it is made of.
 type Diagram struct {
-	Standing func(*course.Page) store.Standing // "" for a part that is not built
+	Standing Standings // "" for a part that is not built
 	Choose   func(*course.Part)
-	Lesson   *course.Lesson // whose parts are ringed
+	Lesson   *course.Lesson // whose parts are ringed; with one, only the parts that are near are drawn
 }
 
 // layers returns the engine's parts, from the lowest layer up.
@@ -31,6 +31,26 @@ func layers() (all [][]*course.Part) {
 		}
 	}
 	return all
+}
+
+// near keeps the parts that are built, those of the Lesson, and those of the next lesson to set any. After the last, that is all.
+func (d Diagram) near(all [][]*course.Part) [][]*course.Part {
+	if d.Lesson == nil {
+		return all
+	}
+	later := course.Lessons()[slices.Index(course.Lessons(), d.Lesson)+1:]
+	next := slices.IndexFunc(later, func(lesson *course.Lesson) bool {
+		return slices.ContainsFunc(slices.Concat(all...), func(part *course.Part) bool { return part.Page.Lesson == lesson })
+	})
+	if next < 0 {
+		return all
+	}
+	for i, layer := range all {
+		all[i] = slices.DeleteFunc(layer, func(part *course.Part) bool {
+			return d.Standing(part.Page) == "" && part.Page.Lesson != d.Lesson && part.Page.Lesson != later[next]
+		})
+	}
+	return slices.DeleteFunc(all, func(layer []*course.Part) bool { return len(layer) == 0 })
 }
 
 // Count returns how many of the engine's parts have each standing, and how many there are.
@@ -54,7 +74,7 @@ func (d Diagram) Draw(f *ui.Frame, r paint.Rect, buttons ...ui.Button) {
 	const nameWidth, tallest = 64, 96
 	r = f.Card(r, ui.Margin, ui.Wide)
 	d.drawHeading(f, &r, buttons)
-	all := layers()
+	all := d.near(layers())
 	widest := len(slices.MaxFunc(all, func(a, b []*course.Part) int { return len(a) - len(b) }))
 	r = r.Centre().Box(r.W, min(r.H, float64(len(all))*(tallest+ui.Snug)))
 	for i, layer := range all {

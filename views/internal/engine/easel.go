@@ -17,9 +17,10 @@ import (
 // easel runs a part on inputs that the learner paints. They always meet the exercise's condition, as only there is the part proved.
 type easel struct {
 	screen.Idle
-	env    screen.Env
-	drafts *workbench.Drafts
-	part   *course.Part
+	env       screen.Env
+	drafts    *workbench.Drafts
+	standings Standings
+	part      *course.Part
 
 	mounts  screen.Job[*course.Answers, mount]
 	results screen.Job[trial, result]

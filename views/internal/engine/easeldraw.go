@@ -137,14 +137,15 @@ func (e *easel) drawNudges(f *ui.Frame, r paint.Rect, m *mount, param int) {
 }
 
 func (e *easel) drawStatus(f *ui.Frame, r paint.Rect, m *mount) {
-	text, hue := words.Get("engine.change", m.answer.Name), f.Input
+	name := e.standings.whose(e.part, m.answer.Name)
+	text, hue := words.Get("engine.change", name), f.Input
 	switch {
 	case e.refused:
 		text, hue = words.Get("engine.outside"), f.Loss
 	case isSquares(m.reference.Params[0].Type):
-		text = words.Get("engine.paint", m.answer.Name)
+		text = words.Get("engine.paint", name)
 	case !m.reference.Params[0].Type.Signed:
-		text = words.Get("engine.paint-bits", m.answer.Name, m.reference.Params[0].Name)
+		text = words.Get("engine.paint-bits", name, m.reference.Params[0].Name)
 	}
 	f.Callout(r, text, hue, ui.Large)
 }

@@ -10,6 +10,7 @@ import (
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/screen"
+	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 	"bitflip/views/internal/workbench"
@@ -25,12 +26,23 @@ type Running interface {
 	Update()
 }
 
-// Run starts a part.
-func Run(env screen.Env, drafts *workbench.Drafts, part *course.Part) Running {
-	if part.Role.InGame() {
-		return newMatch(env, drafts, part)
+// Standings tells how a page's code came to pass.
+type Standings func(*course.Page) store.Standing
+
+// whose names a part's code as the learner's, or as ours if it was revealed.
+func (s Standings) whose(part *course.Part, name string) string {
+	if s(part.Page) == store.Revealed {
+		return words.Get("engine.revealed", name)
 	}
-	return &easel{env: env, drafts: drafts, part: part}
+	return words.Get("engine.yours", name)
+}
+
+// Run starts a part.
+func Run(env screen.Env, drafts *workbench.Drafts, standings Standings, part *course.Part) Running {
+	if part.Role.InGame() {
+		return newMatch(env, drafts, standings, part)
+	}
+	return &easel{env: env, drafts: drafts, standings: standings, part: part}
 }
 
 // errUnproved says that a part's code has been changed since it passed.

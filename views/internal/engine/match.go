@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"bitflip/othello"
@@ -18,11 +19,12 @@ const turningTime = 700 * time.Millisecond
 // match is a game that is played by the learner's parts.
 type match struct {
 	screen.Idle
-	env      screen.Env
-	drafts   *workbench.Drafts
-	focus    *course.Part
-	readings screen.Job[question, reading]
-	opponent *opponent // nil if the learner plays both sides
+	env       screen.Env
+	drafts    *workbench.Drafts
+	standings Standings
+	focus     *course.Part
+	readings  screen.Job[question, reading]
+	opponent  *opponent // nil if the learner plays both sides
 
 	position othello.Position
 	played   []turn
@@ -37,8 +39,8 @@ type turn struct {
 	flips uint64
 }
 
-func newMatch(env screen.Env, drafts *workbench.Drafts, focus *course.Part) *match {
-	m := &match{env: env, drafts: drafts, focus: focus, position: othello.Start(), phase: 1}
+func newMatch(env screen.Env, drafts *workbench.Drafts, standings Standings, focus *course.Part) *match {
+	m := &match{env: env, drafts: drafts, standings: standings, focus: focus, position: othello.Start(), phase: 1}
 	if focus.Role == course.PicksMoves {
 		m.opponent = &opponent{draft: focus.Page.ID}
 	}
@@ -58,6 +60,13 @@ func (m *match) reading() *reading {
 		return nil
 	}
 	return r
+}
+
+// doer names the part that does a job.
+func (m *match) doer(r *reading, role course.Role) string {
+	parts := course.Parts()
+	at := slices.IndexFunc(parts, func(part *course.Part) bool { return part.Role == role })
+	return m.standings.whose(parts[at], r.parts[role].Name)
 }
 
 // last returns the move that led to the position. At the start it is a pass.
@@ -82,7 +91,7 @@ func (m *match) Click(square othello.Move) {
 	case flips != 0:
 		m.play(r, square)
 	case r.parts[course.TurnsDiscs] != nil:
-		m.refusal = words.Get("engine.your-no-flips", square.String(), r.parts[course.TurnsDiscs].Name)
+		m.refusal = words.Get("engine.your-no-flips", square.String(), m.doer(r, course.TurnsDiscs))
 	default:
 		m.refusal = words.Get("engine.no-flips", square.String())
 	}

@@ -111,11 +111,11 @@ func (m *match) drawSide(f *ui.Frame, r paint.Rect, known *reading) {
 		if known.parts[role] == nil {
 			drawJob(f, &r, role, words.Get("engine.ours"), f.Quiet(ui.Body))
 		} else {
-			drawJob(f, &r, role, words.Get("engine.yours", known.parts[role].Name), yours)
+			drawJob(f, &r, role, m.doer(known, role), yours)
 		}
 	}
 	if m.opponent != nil {
-		drawJob(f, &r, course.PicksMoves, words.Get("engine.your-player"), yours)
+		drawJob(f, &r, course.PicksMoves, m.standings.whose(m.focus, words.Get("engine.player")), yours)
 	}
 }
 
@@ -145,7 +145,7 @@ func (m *match) drawStatus(f *ui.Frame, r paint.Rect, known *reading) {
 	case m.opponent != nil:
 		text = words.Get("engine.player-played", m.last().move.String())
 	case known.parts[course.FindsMoves] != nil:
-		text = words.Get("engine.to-move-dots", mover, known.parts[course.FindsMoves].Name)
+		text = words.Get("engine.to-move-dots", mover, m.doer(known, course.FindsMoves))
 	}
 	f.Callout(r, text, hue, ui.Large)
 }

@@ -22,7 +22,7 @@ type display struct {
 func (d *display) run(part *course.Part) {
 	d.part, d.running = part, nil
 	if part != nil {
-		d.running = engine.Run(d.tab.env, d.tab.drafts, part)
+		d.running = engine.Run(d.tab.env, d.tab.drafts, d.tab.Standing, part)
 	}
 }
 

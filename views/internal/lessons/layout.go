@@ -60,6 +60,8 @@ func (p layout) drawRight(f *ui.Frame, r paint.Rect, place place, prepared *cour
 		p.Held().Draw(f, f.Card(r, (r.W-widestColumn)/2, 0))
 	case p.play.shown():
 		p.play.toy.Draw(f, f.Card(r, ui.Wide, ui.Wide))
+	case p.player != nil && place == underText:
+		p.player.DrawBesideBoard(f, r)
 	case p.stage != nil:
 		p.stage.Draw(f, r)
 	default:
@@ -154,34 +156,4 @@ func (p layout) drawHelpButtons(f *ui.Frame, row paint.Rect, prepared *course.Pr
 		answer = p.play.showMeButton()
 	}
 	f.ButtonLeft(&row, answer)
-}
-
-// response returns the explanation, a wrong answer's message, a hint or nothing.
-func (p layout) response(f *ui.Frame, prepared *course.Prepared) (course.Text, ui.Hue) {
-	study, task := &p.work, p.source.Task
-	needsVerdict := task.Do == course.Choose || prepared.Answer.Type != nil // nothing else says "Right"
-	switch {
-	case p.play.alone && p.play.reached():
-		return p.play.prepared.Discovery, f.Accent
-	case p.play.alone:
-		return nil, f.Input
-	case study.mended && study.Feedback.Text != "":
-		return course.Markup(study.Feedback.Text), f.Accent
-	case study.Feedback.Text != "" && !study.Solved:
-		return course.Text{{Runs: []course.Run{{Text: study.Feedback.Text}}}}, f.Loss // it may quote the learner
-	case study.Hint > 0:
-		return led(words.Get("lesson.hint-n", words.Int(study.Hint), words.Int(len(prepared.Hints))), prepared.Hints[study.Hint-1]), f.Input
-	case study.Solved && !study.Told && needsVerdict:
-		return led(words.Get("attempt.right"), prepared.Explanation), f.Accent
-	case study.Solved:
-		return prepared.Explanation, f.Accent
-	}
-	return nil, f.Input
-}
-
-// led returns a text with some bold words in front.
-func led(lead string, text course.Text) course.Text {
-	text = slices.Clone(text)
-	text[0].Runs = append([]course.Run{{Text: lead + " ", Strong: true}}, text[0].Runs...)
-	return text
 }

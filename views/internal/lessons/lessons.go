@@ -17,20 +17,21 @@ import (
 
 // Tab is the Lessons tab.
 type Tab struct {
-	env       screen.Env
-	drafts    *workbench.Drafts
-	glossary  *Glossary
-	done      map[string]bool           // the pages that have ever been finished, by id
-	standings map[string]store.Standing // of the pages that ask for code, by id
-	page      *page                     // nil unless one is open
-	interlude screen.Screen             // an ending or a part at work, or nil
-	list      list
+	env        screen.Env
+	drafts     *workbench.Drafts
+	glossary   *Glossary
+	done       map[string]bool            // the pages that have ever been finished, by id
+	standings  map[string]store.Standing  // of the pages that ask for code, by id
+	conditions map[string]store.Condition // of those that ask for a condition, as they were last left
+	page       *page                      // nil unless one is open
+	interlude  screen.Screen              // an ending or a part at work, or nil
+	list       list
 }
 
 // NewTab returns the tab. Its exercises are drafts like any other.
 func NewTab(env screen.Env, drafts *workbench.Drafts, glossary *Glossary) *Tab {
 	t := &Tab{env: env, drafts: drafts, glossary: glossary, done: map[string]bool{}, standings: map[string]store.Standing{}}
-	t.list = list{tab: t}
+	t.list, t.conditions = list{tab: t}, map[string]store.Condition{}
 	return t
 }
 
@@ -60,6 +61,7 @@ func (t *Tab) Open(source *course.Page) {
 }
 
 func (t *Tab) turnTo(source *course.Page) {
+	t.keepCondition()
 	t.page, t.interlude = nil, nil
 	if source != nil {
 		t.page = newPage(t, source)
@@ -106,7 +108,8 @@ func (t *Tab) Begun() bool { return len(t.done) > 0 }
 
 // Save implements screen.Saver.
 func (t *Tab) Save(work *store.Work) {
-	work.Done, work.Standings = maps.Clone(t.done), maps.Clone(t.standings)
+	t.keepCondition()
+	work.Done, work.Standings, work.Conditions = maps.Clone(t.done), maps.Clone(t.standings), maps.Clone(t.conditions)
 	if t.page != nil {
 		work.Place.Page = t.page.source.ID
 	}
@@ -115,6 +118,7 @@ func (t *Tab) Save(work *store.Work) {
 // Restore implements screen.Saver.
 func (t *Tab) Restore(work store.Work) {
 	maps.Copy(t.done, work.Done)
+	maps.Copy(t.conditions, work.Conditions)
 	for id, standing := range work.Standings {
 		t.standings[id] = screen.Known(standing, store.Solved, store.AtPar, store.Revealed)
 	}

@@ -39,6 +39,7 @@ type page struct {
 	beside   *labs.Desk    // its board takes the Othello board's place
 	stepper  func() *step.Stepper
 	exercise *workbench.Exercise
+	player   *player.Challenge
 	tree     *solved.Tree // judges a picked move, and is the stage once that is right
 }
 
@@ -61,9 +62,10 @@ func newPage(tab *Tab, source *course.Page) *page {
 		p.exercise = workbench.NewExercise(env, p.game, tab.drafts, source.Task.Exercise)
 		p.stage = p.exercise
 	case askStage:
-		p.stage = solved.NewChallenge(env, *source.Task.Challenge)
+		p.stage = solved.NewChallenge(env, *source.Task.Challenge, tab.condition(source))
 	case playerStage:
-		p.stage = player.NewChallenge(env, tab.drafts, source.ID, *source.Task.Challenge)
+		p.player = player.NewChallenge(env, tab.drafts, source.ID, *source.Task.Challenge)
+		p.stage = p.player
 	case treeStage:
 		p.stage = solved.NewTree(env, game.New(env, record))
 	case searchStage:

@@ -38,11 +38,11 @@ func (p *page) boardPlace(spare float64) place {
 		return underText
 	case p.stage == nil && len(p.source.Task.Show) == 0:
 		return asPicture
-	case p.exercise == nil || p.beside != nil:
+	case p.beside != nil, p.exercise == nil && (p.player == nil || p.player.IsStepping()):
 		return overPicture
 	case isCompact && spare >= leastCompact(board):
 		return underText
-	case p.exercise.HasBoard(): // a failing case comes and goes, and must not move the line that is being typed
+	case p.exercise != nil && p.exercise.HasBoard(): // a failing case comes and goes, and must not move the line that is being typed
 		return underPicture
 	}
 	return nowhere

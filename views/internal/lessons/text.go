@@ -9,8 +9,6 @@ import (
 	"bitflip/views/internal/words"
 )
 
-const continueHeight = 38
-
 // scrolls is how far the two texts of a page have been moved up.
 type scrolls struct {
 	question, response float64
@@ -40,32 +38,38 @@ func (p layout) drawText(f *ui.Frame, r paint.Rect, prepared *course.Prepared) {
 	} else {
 		controls = p.answerHeight(f, r.W, prepared)
 	}
-	response, hue := p.response(f, prepared)
-	asking, answering := proseHeight(f, question, r.W), p.responseHeight(f, response, r.W)
-	p.scrolled.follow(response)
+	said := p.response(f, prepared)
+	asking, answering := proseHeight(f, question, r.W), p.responseHeight(f, said, r.W)
+	p.scrolled.follow(said.text)
 	room := r.H - ui.Wide
 	if controls > 0 {
 		room -= controls + ui.Wide
 	}
-	kept := room / 2
+	kept := max(room/2, leastQuestion)
 	if p.mayContinue() { // the explanation now matters more than the question
 		kept = leastQuestion
 	}
 	answering = min(answering, room-min(asking, kept))
 	above := r.CutTop(min(asking, room-answering), ui.Wide)
 	p.tab.glossary.scrollProse(f, above, ui.Named("question-text"), &p.scrolled.question, question, f.Panel)
+	if r.H < controls-1 {
+		f.Heard("answer", true)
+	}
 	if controls > 0 {
 		p.drawAnswer(f, r.CutTop(controls, ui.Wide), prepared)
 	}
-	if response != nil {
-		p.drawResponse(f, r.CutTop(answering, 0), response, hue)
+	if said.text != nil {
+		p.drawResponse(f, r.CutTop(answering, 0), said)
 	}
 }
 
-// textHeight is the room that drawText would like on a page whose stage takes the answer.
+// textHeight is the room that drawText would like.
 func (p layout) textHeight(f *ui.Frame, width float64, prepared *course.Prepared) float64 {
-	response, _ := p.response(f, prepared)
-	return proseHeight(f, prepared.Question, width) + ui.Wide + p.responseHeight(f, response, width)
+	height := proseHeight(f, prepared.Question, width) + ui.Wide + p.responseHeight(f, p.response(f, prepared), width)
+	if controls := p.answerHeight(f, width, prepared); controls > 0 {
+		height += controls + ui.Wide
+	}
+	return height
 }
 
 // drawTitle takes room off the top of r for the title, and for the way back to the toy.
@@ -77,35 +81,14 @@ func (p layout) drawTitle(f *ui.Frame, r *paint.Rect) {
 	f.Paragraph(r.CutTop(f.Height(p.source.Title, r.W, style), ui.Gap), p.source.Title, style)
 }
 
-// responseHeight is the room that a response would like, with its box and with Continue.
-func (p layout) responseHeight(f *ui.Frame, response course.Text, width float64) float64 {
-	if response == nil {
-		return 0
-	}
-	height := proseHeight(f, response, width-2*ui.Snug) + 2*ui.Pad
-	if p.mayContinue() {
-		height += continueHeight + ui.Pad
-	}
-	return height
-}
-
-// drawResponse draws a hint, a message or the explanation in its box, which reaches into the margins.
-func (p layout) drawResponse(f *ui.Frame, r paint.Rect, response course.Text, hue ui.Hue) {
-	ground := f.Panel.Mix(hue.Fill, 0.12)
-	f.Round(r.Inset(-ui.Gap, 0), 10, ground)
-	r = r.Inset(ui.Snug, ui.Pad)
-	if p.mayContinue() {
-		onward := ui.Button{ID: ui.Named("next-page"), Label: words.Get("lesson.continue"), Main: true, Click: p.goOn}
-		f.Button(r.CutBottom(continueHeight, ui.Pad), onward)
-	}
-	p.tab.glossary.scrollProse(f, r, ui.Named("response-text"), &p.scrolled.response, response, ground)
-}
-
 // scrollProse shows a text through r. Where there is more of it, it fades into its ground, and a bar stands in the margin.
 func (g *Glossary) scrollProse(f *ui.Frame, r paint.Rect, id ui.ID, offset *float64, text course.Text, ground paint.Color) {
 	const fade = 9
 	height, window := proseHeight(f, text, r.W), r
 	window.W += ui.Pad
+	if r.H < min(height, 2*proseLine)-1 { // too little of it shows to be read by scrolling
+		f.Heard(id.Name, true)
+	}
 	f.Scroller(window, id, offset, height, func(content paint.Rect) {
 		content.W = r.W
 		g.drawProse(f, content, text)

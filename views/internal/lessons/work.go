@@ -62,7 +62,7 @@ func (w *work) check(prepared *course.Prepared) {
 	case !clicked && !w.Entered:
 		w.Feedback = screen.Warning(words.Get("attempt.blank"))
 	case w.task.Do == course.TypeCount:
-		w.Check(prepared.Answer, step.Number, prepared.Slips)
+		w.Check(prepared.Answer, prepared.Slips)
 	default:
 		w.judge(prepared)
 	}

@@ -36,7 +36,9 @@ func (v *View) Board() screen.Board {
 	}
 	column.Overlay = func(f *ui.Frame, felt paint.Rect) {
 		s.drawChoices(f, felt, choices)
-		v.moment.drawBoard(f, felt)
+		if !v.isTask { // a lesson stamps its whole picture
+			v.moment.drawBoard(f, felt)
+		}
 	}
 	column.Footer = &game.Footer{Height: buttonHeight, Draw: func(f *ui.Frame, r paint.Rect) { v.drawButtons(f, r, s) }}
 	return column
@@ -115,7 +117,7 @@ func drawValue(f *ui.Frame, at paint.Point, value int, isBest bool) {
 }
 
 func (v *View) drawButtons(f *ui.Frame, r paint.Rect, s *story) {
-	if !s.isYours() {
+	if !s.isYours() && !v.isTask {
 		copyIt := func() { v.copy(s.player) }
 		f.ButtonRight(&r, ui.Button{ID: ui.Named("copy-player"), Label: words.Get("player.copy"), Click: copyIt})
 	}

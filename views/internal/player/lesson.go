@@ -1,8 +1,6 @@
 package player
 
 import (
-	"strings"
-
 	"bitflip/internal/challenge"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/screen"
@@ -12,15 +10,16 @@ import (
 )
 
 // Challenge is the view on a lesson's page, which also says whether the player meets the page's demands.
-// It has no room for the big board, and does not offer our players to copy.
+// It does not offer our players to copy.
 type Challenge struct {
 	*View
-	spec challenge.Spec
+	spec   challenge.Spec
+	isWide bool // the editor has the room of the ladder and the worst game
 }
 
 // NewChallenge opens the draft of that name, or the challenge's starter.
 func NewChallenge(env screen.Env, drafts *workbench.Drafts, name string, spec challenge.Spec) *Challenge {
-	c := &Challenge{New(env, drafts, Options{Draft: name, Starter: spec.Start}), spec}
+	c := &Challenge{View: New(env, drafts, Options{Draft: name, Starter: spec.Start}), spec: spec}
 	c.isTask = true
 	return c
 }
@@ -43,44 +42,53 @@ func (c *Challenge) Passed() bool {
 // AtPar is false, as a player has no par.
 func (c *Challenge) AtPar() bool { return false }
 
-// IsModel reports whether the model solution is the draft, but for spaces. Until other code is graded, the last counts too.
+// IsModel reports whether the model solution is the draft. Until other code is graded, the last counts too.
 func (c *Challenge) IsModel() bool {
-	squeezed := func(source string) string { return strings.Join(strings.Fields(source), "") }
-	model := squeezed(c.spec.Solution)
-	if squeezed(c.pane.Draft().Source) == model {
+	if challenge.SameCode(c.pane.Draft().Source, c.spec.Solution) {
 		return true
 	}
-	return c.Passed() && squeezed(c.grader.attempt.fn.Span.File.Text) == model
+	return c.Passed() && challenge.SameCode(c.grader.attempt.fn.Span.File.Text, c.spec.Solution)
 }
 
 // ShowModel puts the model solution in the editor, and keeps the learner's own code as a try.
 func (c *Challenge) ShowModel() { c.pane.Show(c.spec.Solution) }
 
-// Board implements screen.Screen. Only the stepper has one.
-func (c *Challenge) Board() screen.Board {
-	if c.pane.Stepper() == nil {
-		return nil
-	}
-	return c.View.Board()
-}
+// IsStepping reports whether the stepper has the editor's place.
+func (c *Challenge) IsStepping() bool { return c.pane.Stepper() != nil }
 
-// Draw implements screen.Screen.
-func (c *Challenge) Draw(f *ui.Frame, r paint.Rect) {
+// Draw implements screen.Screen, for a page that has no room for the Board. A line under the code then tells of the chosen move.
+func (c *Challenge) Draw(f *ui.Frame, r paint.Rect) { c.draw(f, r, true) }
+
+// DrawBesideBoard is Draw for a page that shows the Board.
+func (c *Challenge) DrawBesideBoard(f *ui.Frame, r paint.Rect) { c.draw(f, r, false) }
+
+func (c *Challenge) draw(f *ui.Frame, r paint.Rect, tellsChoice bool) {
 	const ladderWidth, ladderHeight, verdictHeight, choiceHeight, largestStamp = 312, 250, 44, 68, 440
-	if c.pane.Stepper() != nil {
+	if c.IsStepping() {
 		c.pane.DrawStepper(f, r)
 		return
 	}
 	side := min(r.W, r.H, largestStamp)
 	felt := r.Centre().Box(side, side)
-	text, hue := c.verdict(f)
-	f.Callout(r.CutTop(verdictHeight, ui.Gap), text, hue, ui.Body)
-	right := r.CutRight(max(ladderWidth, r.W*0.4), ui.Gap)
-	c.drawChoice(f, f.Card(r.CutBottom(choiceHeight, ui.Gap), ui.Pad, ui.Tight))
+	c.drawVerdict(f, r.CutTop(verdictHeight, ui.Gap))
+	if !c.isWide {
+		right := r.CutRight(max(ladderWidth, r.W/3), ui.Gap)
+		c.drawLadder(f, f.Card(right.CutTop(ladderHeight, ui.Gap), ui.Pad, ui.Gap))
+		c.drawStory(f, f.Card(right, ui.Pad, ui.Pad))
+	}
+	if tellsChoice {
+		c.drawChoice(f, f.Card(r.CutBottom(choiceHeight, ui.Gap), ui.Pad, ui.Tight))
+	}
 	c.drawCode(f, f.Card(r, ui.Gap, ui.Gap))
-	c.drawLadder(f, f.Card(right.CutTop(ladderHeight, ui.Gap), ui.Pad, ui.Gap))
-	c.drawStory(f, f.Card(right, ui.Pad, ui.Pad))
 	c.moment.drawBoard(f, felt)
+}
+
+func (c *Challenge) drawVerdict(f *ui.Frame, r paint.Rect) {
+	bar := r.Centre().Box(r.W, 30)
+	f.SwitchRight(&bar, ui.Named("wide"), words.Get("challenge.wide"), c.isWide, func() { c.isWide = !c.isWide })
+	r.W = bar.W - ui.Tight
+	text, hue := c.verdict(f)
+	f.Callout(r, text, hue, ui.Body)
 }
 
 func (c *Challenge) verdict(f *ui.Frame) (string, ui.Hue) {

@@ -11,9 +11,7 @@ import (
 	"bitflip/views/internal/words"
 )
 
-var rules = map[token.Token]string{
-	token.AND: "reason.and", token.OR: "reason.or", token.XOR: "reason.xor", token.AND_NOT: "reason.and-not",
-}
+var rules = map[string]string{"&": "reason.and", "|": "reason.or", "^": "reason.xor", "&^": "reason.and-not"}
 
 func (q Question) binary(e *ast.BinaryExpr, bit int, r *Reason) string {
 	x, xOK := q.value(e.X)
@@ -23,18 +21,30 @@ func (q Question) binary(e *ast.BinaryExpr, bit int, r *Reason) string {
 		return ""
 	case isShift(e):
 		return q.shift(e, bit, r)
-	case e.Op == token.SUB && y == 1 && x != 0:
-		return q.borrow(e.X, x, bit, r)
 	}
-	column := words.Get("reason.column", q.place(bit), q.name(e.X), digit(x, bit), q.name(e.Y), digit(y, bit))
+	return q.column(e.Op.String(), term{q.name(e.X), x}, term{q.name(e.Y), y}, bit, r)
+}
+
+// term is an operand, under the name by which the learner knows it.
+type term struct {
+	name string
+	bits uint64
+}
+
+// column explains an operator that works column by column. It is "" for any other.
+func (q Question) column(op string, first, second term, bit int, r *Reason) string {
+	x, y := first.bits, second.bits
+	column := words.Get("reason.column", q.place(bit), first.name, digit(x, bit), second.name, digit(y, bit))
 	switch {
-	case e.Op == token.ADD:
+	case op == "-" && y == 1 && x != 0:
+		return q.borrow(first, bit, r)
+	case op == "+":
 		return column + " " + sum(x, y, bit, r)
-	case e.Op == token.SUB:
+	case op == "-":
 		r.Carried = (x^y^(x-y))>>bit&1 != 0
 		return column + " " + words.Get("reason.difference-"+digit(x^y^(x-y), bit), digit(x-y, bit))
-	case rules[e.Op] != "":
-		return column + " " + words.Get(rules[e.Op])
+	case rules[op] != "":
+		return column + " " + words.Get(rules[op])
 	}
 	return ""
 }
@@ -46,10 +56,10 @@ func sum(x, y uint64, bit int, r *Reason) string {
 	return words.Get("reason.sum-"+digit(carry, 0), fmt.Sprintf("%02b", total), digit(total, 0))
 }
 
-func (q Question) borrow(operand ast.Expr, x uint64, bit int, r *Reason) string {
-	lowest := bits.TrailingZeros64(x)
+func (q Question) borrow(x term, bit int, r *Reason) string {
+	lowest := bits.TrailingZeros64(x.bits)
 	r.Carried = bit > 0 && bit <= lowest
-	return words.Get("reason.borrow-"+side(bit, lowest), q.name(operand), q.place(lowest))
+	return words.Get("reason.borrow-"+side(bit, lowest), x.name, q.place(lowest))
 }
 
 // side says where a bit lies from a word's lowest 1.
@@ -65,11 +75,19 @@ func side(bit, lowest int) string {
 
 func (q Question) unary(e *ast.UnaryExpr, bit int) string {
 	x, ok := q.value(e.X)
+	if !ok {
+		return ""
+	}
+	return q.opposite(e.Op.String(), term{q.name(e.X), x}, bit)
+}
+
+// opposite explains NOT and negation. It is "" for any other operator.
+func (q Question) opposite(op string, x term, bit int) string {
 	switch {
-	case ok && e.Op == token.XOR:
-		return words.Get("reason.not", q.place(bit), q.name(e.X), digit(x, bit))
-	case ok && e.Op == token.SUB && x != 0:
-		return words.Get("reason.negate-"+side(bit, bits.TrailingZeros64(x)), q.place(bit), q.name(e.X), digit(x, bit))
+	case op == "^":
+		return words.Get("reason.not", q.place(bit), x.name, digit(x.bits, bit))
+	case op == "-" && x.bits != 0:
+		return words.Get("reason.negate-"+side(bit, bits.TrailingZeros64(x.bits)), q.place(bit), x.name, digit(x.bits, bit))
 	}
 	return ""
 }

@@ -44,13 +44,18 @@ type Reason struct {
 	Digit   bool // it is read off the hex digit of its four bits
 }
 
-// Miss picks one bit in which a guess is wrong, and explains it. A 1 too many comes before one that is missing, as it gives less away.
-func (q Question) Miss(guess uint64) Reason {
+// markedBit picks one bit in which a guess is wrong. A 1 too many comes before one that is missing, as it gives less away.
+func (q Question) markedBit(guess uint64) int {
 	wrong := guess ^ q.Answer.Bits
 	if wrong&guess != 0 {
 		wrong &= guess
 	}
-	r := Reason{Bit: bits.Len64(wrong) - 1}
+	return bits.Len64(wrong) - 1
+}
+
+// Miss picks one bit in which a guess is wrong, and explains it.
+func (q Question) Miss(guess uint64) Reason {
+	r := Reason{Bit: q.markedBit(guess)}
 	r.Text = q.Why
 	if r.Text == "" {
 		r.Text = q.explain(&r)

@@ -31,7 +31,7 @@ func TestEachKindOfAnswerHasItsReason(t *testing.T) {
 		{"", "black & 0x0f00", "b3", "At b3, black has a 1 and mask has a 0. AND"},
 		{"", "black ^ 0x0f00", "c2", "At c2, black has a 1 and mask has a 1. XOR"},
 		{"", "^uint16(0x0f00)", "a2", "At a2, mask has a 1, and NOT"},
-		{edge, "black >> 1", "a2", "one place right. The bit at a2 comes from d1, where black has a 1."},
+		{edge, "black >> 1", "a2", "one place right. What lands at a2 comes from d1, where black has a 1."},
 		{edge, "black << 4", "a4", "4 places left. No bit of the word gets to a4"},
 		{edge, "(black & 0x0f00) >> 1", "a2", "comes from d1. At d1, black has a 1 and mask has a 0."},
 		{edge, "(black >> 1) & 0x0f00", "a2", "At a2, black >> 1 has a 1 and mask has a 1."},

@@ -35,7 +35,7 @@ func TestAnswersAreTakenAsPeopleTypeThem(t *testing.T) {
 		{"bits/hex", "0x0f09", "does not name squares"},
 		{"shifts/mask", "0xeeee", "Right."},
 		{"bits/binary", "eleven", "is not a number"},
-		{"bits/binary", "12", "Not 12. Try again."},
+		{"bits/binary", "12", "Not 12.\nTry again."},
 		{"values/code", "11111001", "Right."},
 		{"values/code", "200", "no number that fits"},
 		{"solving/winner", "−10", "Right."},

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/store"
 )
 
@@ -71,4 +72,65 @@ func TestTheWeightsOfTheProofAreAsItsHintsSay(t *testing.T) {
 	u.sees("Passed.", "Your player cannot lose as White")
 	u.place("moment")
 	stands(u, "unbeaten/proof", store.Solved)
+}
+
+func TestAConditionOutlastsTheAnswerAndARestart(t *testing.T) {
+	const own = "own&a1 != 0"
+	folder, u := t.TempDir(), newUser(t)
+	u.Saving.Restore(store.In(folder))
+	openTask(u, course.FindPage("asking/four"))
+	retype(u, own)
+	u.click("course")
+	openTask(u, course.FindPage("asking/four"))
+	u.sees(own)
+	u.click("answer")
+	retype(u, u.page().Task.Challenge.Solution+" // mine")
+	stands(u, "asking/four", store.Revealed)
+	u.click("answer")
+	u.must(u.Saving.Close())
+	u = reopened(t, folder)
+	openTask(u, course.FindPage("asking/four"))
+	u.sees("Passed.")
+	u.click("tries")
+	u.sees("// mine")
+	u.press("Down", "Down", "Enter")
+	u.sees(own, "Not yet.")
+}
+
+func TestARevealedPartIsNotCalledTheLearners(t *testing.T) {
+	u := newUser(t)
+	openTask(u, course.FindPage("moves/write"))
+	u.click("answer")
+	u.code("// Mine.\n" + course.FindExercise(u.page().Task.Exercise).Model() + " /* all mine */")
+	stands(u, "moves/write", store.Revealed)
+	goToEnding(u, "moves/write")
+	u.sees("our revealed AllMoves")
+	if strings.Contains(u.text(), "your AllMoves") {
+		t.Error(u.text())
+	}
+}
+
+func TestTheFirstEndingShowsOnlyThePartsThatAreNear(t *testing.T) {
+	u := newUser(t)
+	goToEnding(u, course.Pages()[0].ID)
+	u.sees("Set a square")
+	if strings.Contains(u.text(), "Lesson 5") {
+		t.Error(u.text())
+	}
+}
+
+func TestAPlayersPageHasALargeBoardAndAnEditorThatWidens(t *testing.T) {
+	u := onPage(t, "unbeaten/proof")
+	if u.place("a1").W < 40 {
+		t.Errorf("the board has squares of %v", u.place("a1"))
+	}
+	u.squeeze()
+	u.click("wide")
+	if u.place("editor").W < 680 {
+		t.Errorf("the editor has %v", u.place("editor"))
+	}
+	u.sees("Not yet.", "Step this choice")
+	u.seesNothingClipped("the wide editor")
+	u.click("wide")
+	u.place("rung.yours")
 }

@@ -75,7 +75,7 @@ func TestAMoveIsPlayedByTheLearnersFlips(t *testing.T) {
 	goToEnding(u, "flips/all")
 	u.sees("your AllFlips", "Bitflip, until you write it")
 	u.click("a1")
-	u.sees("Your AllFlips returns 0 for a1")
+	u.sees("your AllFlips returns 0 for a1")
 	u.click("b2")
 	u.sees("b2 already has a disc")
 	u.click("b1")

@@ -63,7 +63,8 @@ func followMarks(u *user) (marks int) {
 			return marks
 		}
 		u.seesNothingClipped(u.page().ID + ", " + said[0])
-		bit, _ := strconv.Atoi(said[1])
+		bit, err := strconv.Atoi(said[1])
+		u.must(err)
 		word := uint64(1) << bit
 		if square, isSquare := othello.ParseSquare(said[2]); isSquare {
 			word = asked(u).Position.Size.Bit(square)

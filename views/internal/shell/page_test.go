@@ -141,3 +141,21 @@ func TestNoPageIsALoneAnswerBox(t *testing.T) {
 		}
 	}
 }
+
+func TestChoicesLeaveTheQuestionItsRoomOrCountAsClipped(t *testing.T) {
+	page, u := *firstPage(t, func(p *course.Page) bool { return p.Task.Do == course.Choose && p.Toy == nil }), newUser(t)
+	page.Task.Choices = slices.Repeat(page.Task.Choices, 5)
+	u.squeeze()
+	u.openPage(&page)
+	_, faulty := u.read()
+	if u.place("question-text").H < 46 || !slices.Contains(faulty, "answer") {
+		t.Errorf("the question has %v, and only %q is clipped", u.place("question-text"), faulty)
+	}
+}
+
+func TestAMissIsHeadedByItsVerdict(t *testing.T) {
+	page := firstPage(t, func(p *course.Page) bool { return p.Task.Do == course.Choose })
+	u := onPage(t, page.ID)
+	u.click("choice", slices.IndexFunc(page.Task.Choices, func(c course.Choice) bool { return !c.Right }))
+	u.sees("\nNot that one.\n")
+}

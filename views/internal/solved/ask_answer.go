@@ -132,7 +132,9 @@ func firstException(node *solve.Node) string {
 }
 
 func (v *Ask) drawClaims(f *ui.Frame, r paint.Rect) {
-	f.MenuRight(&r, ui.Named("export"), words.Get("ask.export"), v.exportItems)
+	if !v.isTask {
+		f.MenuRight(&r, ui.Named("export"), words.Get("ask.export"), v.exportItems)
+	}
 	lead := words.Get("ask.mover")
 	f.Label(r.CutLeft(f.Width(lead, f.Sans(ui.Body))+ui.Tight, ui.Gap), lead, f.Sans(ui.Body).Righted())
 	for _, claim := range ask.Claims() {

@@ -2,7 +2,7 @@ package solved
 
 import (
 	"context"
-	"strings"
+	"slices"
 	"sync/atomic"
 
 	"bitflip/bitops/lang"
@@ -26,12 +26,13 @@ type Challenge struct {
 	marks screen.Job[*ask.Answer, challenge.Difference]
 	mark  *challenge.Difference // of the last question that was marked, so that a key does not make the page flicker
 	asked string                // that question
+	tries []store.Question
 }
 
-// NewChallenge returns Ask with the challenge's starter in its box.
-func NewChallenge(env screen.Env, spec challenge.Spec) *Challenge {
+// NewChallenge returns Ask with the work on a challenge so far.
+func NewChallenge(env screen.Env, spec challenge.Spec, saved store.Condition) *Challenge {
 	g := game.New(env, notation.Game{Start: othello.Start()})
-	c := &Challenge{Ask: NewAsk(env, g, store.Question{Source: spec.Start}), spec: spec}
+	c := &Challenge{Ask: NewAsk(env, g, saved.Question), spec: spec, tries: saved.Tries}
 	c.isTask = true
 	return c
 }
@@ -65,17 +66,33 @@ func (c *Challenge) Passed() bool { return c.mark != nil && len(c.mark.Extra)+le
 // AtPar is false, as a question has no par.
 func (c *Challenge) AtPar() bool { return false }
 
-// IsModel reports whether the model is the question, but for spaces, or is what was last marked.
+// IsModel reports whether the model is the question, or is what was last marked.
 func (c *Challenge) IsModel() bool {
-	squeezed := func(text string) string { return strings.Join(strings.Fields(text), "") }
-	model := squeezed(c.spec.Solution)
-	return squeezed(c.saved.Source) == model || (c.Passed() && squeezed(c.asked) == model)
+	return challenge.SameCode(c.saved.Source, c.spec.Solution) || (c.Passed() && challenge.SameCode(c.asked, c.spec.Solution))
 }
 
-// ShowModel puts the model in the box.
-func (c *Challenge) ShowModel() {
-	c.saved.Language = "go"
-	c.replace(c.spec.Solution)
+// ShowModel puts the model in the box, and keeps the learner's own condition as a try.
+func (c *Challenge) ShowModel() { c.swap(store.Question{Source: c.spec.Solution, Language: "go"}) }
+
+// Condition returns the work so far, in the form in which NewChallenge takes it.
+func (c *Challenge) Condition() store.Condition {
+	return store.Condition{Question: store.Question{Source: c.saved.Source, Language: c.saved.Language}, Tries: c.tries}
+}
+
+func (c *Challenge) swap(next store.Question) {
+	isNotOwn := func(q store.Question) bool {
+		return slices.Contains([]string{"", c.spec.Start, c.spec.Solution}, q.Source)
+	}
+	c.tries = slices.DeleteFunc(c.Condition().Replaced(next).Tries, isNotOwn)
+	c.saved.Language = next.Language
+	c.replace(next.Source)
+}
+
+func (c *Challenge) tryItems() (items []ui.Item) {
+	for _, try := range slices.Backward(c.tries) {
+		items = append(items, ui.Item{Label: words.Plain(try.Source, 60), Click: func() { c.swap(try) }})
+	}
+	return items
 }
 
 // Board implements screen.Screen. A chosen position is drawn in the place of the chart instead.
@@ -83,7 +100,13 @@ func (c *Challenge) Board() screen.Board { return nil }
 
 // Draw implements screen.Screen.
 func (c *Challenge) Draw(f *ui.Frame, r paint.Rect) {
-	c.drawVerdict(f, r.CutTop(44, ui.Gap))
+	row := r.CutTop(44, ui.Gap)
+	if len(c.tries) > 0 {
+		bar := row.Inset(0, 7)
+		f.MenuRight(&bar, ui.Named("tries"), words.Get("challenge.tries"), c.tryItems)
+		row.W = bar.W - ui.Tight
+	}
+	c.drawVerdict(f, row)
 	c.Ask.Draw(f, r)
 }
 

@@ -3,7 +3,6 @@ package step
 import (
 	"cmp"
 	"errors"
-	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,6 +13,7 @@ import (
 	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/bitview"
+	"bitflip/views/internal/reason"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/words"
 )
@@ -32,14 +32,15 @@ const (
 // Attempt is the learner's work on one question.
 type Attempt struct {
 	Guess    uint64
-	Wrong    uint64 // the bits that differed at the last check
+	Wrong    uint64 // the bit that the last check marked
 	Feedback screen.Notice
 	Hint     int // the one on screen, from 1
 	Entered  bool
 	Solved   bool
 	Told     bool // the answer was asked for
 
-	typed string // in the box for the guess
+	typed  string // in the box for the guess
+	marked bool   // a miss has had its bit marked
 }
 
 // Enter replaces the guess.
@@ -104,26 +105,31 @@ func squareList(text string, size othello.Size) (word uint64, ok bool) {
 	return word, true
 }
 
-// Check compares the guess with the answer, and names the likely mistake if it can.
-func (a *Attempt) Check(answer trace.Value, form Form, slips []course.Slip) {
-	a.Wrong, a.Feedback = a.Guess^answer.Bits, screen.Notice{}
-	a.Solved = a.Wrong == 0
-	if a.Solved {
-		return
-	}
-	var text string
-	switch {
-	case form == Number:
+// Check compares the guess with an answer that is a Number, and names the likely mistake if it can.
+func (a *Attempt) Check(answer trace.Value, slips []course.Slip) {
+	a.Solved, a.Feedback = a.Guess == answer.Bits, screen.Notice{}
+	if !a.Solved {
 		guess := trace.Value{Type: answer.Type, Bits: a.Guess}
-		text, a.Wrong = words.Get("attempt.not", guess.String(), cmp.Or(slipFor(slips, a.Guess), words.Get("attempt.again"))), 0
-	case a.Guess == 0: // the crosses would be the answer
-		text, a.Wrong = words.Get("reason.empty"), 0
-	case form == Bits:
-		text = words.Count("attempt.bits-differ", bits.OnesCount64(a.Wrong)) + " " + a.Slip(slips)
-	default:
-		text = words.Difference(othello.SizeOf(answer.Type.Width), a.Guess&a.Wrong, answer.Bits&a.Wrong) + " " + a.Slip(slips)
+		a.Feedback = screen.Warning(words.Get("attempt.not", guess.String(), cmp.Or(slipFor(slips, a.Guess), words.Get("attempt.again"))))
 	}
-	a.Feedback = screen.Warning(strings.TrimSpace(text))
+}
+
+// checkStep compares the guess with a step's result. Only the first miss has a bit marked, so that following marks is not enough.
+func (a *Attempt) checkStep(op *trace.Step, form Form) {
+	slips := course.StepSlips(op)
+	a.Wrong = 0
+	switch {
+	case form == Number || a.Guess == op.Result.Bits:
+		a.Check(op.Result, slips)
+	case a.Guess == 0: // a bit is marked only for a try
+		a.Feedback = screen.Warning(words.Get("reason.empty"))
+	case a.marked:
+		a.Feedback = screen.Warning(words.Get("reason.unmarked") + " " + cmp.Or(a.Slip(slips), words.Get("reason.go-through")))
+	default:
+		bit, verdict, why := reason.MissedStep(op, a.Guess, form >= Word)
+		a.Wrong, a.marked = 1<<bit, true
+		a.Feedback = screen.Warning(strings.TrimSpace(verdict + " " + cmp.Or(a.Slip(slips), why)))
+	}
 }
 
 // Slip names the likely mistake behind a guessed word, or returns "". An empty word is no sign of any.

@@ -4,7 +4,6 @@ import (
 	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials"
-	"bitflip/tutorials/course"
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/words"
@@ -55,7 +54,7 @@ func (r *Run) Check() {
 	if op == nil {
 		return
 	}
-	r.Quiz.Check(op.Result, r.AnswerForm(), course.StepSlips(op))
+	r.Quiz.checkStep(op, r.AnswerForm())
 	r.Quiz.missed = r.Quiz.missed || !r.Quiz.Solved
 	if r.Quiz.Solved {
 		r.Quiz.RightAt = r.Index()

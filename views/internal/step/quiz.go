@@ -16,7 +16,11 @@ func (s *Stepper) drawQuestion(f *ui.Frame, r paint.Rect) {
 	last := len(asked.rows) - 1
 	heading := r.CutTop(46, ui.Hair)
 	if quiz.Feedback.Text != "" {
-		f.Callout(heading.Inset(0, ui.Hair), quiz.Feedback.Text, f.Loss, ui.Body)
+		size := float64(ui.Body)
+		if f.Height(quiz.Feedback.Text, heading.W-2*ui.Pad, f.Sans(size)) > heading.H-4*ui.Hair {
+			size = ui.Small
+		}
+		f.Callout(heading.Inset(0, ui.Hair), quiz.Feedback.Text, f.Loss, size)
 	} else {
 		code := words.Whole(s.Run.Question().Span.Text())
 		s.picture.drawSentence(f, heading, words.Get("quiz.ask-"+kind(asked.rows[last].value), code))

@@ -36,6 +36,8 @@ type Work struct {
 
 	Question  Question            `json:"question,omitzero"`
 	Standings map[string]Standing `json:"standings,omitempty"` // of the finished pages that ask for code, by id
+
+	Conditions map[string]Condition `json:"conditions,omitempty"` // of the pages that ask for one, by id
 }
 
 // Draft is a learner's source, with what they chose to do with it.
@@ -55,7 +57,7 @@ type Draft struct {
 // Clone returns a copy that shares nothing with w, and whose maps can be written to.
 func (w Work) Clone() Work {
 	w.Drafts, w.Done = maps.Collect(maps.All(w.Drafts)), maps.Collect(maps.All(w.Done))
-	w.Standings = maps.Collect(maps.All(w.Standings))
+	w.Standings, w.Conditions = maps.Collect(maps.All(w.Standings)), maps.Collect(maps.All(w.Conditions))
 	return w
 }
 
@@ -190,6 +192,7 @@ func (f *File) merge(mine, theirs Work) Work {
 	merged.Drafts = theirs.Clone().Drafts
 	maps.Copy(merged.Done, theirs.Done)
 	merged.Standings = mergeStandings(base.Standings, mine.Standings, theirs.Standings)
+	merged.Conditions = mergeConditions(base.Conditions, mine.Conditions, theirs.Conditions)
 	merged.Boards = mergeBoards(base.Boards, mine.Boards, theirs.Boards)
 	if mine.Question == base.Question {
 		merged.Question = theirs.Question

@@ -131,3 +131,18 @@ func TestTwoWindowsKeepEachOthersStandings(t *testing.T) {
 		t.Errorf("got %v, %v", work.Standings, err)
 	}
 }
+
+func TestTwoWindowsKeepBothConditionsOfAPage(t *testing.T) {
+	folder := t.TempDir()
+	first, second := In(folder), In(folder)
+	for i, file := range []*File{first, second} {
+		condition := Condition{Question: Question{Source: fmt.Sprint("own == ", i)}}
+		if err := file.Save(Work{Conditions: map[string]Condition{"a": condition}}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	got := load(t, In(folder)).Conditions["a"]
+	if got.Source != "own == 1" || len(got.Tries) != 1 || got.Tries[0].Source != "own == 0" {
+		t.Errorf("saved %+v", got)
+	}
+}

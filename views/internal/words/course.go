@@ -1,10 +1,6 @@
 package words
 
-import (
-	"bitflip/othello"
-	"bitflip/tutorials"
-	"bitflip/tutorials/course"
-)
+import "bitflip/tutorials/course"
 
 var operatorKeys = map[string]string{"<<": "left", ">>": "right", "&": "and", "|": "or", "^": "xor", "&^": "and-not", "+": "add"}
 
@@ -32,15 +28,4 @@ func Par(tally course.Tally, par int) string {
 		return Count("exercise.over-par", tally.Most, Int(par))
 	}
 	return Count("exercise.at-par", tally.Most, Int(par))
-}
-
-// Difference says which squares an answer has too many, and which it lacks.
-func Difference(size othello.Size, extra, missing uint64) string {
-	key := "attempt.differs"
-	if extra == 0 {
-		key = "attempt.missing"
-	} else if missing == 0 {
-		key = "attempt.extra"
-	}
-	return Get(key, tutorials.SquareList(size, extra), tutorials.SquareList(size, missing))
 }

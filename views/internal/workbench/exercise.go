@@ -2,9 +2,9 @@ package workbench
 
 import (
 	"strconv"
-	"strings"
 
 	"bitflip/bitops/lang"
+	"bitflip/internal/challenge"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
@@ -44,10 +44,8 @@ func (e *Exercise) AtPar() bool {
 // IsModel reports whether the model solution is the draft, but for spaces, or is what was last marked.
 func (e *Exercise) IsModel() bool {
 	b, model := e.checker.build(), e.id.exercise().Model()
-	return sameCode(e.Draft().Source, model) || (b != nil && sameCode(b.Source, model))
+	return challenge.SameCode(e.Draft().Source, model) || (b != nil && challenge.SameCode(b.Source, model))
 }
-
-func sameCode(a, b string) bool { return strings.Join(strings.Fields(a), "") == strings.Join(strings.Fields(b), "") }
 
 // ShowModel puts the model solution in the editor, and keeps the learner's own try as another draft.
 func (e *Exercise) ShowModel() {
