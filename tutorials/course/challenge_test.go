@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"bitflip/bitops/lang"
+	"bitflip/internal/grade"
 	"bitflip/tutorials"
 )
 
@@ -34,5 +36,30 @@ func TestWhatTheLaterPagesSay(t *testing.T) {
 	mask, err := tutorials.Evaluate("b1 | c1 | a2 | a3", start)
 	if err != nil || mask.Bits != 0x6880 {
 		t.Errorf("the rook's mask is %#x: %v", mask.Bits, err)
+	}
+}
+
+// A search in which one side makes every move picks a best move more often than negamax without passes. The worst game parts them.
+func TestASearchThatNeverChangesSidesFailsTheNegamaxPage(t *testing.T) {
+	spec := FindPage("perfect/negamax").Task.Challenge
+	source := strings.Replace(spec.Solution, "-value(theirs, mine)", "value(mine, theirs)", 1)
+	code, err := tutorials.Open(t.Context(), lang.Source{Text: source, Language: lang.Go})
+	if err != nil {
+		t.Fatal(err)
+	}
+	pick, err := code.Func("Pick")
+	if err != nil {
+		t.Fatal(err)
+	}
+	player, err := grade.Own(pick)
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := grade.Of(t.Context(), wholeGame(), player, func(int, int) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if spec.Judge(report, grade.Ladder(wholeGame())) == nil {
+		t.Errorf("it passes, with %d best moves", report.Best)
 	}
 }
