@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -63,7 +64,7 @@ func followMarks(u *user) (marks int) {
 			return marks
 		}
 		u.seesNothingClipped(u.page().ID + ", " + said[0])
-		bit, err := strconv.Atoi(said[1])
+		bit, err := strconv.Atoi(cmp.Or(said[1], "0")) // a square has no number
 		u.must(err)
 		word := uint64(1) << bit
 		if square, isSquare := othello.ParseSquare(said[2]); isSquare {
