@@ -24,6 +24,7 @@ test:
 	@.ci/needs window xvfb
 	go test -timeout 30m ./...
 	go test -timeout 30m -race -run RandomGestures ./views/internal/shell
+	go test -race -run Team ./othello/internal/endgame
 
 lint:
 	@.ci/needs window

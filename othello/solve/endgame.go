@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"slices"
+	"time"
 
 	"bitflip/othello"
 	"bitflip/othello/internal/endgame"
@@ -29,6 +30,13 @@ func NewEndgame(p othello.Position, scoring Scoring) (*Endgame, error) {
 	}
 	return &Endgame{endgame.New(scoring == Winner, min(p.Empties(), MaxEmpties)), scoring}, nil
 }
+
+// UsualWait returns about how long Best takes on this machine for a position with so many empty squares.
+// A particular one can be several times quicker or slower.
+func UsualWait(empties int) time.Duration { return endgame.UsualWait(empties) }
+
+// SetThreads says how many cores to search on, in place of all.
+func (e *Endgame) SetThreads(threads int) { e.solver.Threads = threads }
 
 // Nodes returns how many positions have been searched so far.
 func (e *Endgame) Nodes() int64 { return e.solver.Nodes() }

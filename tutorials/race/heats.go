@@ -6,6 +6,7 @@ import (
 
 	"bitflip/bitops"
 	"bitflip/bitops/magic"
+	"bitflip/internal/vector"
 	"bitflip/othello"
 	"bitflip/othello/eight"
 )
@@ -57,7 +58,35 @@ func perft() (leaves int, contestants []Contestant) {
 		run := func() uint64 { return uint64(form.Perft(start.Black, start.White, depth)) }
 		contestants = append(contestants, Contestant{string(form), tables, run})
 	}
+	if vector.Available() {
+		root := vector.Child{Own: start.Black, Opp: start.White, Moves: eight.LegalMoves64(start.Black, start.White)}
+		lists := make([][64]vector.Child, depth)
+		contestants = append(contestants, Contestant{"vector", vector.TableBytes, func() uint64 { return perftInLanes(&root, lists) }})
+	}
 	return start.Perft(depth), contestants
+}
+
+// perftInLanes counts as eight's Perft does, with the solver's assembly. It goes one move deep for each of the lists.
+func perftInLanes(p *vector.Child, lists [][64]vector.Child) (leaves uint64) {
+	moves := bits.OnesCount64(p.Moves)
+	if moves == 0 {
+		passed := vector.Child{Own: p.Opp, Opp: p.Own, Moves: eight.LegalMoves64(p.Opp, p.Own)}
+		switch {
+		case passed.Moves == 0:
+			return 0
+		case len(lists) == 1:
+			return 1
+		}
+		return perftInLanes(&passed, lists[1:])
+	}
+	if len(lists) == 1 {
+		return uint64(moves)
+	}
+	vector.Children(p.Own, p.Opp, p.Moves, &lists[0])
+	for i := range moves {
+		leaves += perftInLanes(&lists[0][i], lists[1:])
+	}
+	return leaves
 }
 
 func count16(inputs []uint16) (int, []Contestant) {

@@ -113,7 +113,7 @@ func (c *console) listAnswer(tree *solve.Tree, answer *ask.Answer, options askOp
 	}
 	began := time.Now()
 	for verdict := range verdicts {
-		if err := c.printVerdict(verdict, solveOptions{all: true}, time.Since(began)); err != nil {
+		if err := c.printVerdict(verdict, solveOptions{all: true}, effort{took: time.Since(began)}); err != nil {
 			return err
 		}
 		began = time.Now()

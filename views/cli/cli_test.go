@@ -169,7 +169,7 @@ func TestEightByEight(t *testing.T) {
 			want: []string{`"white":"0x0000000000000002","value":64,"moves":{"h8":64},"line":["h8"]`},
 		},
 		transcript{line: "solve|--best|" + endgame, want: []string{"Black wins by 64", "8 X X X X X X O -"}},
-		transcript{line: "solve|--size|8", status: undecided, want: []string{"60 empty squares", "26"}},
+		transcript{line: "solve|--size|8", status: undecided, want: []string{"60 empty squares", "30"}},
 		transcript{line: "stats|f5", status: badInput, want: []string{"4×4"}},
 		transcript{line: "trace|CountFields64|0x20000000000001|--json", want: []string{`"results":["2"]`}},
 	)

@@ -21,6 +21,7 @@ import (
 type solveOptions struct {
 	scoring        solve.Scoring
 	best, all, csv bool
+	threads        threadsFlag
 }
 
 func (c *console) solveCommand() *cobra.Command {
@@ -35,6 +36,7 @@ func (c *console) solveCommand() *cobra.Command {
 	})
 	input.addFlags(cmd)
 	cmd.Flags().Var(scoringFlag{&options.scoring}, "scoring", words.Get("flag.scoring"))
+	cmd.Flags().Var(&options.threads, "threads", words.Get("flag.threads"))
 	cmd.Flags().BoolVar(&options.best, "best", false, words.Get("flag.best"))
 	cmd.Flags().BoolVar(&options.all, "all", false, words.Get("flag.all"))
 	cmd.Flags().BoolVar(&options.csv, "csv", false, words.Get("flag.csv"))
@@ -69,14 +71,14 @@ func (c *console) solve(games []notation.Game, options solveOptions) error {
 			c.println("")
 		}
 		began := time.Now()
-		verdicts, err := c.verdicts(game.End(), options)
+		verdicts, nodes, err := c.verdicts(game.End(), options)
 		if err != nil {
 			return err
 		}
 		for verdict := range verdicts {
 			if options.csv {
 				rows.Add(verdict)
-			} else if err := c.printVerdict(verdict, options, time.Since(began)); err != nil {
+			} else if err := c.printVerdict(verdict, options, effort{time.Since(began), nodes}); err != nil {
 				return err
 			}
 			began = time.Now()
@@ -88,25 +90,34 @@ func (c *console) solve(games []notation.Game, options solveOptions) error {
 	return nil
 }
 
-func (c *console) verdicts(p othello.Position, options solveOptions) (iter.Seq[solve.Verdict], error) {
+// verdicts solves a position. Nodes are counted only on 8×8.
+func (c *console) verdicts(p othello.Position, options solveOptions) (all iter.Seq[solve.Verdict], nodes int64, err error) {
 	if p.Size == othello.Four {
-		return report.Verdicts(p, options.scoring, options.all), nil
+		return report.Verdicts(p, options.scoring, options.all), 0, nil
 	} else if options.all {
-		return nil, errors.New(words.Get("cli.four-only", "--all"))
+		return nil, 0, errors.New(words.Get("cli.four-only", "--all"))
 	}
 	solver, err := solve.NewEndgame(p, options.scoring)
 	if err != nil {
-		return nil, &exit{undecided, err}
+		return nil, 0, &exit{undecided, err}
+	}
+	solver.SetThreads(options.threads.count())
+	search, wait := solver.Verdict, words.WaitForAllMoves
+	if options.best {
+		search, wait = solver.Best, words.WaitForValue
 	}
 	defer c.showProgress(func() string {
-		return words.Get("endgame.progress", words.Int(p.Empties()), words.Int(int(solver.Nodes())))
+		progress := words.Get("endgame.progress", words.Int(p.Empties()), words.Int(int(solver.Nodes())))
+		return progress + " " + words.Get("endgame.usually", wait(p.Empties()))
 	})()
-	search := solver.Verdict
-	if options.best {
-		search = solver.Best
-	}
 	verdict, err := search(context.Background(), p)
-	return slices.Values([]solve.Verdict{verdict}), err
+	return slices.Values([]solve.Verdict{verdict}), solver.Nodes(), err
+}
+
+// effort is what a verdict took.
+type effort struct {
+	took  time.Duration
+	nodes int64
 }
 
 type solveRecord struct {
@@ -119,6 +130,7 @@ type solveRecord struct {
 	Line    []string    `json:"line"`
 	Scoring string      `json:"scoring"`
 	Seconds float64     `json:"seconds"`
+	Nodes   int64       `json:"nodes,omitempty"`
 }
 
 // moveValues is a JSON object that keeps the best move first.
@@ -132,12 +144,12 @@ func (m moveValues) MarshalJSON() ([]byte, error) {
 	return []byte("{" + strings.Join(pairs, ",") + "}"), nil
 }
 
-func (c *console) printVerdict(v solve.Verdict, options solveOptions, took time.Duration) error {
+func (c *console) printVerdict(v solve.Verdict, options solveOptions, spent effort) error {
 	p := v.Position
 	if c.json {
 		record := solveRecord{
 			Board: p.Board(), Turn: p.Turn.String(), Black: words.Hex(p.Size, p.Black), White: words.Hex(p.Size, p.White),
-			Value: v.Value, Line: []string{}, Scoring: v.Scoring.String(), Seconds: took.Seconds(),
+			Value: v.Value, Line: []string{}, Scoring: v.Scoring.String(), Seconds: spent.took.Seconds(), Nodes: spent.nodes,
 		}
 		if !options.best {
 			record.Moves = new(moveValues(v.Choices))

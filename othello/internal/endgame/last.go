@@ -1,5 +1,7 @@
 package endgame
 
+import "bitflip/internal/vector"
+
 // Most nodes have only a few empty squares. There it is quicker to try each
 // square than to generate and sort moves.
 
@@ -20,9 +22,20 @@ func oddQuadrants(empty uint64) uint64 {
 	return (empty & firstSquares) * quadrantH8
 }
 
+// searchLast is search for a position with at most vector.MaxLast empty squares.
+func (w *worker) searchLast(own, opp uint64, alpha, empties int) int {
+	odd := oddQuadrants(^(own | opp))
+	if !w.vectors || empties < vector.MinLast {
+		return w.searchByParity(own, opp, alpha, empties, odd)
+	}
+	bound, nodes := vector.Last(own, opp, odd, alpha, w.prize)
+	w.nodes += int64(nodes)
+	return bound
+}
+
 // searchByParity tries the squares in odd quadrants first.
-func (s *Solver) searchByParity(own, opp uint64, alpha, empties int, odd uint64) int {
-	s.nodes++
+func (w *worker) searchByParity(own, opp uint64, alpha, empties int, odd uint64) int {
+	w.nodes++
 	if ceiling, low := stableCeiling(own, opp, alpha, empties); low {
 		return ceiling
 	}
@@ -40,9 +53,9 @@ func (s *Solver) searchByParity(own, opp uint64, alpha, empties int, odd uint64)
 		}
 		var value int
 		if empties == 4 {
-			value = -s.lastThree(opp^turned, own^turned^move, -alpha-1, odd^quadrant(square))
+			value = -w.lastThree(opp^turned, own^turned^move, -alpha-1, odd^quadrant(square))
 		} else {
-			value = -s.searchByParity(opp^turned, own^turned^move, -alpha-1, empties-1, odd^quadrant(square))
+			value = -w.searchByParity(opp^turned, own^turned^move, -alpha-1, empties-1, odd^quadrant(square))
 		}
 		if value > alpha {
 			return value
@@ -53,33 +66,33 @@ func (s *Solver) searchByParity(own, opp uint64, alpha, empties int, odd uint64)
 		return bound
 	}
 	if legalMoves(opp, own) == 0 {
-		return s.margin(own, opp)
+		return w.margin(own, opp)
 	}
-	return -s.searchByParity(opp, own, -alpha-1, empties, odd)
+	return -w.searchByParity(opp, own, -alpha-1, empties, odd)
 }
 
-func (s *Solver) lastThree(own, opp uint64, alpha int, odd uint64) int {
-	s.nodes++
+func (w *worker) lastThree(own, opp uint64, alpha int, odd uint64) int {
+	w.nodes++
 	empty := ^(own | opp)
 	a := lowest(empty & odd) // three squares always leave a quadrant odd
 	empty &^= 1 << (a & 63)
 	b, c := lowest(empty), lowest(empty&(empty-1))
-	if bound := s.tryThree(own, opp, alpha, a, b, c); bound != belowAll {
+	if bound := w.tryThree(own, opp, alpha, a, b, c); bound != belowAll {
 		return bound
 	}
-	if bound := s.tryThree(opp, own, -alpha-1, a, b, c); bound != belowAll {
+	if bound := w.tryThree(opp, own, -alpha-1, a, b, c); bound != belowAll {
 		return -bound
 	}
-	return s.margin(own, opp)
+	return w.margin(own, opp)
 }
 
 // tryThree returns belowAll if own has no move.
-func (s *Solver) tryThree(own, opp uint64, alpha, a, b, c int) int {
+func (w *worker) tryThree(own, opp uint64, alpha, a, b, c int) int {
 	bound := belowAll
 	for range 3 {
 		if lines.neighbours[a&63]&opp != 0 {
 			if turned := flips(own, opp, a); turned != 0 {
-				bound = max(bound, -s.lastTwo(opp^turned, own^turned^1<<(a&63), -alpha-1, b, c))
+				bound = max(bound, -w.lastTwo(opp^turned, own^turned^1<<(a&63), -alpha-1, b, c))
 				if bound > alpha {
 					break
 				}
@@ -90,23 +103,23 @@ func (s *Solver) tryThree(own, opp uint64, alpha, a, b, c int) int {
 	return bound
 }
 
-func (s *Solver) lastTwo(own, opp uint64, alpha, a, b int) int {
-	s.nodes++
-	if bound := s.tryTwo(own, opp, alpha, a, b); bound != belowAll {
+func (w *worker) lastTwo(own, opp uint64, alpha, a, b int) int {
+	w.nodes++
+	if bound := w.tryTwo(own, opp, alpha, a, b); bound != belowAll {
 		return bound
 	}
-	if bound := s.tryTwo(opp, own, -alpha-1, a, b); bound != belowAll {
+	if bound := w.tryTwo(opp, own, -alpha-1, a, b); bound != belowAll {
 		return -bound
 	}
-	return s.margin(own, opp)
+	return w.margin(own, opp)
 }
 
 // tryTwo returns belowAll if own has no move.
-func (s *Solver) tryTwo(own, opp uint64, alpha, a, b int) int {
+func (w *worker) tryTwo(own, opp uint64, alpha, a, b int) int {
 	bound := belowAll
 	if lines.neighbours[a&63]&opp != 0 {
 		if turned := flips(own, opp, a); turned != 0 {
-			bound = -s.lastOne(opp^turned, b)
+			bound = -w.lastOne(opp^turned, b)
 			if bound > alpha {
 				return bound
 			}
@@ -114,15 +127,15 @@ func (s *Solver) tryTwo(own, opp uint64, alpha, a, b int) int {
 	}
 	if lines.neighbours[b&63]&opp != 0 {
 		if turned := flips(own, opp, b); turned != 0 {
-			bound = max(bound, -s.lastOne(opp^turned, a))
+			bound = max(bound, -w.lastOne(opp^turned, a))
 		}
 	}
 	return bound
 }
 
 // lastOne returns the exact value. It needs only own, as the opponent has all the other discs.
-func (s *Solver) lastOne(own uint64, square int) int {
-	s.nodes++
+func (w *worker) lastOne(own uint64, square int) int {
+	w.nodes++
 	margin := 2*count(own) - 63
 	if turned := lastFlipCount(own, square); turned != 0 {
 		return margin + 2*turned + 1
@@ -131,5 +144,5 @@ func (s *Solver) lastOne(own uint64, square int) int {
 	if turned := lastFlipCount(opp, square); turned != 0 {
 		return margin - 2*turned - 1
 	}
-	return s.margin(own, opp)
+	return w.margin(own, opp)
 }

@@ -1,8 +1,10 @@
 package endgame
 
 import (
+	"slices"
 	"testing"
 
+	"bitflip/internal/vector"
 	"bitflip/othello/eight"
 )
 
@@ -23,6 +25,25 @@ func TestMovesAndFlipsMatchWalking(t *testing.T) {
 		}
 		if got := legalMoves(own, opp); got != moves {
 			t.Fatalf("%#x %#x: moves %#x, want %#x", own, opp, got, moves)
+		}
+	}
+}
+
+func TestVectorsMatchThePortableCode(t *testing.T) {
+	if !vector.Available() {
+		t.Skip("this processor has no AVX2")
+	}
+	fast, portable := &worker{Solver: New(true, 0)}, &worker{Solver: New(true, 0)}
+	portable.vectors = false
+	random := seeded(9)
+	for i := range 20_000 {
+		own, opp := randomBoard(random, 1+i%50)
+		p := &child{Own: own, Opp: opp, Moves: legalMoves(own, opp)}
+		if got, want := fast.playAll(p, new([64]child)), portable.playAll(p, new([64]child)); !slices.Equal(got, want) {
+			t.Fatalf("%#x %#x: children %x, want %x", own, opp, got, want)
+		}
+		if got, want := fast.evaluate(p), portable.evaluate(p); got != want {
+			t.Fatalf("%#x %#x: evaluated as %d, want %d", own, opp, got, want)
 		}
 	}
 }

@@ -2,14 +2,21 @@ package endgame
 
 import (
 	"errors"
+	"flag"
 	"io/fs"
 	"os"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 )
 
-const problemsPath = "../../../../shared/data/fforum-1-19.obf"
+const (
+	easyProblems = "../../../../shared/data/fforum-1-19.obf"
+	hardProblems = "../../../../shared/data/fforum-40-59.obf"
+)
+
+var hard = flag.Int("hard", 1, "how many of the problems from 40 on to solve")
 
 // problem is a published endgame with each move's value under winner scoring.
 type problem struct {
@@ -18,11 +25,11 @@ type problem struct {
 	values   map[uint64]int
 }
 
-func readProblems(tb testing.TB) []problem {
+func readProblems(tb testing.TB, path string) []problem {
 	tb.Helper()
-	text, err := os.ReadFile(problemsPath)
+	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		tb.Skipf("%s is absent", problemsPath)
+		tb.Skipf("%s is absent", path)
 	}
 	if err != nil {
 		tb.Fatal(err)
@@ -31,8 +38,8 @@ func readProblems(tb testing.TB) []problem {
 	for line := range strings.Lines(strings.TrimSpace(string(text))) {
 		problems = append(problems, parseProblem(tb, line))
 	}
-	if len(problems) != 19 {
-		tb.Fatalf("read %d problems, want 19", len(problems))
+	if len(problems) < 19 {
+		tb.Fatalf("read only %d problems", len(problems))
 	}
 	return problems
 }
@@ -61,7 +68,7 @@ func parseProblem(tb testing.TB, line string) problem {
 }
 
 func TestEveryPublishedMoveValue(t *testing.T) {
-	for i, p := range readProblems(t) {
+	for i, p := range readProblems(t, easyProblems) {
 		s := New(true, count(^(p.own | p.opp)))
 		value, move := mustSolve(t, s, p.own, p.opp)
 		if reached, legal := p.values[move]; value != p.best || !legal || reached != p.best {
@@ -73,5 +80,16 @@ func TestEveryPublishedMoveValue(t *testing.T) {
 				t.Errorf("problem %d, move %#x: %+d, want %+d", i+1, move, -value, want)
 			}
 		}
+	}
+}
+
+func TestHardProblems(t *testing.T) {
+	for i, p := range readProblems(t, hardProblems)[:*hard] {
+		s, began := New(true, count(^(p.own|p.opp))), time.Now()
+		value, move := mustSolve(t, s, p.own, p.opp)
+		if reached, listed := p.values[move]; value != p.best || !listed || reached != p.best {
+			t.Errorf("problem %d: %+d by %#x, want %+d", 40+i, value, move, p.best)
+		}
+		t.Logf("problem %d: %+d, %d nodes, %v", 40+i, value, s.Nodes(), time.Since(began))
 	}
 }

@@ -1,87 +1,115 @@
 package endgame
 
+import "bitflip/internal/vector"
+
 // Every search asks whether a position's value exceeds alpha, and returns a
 // bound: above alpha the value is at least that, and otherwise at most that.
 
 // With fewer empty squares than these, a technique costs more than it saves.
 const (
-	minSortedEmpties      = 7 // sorting and the table
-	minChildLookUpEmpties = 9
-	minEstimatedEmpties   = 13
+	minSortedEmpties = vector.MaxLast + 1 // sorting, and the worker's cache
+	minDeepEmpties   = 12                 // the shared table, estimates, and looking for a reason to stop
+	minSplitEmpties  = 13
 )
 
-func (s *Solver) search(own, opp uint64, alpha, empties int) int {
-	if empties < minSortedEmpties {
-		return s.searchByParity(own, opp, alpha, empties, oddQuadrants(^(own | opp)))
-	}
-	s.nodes++
-	if ceiling, low := stableCeiling(own, opp, alpha, empties); low {
+func (w *worker) search(p *child, alpha, empties int) int {
+	if ceiling, low := stableCeiling(p.Own, p.Opp, alpha, empties); low {
+		w.nodes++
 		return ceiling
 	}
-	moves := legalMoves(own, opp)
-	if moves == 0 {
-		if legalMoves(opp, own) == 0 {
-			return s.margin(own, opp)
-		}
-		return -s.search(opp, own, -alpha-1, empties)
+	if empties < minSortedEmpties {
+		return w.searchLast(p.Own, p.Opp, alpha, empties)
 	}
-	bound, _ := s.searchMoves(own, opp, moves, alpha, empties)
+	w.nodes++
+	if p.Moves == 0 {
+		passed := child{Own: p.Opp, Opp: p.Own, Moves: legalMoves(p.Opp, p.Own)}
+		if passed.Moves == 0 {
+			return w.margin(p.Own, p.Opp)
+		}
+		return -w.search(&passed, -alpha-1, empties)
+	}
+	if empties < minDeepEmpties {
+		return w.searchShallow(p, alpha, empties)
+	}
+	return w.searchDeep(p, alpha, empties)
+}
+
+// searchShallow is short enough never to be stopped, so what it caches is always true.
+func (w *worker) searchShallow(p *child, alpha, empties int) int {
+	slot, known := w.cache.slot(p.Own, p.Opp), nothingKnown
+	if slot.key == (key{p.Own, p.Opp}) {
+		known = slot.knowledge
+		if int(known.lower) > alpha {
+			return int(known.lower)
+		}
+		if int(known.upper) <= alpha {
+			return int(known.upper)
+		}
+	}
+	bound, square := belowAll, 0
+	for list := w.listMoves(p, empties, int(known.square)); len(list) > 0 && bound <= alpha; list = list[1:] {
+		next := bringCheapestFirst(list)
+		bound, square = max(bound, -w.search(next, -alpha-1, empties-1)), int(next.Square)
+	}
+	known.add(learned(bound, alpha, square, empties))
+	*slot = cached{key{p.Own, p.Opp}, known}
 	return bound
 }
 
-// searchMoves searches with the table. If the bound exceeds alpha, a move on square reaches it.
-func (s *Solver) searchMoves(own, opp, moves uint64, alpha, empties int) (bound, square int) {
-	known := s.known.find(own, opp)
+func (w *worker) searchDeep(p *child, alpha, empties int) int {
+	known := w.known.find(p.Own, p.Opp)
 	if int(known.lower) > alpha {
-		return int(known.lower), int(known.square)
+		return int(known.lower)
 	}
 	if int(known.upper) <= alpha {
-		return int(known.upper), noSquare
+		return int(known.upper)
 	}
-	s.poll()
-	// The move that was good enough before may be so again, and then nothing needs sorting.
-	bound, square = belowAll, int(known.square)
-	if square != noSquare {
-		moves &^= 1 << square
-		turned := flips(own, opp, square)
-		bound = -s.search(opp^turned, own^turned^1<<square, -alpha-1, empties-1)
+	w.publish()
+	list := w.listMoves(p, empties, int(known.square))
+	bound, square := belowAll, noSquare
+	if empties > minDeepEmpties {
+		list, bound, square = w.lookUp(list, alpha)
 	}
-	if bound <= alpha && moves != 0 {
-		var rest int
-		rest, square = s.searchSorted(own, opp, moves, alpha, empties)
-		bound = max(bound, rest)
+	if bound <= alpha && len(list) > 0 {
+		w.sortByEstimate(list, alpha, empties)
+		rest, reaching := w.searchInTurn(list, alpha, empties)
+		bound, square = max(bound, rest), reaching
 	}
-	if s.cancelled {
-		return bound, square
+	if !w.stopped() {
+		w.known.store(p.Own, p.Opp, learned(bound, alpha, square, empties))
 	}
-	known.empties = uint8(empties)
-	if bound > alpha {
-		known.lower, known.square = int8(bound), uint8(square)
-	} else {
-		known.upper = int8(bound)
-	}
-	s.known.store(known)
-	return bound, square
+	return bound
 }
 
-// searchSorted tries moves, the cheapest first, until one exceeds alpha.
-func (s *Solver) searchSorted(own, opp, moves uint64, alpha, empties int) (bound, square int) {
-	list := s.listMoves(own, opp, moves, empties)
-	if empties >= minChildLookUpEmpties {
-		// A move that is already proved good enough settles the question without a search.
-		for _, c := range list {
-			if bound := -int(s.known.find(c.own, c.opp).upper); bound > alpha {
-				return bound, c.square
-			}
+// lookUp settles the moves that the table knows enough about, and returns the others. If the bound exceeds alpha, square reaches it.
+func (w *worker) lookUp(list []child, alpha int) (open []child, bound, square int) {
+	for i := range list {
+		w.known.touch(list[i].Own, list[i].Opp)
+	}
+	open, bound = list[:0], belowAll
+	for _, next := range list {
+		known := w.known.find(next.Own, next.Opp)
+		least, most := -int(known.upper), -int(known.lower)
+		switch {
+		case least > alpha:
+			return nil, least, int(next.Square)
+		case most <= alpha:
+			bound = max(bound, most)
+		default:
+			open = append(open, next)
 		}
 	}
-	if empties >= minEstimatedEmpties && len(list) > 1 {
-		s.addEstimates(list, alpha, empties)
-	}
+	return open, bound, noSquare
+}
+
+// searchInTurn tries sorted moves until one exceeds alpha. If the first does not, probably none does, so others may help with the rest.
+func (w *worker) searchInTurn(list []child, alpha, empties int) (bound, square int) {
 	bound = belowAll
-	for ; len(list) > 0 && bound <= alpha && !s.cancelled; list = list[1:] {
-		c := bringCheapestFirst(list)
-		bound, square = max(bound, -s.search(c.own, c.opp, -alpha-1, empties-1)), c.square
+	for i := 0; i < len(list) && bound <= alpha && !w.stopped(); i++ {
+		if i == 1 && len(list) > 2 && empties >= minSplitEmpties && w.team.size > 1 {
+			return w.share(list[1:], alpha, bound, empties)
+		}
+		bound, square = max(bound, -w.search(&list[i], -alpha-1, empties-1)), int(list[i].Square)
 	}
 	return bound, square
 }

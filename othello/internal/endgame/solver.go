@@ -6,11 +6,14 @@ package endgame
 
 import (
 	"context"
+	"runtime"
 	"sync/atomic"
+
+	"bitflip/internal/vector"
 )
 
 // MaxEmpties is the most empty squares with which a solve is still practical.
-const MaxEmpties = 26
+const MaxEmpties = 30
 
 // Every value lies strictly between these.
 const (
@@ -18,99 +21,97 @@ const (
 	aboveAll = 65
 )
 
-// nodesPerPoll is about a millisecond's work.
-const nodesPerPoll = 1 << 14
-
 // Solver finds values and remembers what it has proved, which makes later
 // calls on related positions cheap. Only Nodes is safe for concurrent use.
 type Solver struct {
-	winnerTakesEmpties bool
-	known              table
-	children           [64][64]child // by empty squares: the moves being tried there
+	// Threads is how many workers search a deep position: at first, one for each core.
+	Threads int
 
-	nodes     int64
-	published atomic.Int64 // nodes at the last poll; counting atomically would slow the search
-	nextPoll  int64
-	cancel    <-chan struct{}
-	cancelled bool // values found from then on are meaningless and must not be stored
+	prize   int  // what a square left empty is worth to the winner
+	vectors bool // whether the assembly is in use
+	known   table
+	workers []*worker
+	nodes   atomic.Int64
 }
 
-// New returns a solver whose table suits positions with so many empty squares, and takes under 100 MiB.
+// New returns a solver whose table suits positions with so many empty squares, and takes at most 128 MiB.
 // Unless the winner takes them, the squares that are empty at the end go to nobody. A tie is always 0.
 func New(winnerTakesEmpties bool, empties int) *Solver {
 	buildLines()
-	return &Solver{winnerTakesEmpties: winnerTakesEmpties, known: newTable(empties)}
+	buildPatterns()
+	s := &Solver{Threads: runtime.GOMAXPROCS(0), vectors: vector.Available(), known: newTable(empties)}
+	if winnerTakesEmpties {
+		s.prize = 1
+	}
+	return s
 }
 
 // Nodes returns how many positions the solver has visited so far.
-func (s *Solver) Nodes() int64 { return s.published.Load() }
+func (s *Solver) Nodes() int64 { return s.nodes.Load() }
 
 // Best returns the value of a position and a best move, which is 0 for a pass or a finished game.
-// The same series of calls always gives the same moves. If ctx ends first,
-// Best returns its error, and the solver can be used again.
+// The move depends on the position alone. If ctx ends first, Best returns its error, and the solver can be used again.
 func (s *Solver) Best(ctx context.Context, own, opp uint64) (value int, move uint64, err error) {
 	if err := ctx.Err(); err != nil {
 		return 0, 0, err
 	}
-	s.cancel, s.cancelled = ctx.Done(), false
-	switch {
-	case legalMoves(own, opp) != 0:
-		value, move = s.narrow(own, opp)
-	case legalMoves(opp, own) != 0:
-		value, _ = s.narrow(opp, own)
-		value = -value
-	default:
-		value = s.margin(own, opp)
-	}
-	s.published.Store(s.nodes)
-	if s.cancelled {
-		return 0, 0, ctx.Err()
+	s.withTeam(ctx, count(^(own | opp)), func(w *worker) {
+		switch {
+		case legalMoves(own, opp) != 0:
+			value, move = w.narrow(own, opp)
+		case legalMoves(opp, own) != 0:
+			value, _ = w.narrow(opp, own)
+			value = -value
+		default:
+			value = w.margin(own, opp)
+		}
+	})
+	if err := ctx.Err(); err != nil {
+		return 0, 0, err
 	}
 	return value, move, nil
 }
 
 // narrow closes in on the value of a position that has a move by asking only
 // whether it exceeds some number. Such searches cut off the most, and the table carries work between them.
-func (s *Solver) narrow(own, opp uint64) (value int, move uint64) {
-	moves, empties := legalMoves(own, opp), count(^(own | opp))
+//
+// The moves are asked in turn, in an order that nothing in the table affects. So the first that reaches the value is
+// returned, however the workers have raced.
+func (w *worker) narrow(own, opp uint64) (value int, move uint64) {
+	empties := count(^(own | opp))
+	list, guess := w.rootMoves(own, opp, empties)
+	if known := w.known.find(own, opp); known.lower == known.upper {
+		guess = int(known.lower)
+	}
 	lower, upper := belowAll, aboveAll
-	guess := s.guess(own, opp, empties)
-	for lower < upper && !s.cancelled {
+	for lower < upper && !w.stopped() {
 		alpha := min(max(guess, lower+1), upper) - 1
-		bound, square := s.searchMoves(own, opp, moves, alpha, empties)
+		bound, tried := belowAll, 0
+		for ; tried < len(list) && bound <= alpha; tried++ {
+			bound = max(bound, -w.search(&list[tried], -alpha-1, empties-1))
+		}
 		if bound > alpha {
-			lower, move = bound, 1<<square
+			list = list[tried-1:] // the others are worse
+			lower, move = bound, 1<<list[0].Square
 		} else {
 			upper = bound
 		}
 		guess = bound
 	}
+	if !w.stopped() {
+		w.known.store(own, opp, knowledge{int8(lower), int8(lower), uint8(lowest(move)), uint8(empties)})
+	}
 	return lower, move
-}
-
-// poll now and then publishes progress and looks for cancellation.
-func (s *Solver) poll() {
-	if s.nodes < s.nextPoll {
-		return
-	}
-	s.published.Store(s.nodes)
-	s.nextPoll = s.nodes + nodesPerPoll
-	select {
-	case <-s.cancel:
-		s.cancelled = true
-	default:
-	}
 }
 
 // margin scores a finished game.
 func (s *Solver) margin(own, opp uint64) int {
-	margin := count(own) - count(opp)
-	if !s.winnerTakesEmpties || margin == 0 {
-		return margin
+	margin, prize := count(own)-count(opp), s.prize*count(^(own|opp))
+	switch {
+	case margin > 0:
+		return margin + prize
+	case margin < 0:
+		return margin - prize
 	}
-	empties := count(^(own | opp))
-	if margin > 0 {
-		return margin + empties
-	}
-	return margin - empties
+	return 0
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"testing"
 	"unsafe"
+
+	"bitflip/internal/vector"
 )
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
@@ -37,7 +39,7 @@ func followBestLine(tb testing.TB, s *Solver, own, opp uint64) {
 func checkAgainstSlow(t *testing.T, s *Solver, own, opp uint64) {
 	t.Helper()
 	value, move := mustSolve(t, s, own, opp)
-	if want := slowValue(own, opp, s.winnerTakesEmpties); value != want {
+	if want := slowValue(own, opp, s.prize == 1); value != want {
 		t.Fatalf("%#x %#x: %+d, want %+d", own, opp, value, want)
 	}
 	if moves := slowMoves(own, opp); !slices.Contains(moves, move) && (moves != nil || move != 0) {
@@ -51,6 +53,7 @@ func TestAgreesWithSlowNegamax(t *testing.T) {
 		random := seeded(1)
 		s := New(winnerTakesEmpties, 0) // the smallest table, so that entries are often replaced
 		for i := range 250 {
+			s.vectors = vector.Available() && i%7 < 4
 			own, opp := randomGame(random, i%10)
 			checkAgainstSlow(t, s, own, opp)
 			own, opp = randomBoard(random, i%9)
@@ -97,6 +100,7 @@ func TestDeepValueIsTheBestOfItsChildren(t *testing.T) {
 func TestIsDeterministicAndRemembers(t *testing.T) {
 	own, opp := randomGame(seeded(3), 16)
 	first, second := New(true, 16), New(true, 16)
+	first.Threads, second.Threads = 1, 1
 	_, move := mustSolve(t, first, own, opp)
 	if _, again := mustSolve(t, second, own, opp); again != move || first.Nodes() != second.Nodes() {
 		t.Errorf("%#x in %d nodes, then %#x in %d", move, first.Nodes(), again, second.Nodes())
@@ -104,6 +108,23 @@ func TestIsDeterministicAndRemembers(t *testing.T) {
 	followBestLine(t, second, own, opp)
 	if extra := second.Nodes() - first.Nodes(); extra > first.Nodes()/4 {
 		t.Errorf("the best line took %d more nodes after %d", extra, first.Nodes())
+	}
+}
+
+func TestATeamFindsTheLineOfOnePortableWorker(t *testing.T) {
+	random := seeded(8)
+	for i := range 12 {
+		own, opp := randomGame(random, 15+i%3)
+		alone, team := New(i%2 == 0, 17), New(i%2 == 0, 0) // the team fights over the smallest table
+		alone.Threads, alone.vectors = 1, false
+		team.Threads = 2 + i%5
+		for legalMoves(own, opp)|legalMoves(opp, own) != 0 {
+			want, wantMove := mustSolve(t, alone, own, opp)
+			if value, move := mustSolve(t, team, own, opp); value != want || move != wantMove {
+				t.Fatalf("%#x %#x: %+d by %#x, want %+d by %#x", own, opp, value, move, want, wantMove)
+			}
+			own, opp = play(own, opp, wantMove)
+		}
 	}
 }
 
@@ -140,7 +161,7 @@ func TestCancelLeavesNothingFalseBehind(t *testing.T) {
 		want, _ := mustSolve(t, New(true, 17), own, opp)
 		s := New(true, 17)
 		for range 5 {
-			if value, _, err := s.Best(cancelAfter(t, s, 3*nodesPerPoll), own, opp); err == nil && value != want {
+			if value, _, err := s.Best(cancelAfter(t, s, 30_000), own, opp); err == nil && value != want {
 				t.Errorf("%#x %#x: %+d without an error, want %+d", own, opp, value, want)
 			}
 		}
@@ -154,7 +175,7 @@ func TestCancelLeavesNothingFalseBehind(t *testing.T) {
 func TestTableIsBounded(t *testing.T) {
 	for _, empties := range []int{-1, MaxEmpties, 64} {
 		known := newTable(empties)
-		if size := (len(known.shallow) + len(known.deep)) * int(unsafe.Sizeof(bucket{})); size == 0 || size >= 100<<20 {
+		if size := len(known) * int(unsafe.Sizeof(bucket{})); size == 0 || size > 128<<20 {
 			t.Errorf("%d empty squares: %d bytes", empties, size)
 		}
 	}

@@ -1,77 +1,111 @@
 package endgame
 
-import "math/bits"
+import (
+	"math/bits"
+	"runtime"
+	"sync/atomic"
+)
 
 const noSquare = 64
 
-// entry is what is proved about a position. It holds the whole position, so no collision can falsify a value.
-type entry struct {
-	own, opp     uint64
+// knowledge is what is proved about a position.
+type knowledge struct {
 	lower, upper int8
 	square       uint8 // the move that reaches lower
 	empties      uint8
 }
 
-// bucket keeps the position that was dearest to solve first, and the latest of the others second.
-type bucket [2]entry
+var nothingKnown = knowledge{lower: belowAll, upper: aboveAll, square: noSquare}
 
-// table keeps shallow positions apart, in few enough buckets to stay in the
-// processor's cache: solving one again costs little more than a miss to memory.
-type table struct {
-	shallow, deep []bucket // each length is a power of two
+// learned returns what a search with a bound has proved.
+func learned(bound, alpha, square, empties int) knowledge {
+	if bound > alpha {
+		return knowledge{int8(bound), aboveAll, uint8(square), uint8(empties)}
+	}
+	return knowledge{belowAll, int8(bound), noSquare, uint8(empties)}
 }
 
-const (
-	maxShallowEmpties = 9
+func (k *knowledge) add(more knowledge) {
+	if more.lower > k.lower {
+		k.lower, k.square = more.lower, more.square
+	}
+	k.upper = min(k.upper, more.upper)
+}
 
-	minBuckets        = 1 << 8
-	maxShallowBuckets = 1 << 14
-	maxDeepBuckets    = 1 << 21
-)
+// key is the whole position, so no collision can falsify a value.
+type key struct{ own, opp uint64 }
+
+func hash(own, opp uint64) uint64 {
+	// The fractional parts of the golden ratio and of √3, times 2^64: their bits have no pattern.
+	const ownScrambler, oppScrambler = 0x9e3779b97f4a7c15, 0xbb67ae8584caa73b
+	high, low := bits.Mul64(own^ownScrambler, opp^oppScrambler)
+	return (high ^ low) * ownScrambler >> 32
+}
+
+// table holds the deep positions, for all workers. Its length is a power of two.
+type table []bucket
+
+// bucket fills one cache line.
+type bucket struct {
+	locked atomic.Bool
+	known  [3]knowledge
+	keys   [3]key
+}
 
 func newTable(empties int) table {
-	// The work more than doubles with each empty square.
-	wanted := minBuckets << (max(min(empties, MaxEmpties)-11, 0) * 4 / 3)
-	return table{
-		shallow: make([]bucket, min(wanted, maxShallowBuckets)),
-		deep:    make([]bucket, min(max(wanted/2, minBuckets), maxDeepBuckets)),
+	const fewestBits, mostBits = 8, 21
+	return make(table, 1<<min(max(empties-6, fewestBits), mostBits)) // the work more than doubles with each empty square
+}
+
+func (t table) bucket(own, opp uint64) *bucket { return &t[hash(own, opp)&uint64(len(t)-1)] }
+
+// lock spins, as a bucket is held for a few nanoseconds.
+func (b *bucket) lock() {
+	for !b.locked.CompareAndSwap(false, true) {
+		runtime.Gosched()
 	}
 }
 
-// The fractional parts of the golden ratio and of √3, times 2^64: their bits have no pattern.
-const (
-	ownScrambler = 0x9e3779b97f4a7c15
-	oppScrambler = 0xbb67ae8584caa73b
-)
-
-func (t *table) bucket(own, opp uint64) *bucket {
-	buckets := t.deep
-	if count(^(own | opp)) <= maxShallowEmpties {
-		buckets = t.shallow
-	}
-	high, low := bits.Mul64(own^ownScrambler, opp^oppScrambler)
-	return &buckets[(high^low)*ownScrambler>>32&uint64(len(buckets)-1)]
-}
+// touch starts to fetch a position's bucket from memory, so that several fetches overlap.
+func (t table) touch(own, opp uint64) { t.bucket(own, opp).locked.Load() }
 
 // find returns what is known about a position with at least one disc, which may be nothing.
-func (t *table) find(own, opp uint64) entry {
-	b := t.bucket(own, opp)
-	for i := range b {
-		if b[i].own == own && b[i].opp == opp {
-			return b[i]
+func (t table) find(own, opp uint64) knowledge {
+	b, known := t.bucket(own, opp), nothingKnown
+	b.lock()
+	for i := range b.keys {
+		if b.keys[i] == (key{own, opp}) {
+			known = b.known[i]
 		}
 	}
-	return entry{own: own, opp: opp, lower: belowAll, upper: aboveAll, square: noSquare}
+	b.locked.Store(false)
+	return known
 }
 
-func (t *table) store(e entry) {
-	b := t.bucket(e.own, e.opp)
-	switch {
-	case b[0].own == e.own && b[0].opp == e.opp:
-		b[0] = e
-	case e.empties >= b[0].empties:
-		b[0], b[1] = e, b[0]
-	default:
-		b[1] = e
+// store adds to what is known. A new position takes the place of the one that was cheapest to solve.
+func (t table) store(own, opp uint64, more knowledge) {
+	b, cheapest := t.bucket(own, opp), 0
+	b.lock()
+	defer b.locked.Store(false)
+	for i := range b.keys {
+		if b.keys[i] == (key{own, opp}) {
+			b.known[i].add(more)
+			return
+		}
+		if b.known[i].empties < b.known[cheapest].empties {
+			cheapest = i
+		}
 	}
+	b.keys[cheapest], b.known[cheapest] = key{own, opp}, more
 }
+
+// cache holds one worker's latest shallow positions, few enough to stay in the processor's own cache: solving one
+// again costs little more than a miss to memory.
+type cache [1 << 16]cached
+
+type cached struct {
+	key
+	knowledge
+}
+
+func (c *cache) slot(own, opp uint64) *cached { return &c[hash(own, opp)%uint64(len(c))] }

@@ -63,11 +63,12 @@ func (t *endgameView) Draw(f *ui.Frame, r paint.Rect) {
 
 func (t *endgameView) drawUnsolved(f *ui.Frame, r paint.Rect) {
 	solving, nodes := t.progress()
-	empties := words.Int(t.game.Position().Empties())
-	title, text := words.Get("endgame.unsolved"), words.Get("endgame.on-request", empties)
+	empties, wait := words.Int(t.game.Position().Empties()), words.WaitForAllMoves(t.game.Position().Empties())
+	title, text := words.Get("endgame.unsolved"), words.Get("endgame.on-request", empties, wait)
 	button := ui.Button{ID: ui.Named("solve"), Label: words.Get("endgame.solve"), Main: true, Click: t.requestSolve}
 	if solving == underWay {
 		title, text = words.Get("solve.working"), words.Get("endgame.progress", empties, words.Int(int(nodes)))
+		text += " " + words.Get("endgame.usually", wait)
 		button.Label, button.Main, button.Click = words.Get("proof.cancel"), false, t.cancelSolve
 	}
 	f.Label(r.CutTop(34, ui.Snug), title, f.Bold(ui.Title).Centred())
