@@ -116,6 +116,7 @@ func TestHabitsOfOtherLanguagesAreNamed(t *testing.T) {
 		"return x\n| square":                        "end of the line above",
 		"if x && true { x++ }; return x":            "compare it, as in x != 0",
 		"n := 3; return x >> 4 * n":                 "Go reads this as (x >> 4) * n",
+		"return (x & eeee) >> 5":                    "write 0xeeee",
 		"return x >> 4 * nothing":                   "Nothing is called nothing",
 	} {
 		u := onPage(t, "sets/set")

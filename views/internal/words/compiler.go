@@ -18,6 +18,7 @@ type commonFault struct {
 var commonFaults = sync.OnceValue(func() (faults []commonFault) {
 	for _, fault := range [][2]string{
 		{"square", `^undefined: ([a-h][1-8])$`},
+		{"hex", `^undefined: ([a-f][0-9a-f]{3})$`},
 		{"undefined", `^undefined: (\S+)`},
 		{"truth-of-bits", `^invalid operation: operator (\|\||&&) not defined on`},
 		{"bits-and-truth", `mismatched types (?:(\w+) and (?:untyped )?bool|(?:untyped )?bool and (\w+))\)$`},
