@@ -26,15 +26,23 @@ type record struct {
 	needsBoard *Error // the refusal of a random start, should no tag give it
 }
 
+func isGGF(s *source) bool {
+	return startsGGF.MatchString(s.first[0].text) || (s.hasTitle() && startsGGF.MatchString(s.first[1].text))
+}
+
 // readGGF reads a record of the Generic Game Format from a whole text, in which # and % are no comments.
-func readGGF(text string, options Options) (Reading, *Error) {
+func readGGF(s *source) (Reading, *Error) {
+	text, title := s.text, ""
+	if !startsGGF.MatchString(s.first[0].text) {
+		title = s.title()
+	}
 	refuse := func(fault *Error, offset int) (Reading, *Error) {
 		start := strings.LastIndexByte(text[:offset], '\n') + 1
 		place := line{strings.Count(text[:start], "\n") + 1, text[start:]}.fault("", offset-start, "")
 		fault.Line, fault.Col = place.Line, place.Col
 		return Reading{}, fault
 	}
-	r := record{Game: Game{Start: options.Size.Start()}}
+	r := record{Game: Game{Start: s.Size.Start()}}
 	opening := strings.Index(text, "(;")
 	for at := opening + 2; ; {
 		rest := strings.TrimLeft(text[at:], " \t\n;")
@@ -46,7 +54,7 @@ func readGGF(text string, options Options) (Reading, *Error) {
 			if r.needsBoard != nil && !r.hasBoard {
 				return refuse(r.needsBoard, opening)
 			}
-			return Reading{Form: GGF, Games: []Game{r.Game}}, nil
+			return Reading{Form: GGF, Games: []Game{r.Game}, Title: title}, nil
 		}
 		tag := ggfTag.FindStringSubmatch(rest)
 		if tag == nil {

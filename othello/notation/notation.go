@@ -3,9 +3,7 @@ package notation
 
 import (
 	"fmt"
-	"iter"
-	"slices"
-	"strings"
+	"io/fs"
 
 	"bitflip/othello"
 )
@@ -31,6 +29,8 @@ const (
 type Options struct {
 	Size  othello.Size
 	A1Low bool // words have a1 at bit 0, as in Edax, not at the top
+
+	Folder fs.FS // where the file lies, if it is one: a WTHOR archive keeps its names in files beside it
 }
 
 // Game is a start and the legal moves played from it, passes included.
@@ -51,9 +51,25 @@ func (g Game) End() othello.Position {
 
 // Reading is what a text holds, and how it was understood.
 type Reading struct {
-	Form  Form
-	Games []Game // more than one only for a board string on each line
-	Title string // a first line that was skipped
+	Form    Form
+	Games   []Game   // at least one
+	Headers []Header // one for each game
+	Skipped []Skip   // the records that could not be read, in the file's order
+	Title   string   // a first line that was skipped
+}
+
+// Header says which game of a file this is. Its strings are a user's text, and empty if unknown.
+type Header struct {
+	Number       int // from 1; skipped records keep theirs, so it can differ from the game's index
+	Black, White string
+	Event        string
+	Result       string // as the file writes it, such as 34-30, 1-0 or +4.00
+}
+
+// Skip is a record that was refused in a file where others were read.
+type Skip struct {
+	Number int    // as in Header
+	Fault  *Error // with the line of the fault, or in a binary file its offset
 }
 
 // Problem is a reason to refuse a text.
@@ -89,6 +105,7 @@ const (
 type Error struct {
 	Problem   Problem
 	Line, Col int
+	Offset    int // the place in a binary file, in bytes from 0; 0 in a text
 	Text      string
 	Number    int
 	Squares   uint64
@@ -98,110 +115,19 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %s %q", e.Line, e.Col, e.Problem, e.Text) }
 
-// Read finds the form of a text and reads it. The error is an *Error.
+// Read finds the format of a file or a text and reads it. The error is an *Error.
 func Read(data []byte, options Options) (Reading, error) {
 	if len(data) > MaxSize {
 		return Reading{}, &Error{Problem: TooLarge, Number: MaxSize >> 20}
 	}
-	text := normalise(Decode(data))
-	lines := split(text)
-	first := firstTwo(lines)
-	if len(first) == 0 {
-		return Reading{}, &Error{Problem: Nothing}
-	}
-	var reading Reading
-	var fault *Error
-	switch {
-	case startsGGF.MatchString(first[0].text):
-		reading, fault = readGGF(text, options)
-	case len(first) > 1 && startsGGF.MatchString(first[1].text) && isTitle(first[0]):
-		reading, fault = readGGF(text, options)
-		reading.Title = strings.TrimSpace(first[0].text)
-	default:
-		reading, fault = read(lines, options)
-		if fault != nil && len(first) > 1 && isTitle(first[0]) {
-			reading, fault = read(withoutFirst(lines), options)
-			reading.Title = strings.TrimSpace(first[0].text)
-		}
-	}
+	reading, fault := readAny(&source{data: data, Options: options})
 	if fault != nil {
 		return Reading{}, fault
 	}
+	for len(reading.Headers) < len(reading.Games) {
+		reading.Headers = append(reading.Headers, Header{Number: len(reading.Headers) + 1})
+	}
 	return reading, nil
-}
-
-func read(all iter.Seq[line], options Options) (Reading, *Error) {
-	lines, tooLong := head(all)
-	if len(lines) == 0 {
-		return Reading{}, tooLong
-	}
-	_, sideFirst := parseSide(lines[0].text)
-	if sideFirst { // every form takes the side after it
-		lines = append(slices.Clone(lines[1:]), lines[0])
-	}
-	if formOf(lines[0]) == BoardString && isWholeBoard(lines[0]) {
-		games, fault := readBoards(all, sideFirst)
-		return boardReading(games), fault
-	}
-	reading, fault := readOne(lines, options)
-	// A fault at some place stands whatever follows, but a count of part of the text would be wrong.
-	if tooLong != nil && (fault == nil || fault.Problem == BadLength || fault.Problem == WordCount) {
-		return Reading{}, tooLong
-	}
-	return reading, fault
-}
-
-// readOne reads a position or a game that is spread over all of the lines.
-func readOne(lines []line, options Options) (Reading, *Error) {
-	form := formOf(lines[0])
-	var game Game
-	var fault *Error
-	switch form {
-	case BoardString:
-		game, fault = readBoard(lines)
-		return boardReading([]Game{game}), fault
-	case Diagram:
-		game, fault = readDiagram(lines)
-	case TwoWords:
-		game, fault = readWords(lines, options)
-	case MoveList:
-		game, fault = readMoves(lines, options)
-	default:
-		fault = lines[0].fault(Unknown, 0, strings.TrimSpace(lines[0].text))
-	}
-	return Reading{Form: form, Games: []Game{game}}, fault
-}
-
-// formOf guesses from the first line alone, so that a fault further on is
-// reported in the terms of the form that was meant.
-func formOf(first line) Form {
-	switch text := strings.TrimSpace(first.text); {
-	case startsDiagram(text):
-		return Diagram
-	case startsMoves.MatchString(text):
-		return MoveList
-	case startsBoard(text):
-		return BoardString
-	case startsWords.MatchString(text):
-		return TwoWords
-	}
-	return ""
-}
-
-// isTitle reports whether a line is prose, and so can hold no move, disc or word.
-func isTitle(first line) bool {
-	if len(first.text) > longestGame || anySquare.MatchString(first.text) {
-		return false
-	}
-	switch formOf(first) {
-	case "":
-		_, isSide := parseSide(first.text)
-		return !isSide
-	case TwoWords:
-		hasHex := strings.Contains(strings.ToLower(first.text), "0x")
-		return !hasHex && prose.MatchString(first.text) && !labelledWord.MatchString(first.text)
-	}
-	return false
 }
 
 // newGame starts a game whose side to move may be missing.

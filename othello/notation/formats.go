@@ -1,0 +1,60 @@
+package notation
+
+import (
+	"iter"
+	"strings"
+)
+
+// format is one kind of file: how to recognise it, and its reader or its refusal.
+type format struct {
+	name       string
+	recognises func(*source) bool
+	read       func(*source) (Reading, *Error)
+}
+
+// binaryFormats are tried in order on the bytes alone, since Decode would take their zeros for UTF-16.
+var binaryFormats = []format{}
+
+// textFormats are tried in order on the decoded text. What none recognises is left to readPlain.
+var textFormats = []format{
+	{"empty", isEmpty, refusal(Nothing)},
+	{"GGF", isGGF, readGGF},
+}
+
+// source is the input to Read. A binary format has only the bytes and the options.
+type source struct {
+	Options
+	data  []byte
+	text  string         // decoded and normalised, with its comments
+	lines iter.Seq[line] // those that hold something, without their comments
+	first []line         // the first two of them
+}
+
+func readAny(s *source) (Reading, *Error) {
+	for _, f := range binaryFormats {
+		if f.recognises(s) {
+			return f.read(s)
+		}
+	}
+	s.text = normalise(Decode(s.data))
+	s.lines = split(s.text)
+	s.first = firstTwo(s.lines)
+	for _, f := range textFormats {
+		if f.recognises(s) {
+			return f.read(s)
+		}
+	}
+	return readPlain(s)
+}
+
+// refusal is the reader of a format that is named, but not read.
+func refusal(problem Problem) func(*source) (Reading, *Error) {
+	return func(*source) (Reading, *Error) { return Reading{}, &Error{Problem: problem} }
+}
+
+func isEmpty(s *source) bool { return len(s.first) == 0 }
+
+// hasTitle reports whether the first line is prose with something after it.
+func (s *source) hasTitle() bool { return len(s.first) > 1 && isTitle(s.first[0]) }
+
+func (s *source) title() string { return strings.TrimSpace(s.first[0].text) }
