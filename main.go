@@ -9,6 +9,6 @@ import (
 )
 
 func main() {
-	window := cli.Window{Open: views.Open, OpenCode: views.OpenFile}
+	window := cli.Window{Open: views.Open, OpenCode: views.OpenFile, OpenList: views.OpenList}
 	os.Exit(window.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

@@ -38,6 +38,11 @@ func Open(game *notation.Game) error {
 // file as a position or a game. The window itself says what is wrong with the file.
 func OpenFile(path string) error { return open(func(s *shell.Shell) { s.TakePath(path) }) }
 
+// OpenList is Open for a file of several games, which it lists.
+func OpenList(reading notation.Reading) error {
+	return open(func(s *shell.Shell) { s.LoadList(reading) })
+}
+
 // open shows the window. start runs once the saved work is back.
 func open(start func(*shell.Shell)) (err error) {
 	switch {

@@ -109,6 +109,10 @@ func (c *console) perftCommand() *cobra.Command {
 		if err != nil {
 			return err
 		} else if sfens := notation.SFENs(data); sfens != nil {
+			sfens, err = input.game.among(sfens)
+			if err != nil {
+				return err
+			}
 			return c.perftShogi(sfens, int(depth))
 		}
 		games, err := input.games(c, data)

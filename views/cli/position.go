@@ -2,6 +2,8 @@ package cli
 
 import (
 	"errors"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,6 +13,7 @@ import (
 
 	"bitflip/othello"
 	"bitflip/othello/notation"
+	"bitflip/views/internal/gamelist"
 	"bitflip/views/internal/words"
 )
 
@@ -18,12 +21,14 @@ import (
 type positionInput struct {
 	file, a1 string
 	size     int
+	game     gameFlag
 }
 
 func (p *positionInput) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&p.file, "file", "", words.Get("flag.file"))
 	cmd.Flags().StringVar(&p.a1, "a1", "high", words.Get("flag.a1"))
 	cmd.Flags().IntVar(&p.size, "size", 4, words.Get("flag.size"))
+	cmd.Flags().Var(&p.game, "game", words.Get("flag.game"))
 }
 
 // text returns what the arguments or the file hold, or nil if neither is given.
@@ -37,6 +42,8 @@ func (p *positionInput) text(c *console, args []string) ([]byte, error) {
 		return nil, errors.New(words.Get("cli.file-and-text"))
 	case p.file != "":
 		return c.readFile(p.file, notation.MaxSize)
+	case len(args) == 0 && p.game != 0:
+		return nil, errors.New(words.Get("games.nothing-to-pick"))
 	case len(args) == 0:
 		return nil, nil
 	}
@@ -52,20 +59,42 @@ func (p *positionInput) read(c *console, args []string) ([]notation.Game, error)
 	return p.games(c, data)
 }
 
+// games returns the one game that is meant, or all of a file of board strings.
 func (p *positionInput) games(c *console, data []byte) ([]notation.Game, error) {
-	size := othello.SizeOf(p.size * p.size)
 	if data == nil {
-		return []notation.Game{{Start: size.Start()}}, nil
+		return []notation.Game{{Start: p.boardSize().Start()}}, nil
 	}
-	reading, err := notation.Read(data, notation.Options{Size: size, A1Low: p.a1 == "low"})
-	if err != nil && notation.SFENs(data) != nil {
-		return nil, errors.New(words.Get("cli.shogi"))
-	} else if err != nil {
-		return nil, err
+	reading, err := p.reading(c, data)
+	if err == nil && gamelist.NeedsChoice(reading) {
+		return nil, &severalGamesError{reading}
 	}
-	c.note(words.Reading(reading))
-	return reading.Games, nil
+	return reading.Games, err
 }
+
+// reading reads what was given, narrows it to --game, and says how it was understood.
+func (p *positionInput) reading(c *console, data []byte) (notation.Reading, error) {
+	options := notation.Options{Size: p.boardSize(), A1Low: p.a1 == "low"}
+	if p.file != "" && p.file != "-" {
+		options.Folder = os.DirFS(filepath.Dir(p.file))
+	}
+	reading, err := notation.Read(data, options)
+	if err != nil && notation.SFENs(data) != nil {
+		return notation.Reading{}, errors.New(words.Get("cli.shogi"))
+	} else if err != nil {
+		return notation.Reading{}, err
+	}
+	if p.game == 0 {
+		c.note(words.Reading(reading))
+		return reading, nil
+	}
+	reading, err = p.game.in(reading)
+	if err == nil {
+		c.note(words.Picked(reading.Headers[0]) + " " + words.Reading(reading))
+	}
+	return reading, err
+}
+
+func (p *positionInput) boardSize() othello.Size { return othello.SizeOf(p.size * p.size) }
 
 func badChoice(flag, given, one, other string) error {
 	return errors.New(words.Get("cli.bad-choice", flag, words.Quote(given), one, other))

@@ -14,7 +14,8 @@ type Opener func(*notation.Game) error
 // Window is the ways to open the window.
 type Window struct {
 	Open     Opener
-	OpenCode func(path string) error // shows a file of code, or a package's folder, on the Workbench
+	OpenCode func(path string) error      // shows a file of code, or a package's folder, on the Workbench
+	OpenList func(notation.Reading) error // lists the games of a file
 }
 
 // show opens the window on what the arguments name. Where there can be none, it solves the position instead.
@@ -26,6 +27,13 @@ func (c *console) show(window Window, input positionInput, args []string) error 
 		input.file, args = args[0], nil
 	}
 	games, err := input.read(c, args)
+	if several, needsChoice := errors.AsType[*severalGamesError](err); needsChoice && window.OpenList != nil {
+		noWindow := window.OpenList(several.reading)
+		if noWindow == nil {
+			return nil
+		}
+		c.note(words.Get("games.no-window", noWindow.Error()))
+	}
 	if err != nil {
 		return err
 	}

@@ -2,9 +2,11 @@ package game
 
 import (
 	"errors"
+	"io/fs"
 
 	"bitflip/othello"
 	"bitflip/othello/notation"
+	"bitflip/views/internal/gamelist"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
@@ -12,32 +14,55 @@ import (
 
 // Loader reads what is pasted or opened into a game.
 type Loader struct {
+	List *gamelist.List // of the last file that held several games
+
 	game   *Game
 	loaded func()            // hears that the game has been replaced
 	shogi  func(string) bool // takes an SFEN instead
 	pasted string            // stays in the column's box until it reads
+	asked  int               // counts the texts given, so that a slow one cannot replace a later one
 }
 
 // NewLoader returns a loader for a game, whose column has a box to paste into from then on.
 func NewLoader(g *Game, loaded func(), shogi func(sfen string) bool) *Loader {
 	g.loader = &Loader{game: g, loaded: loaded, shogi: shogi}
+	g.loader.List = gamelist.New(g.env.Focus, g.loader.pick)
 	return g.loader
 }
 
 // Load reads a position or a game, and reports whether it could. A long text is read in the background.
 func (l *Loader) Load(text string) bool {
 	const quickly = 16 << 10
-	env := l.game.env
-	options := notation.Options{Size: l.target().Size(), A1Low: env.Settings.A1Low}
-	if len(text) <= quickly {
-		return l.take(understand(text, options))
+	if len(text) > quickly {
+		l.LoadFile([]byte(text), nil)
+		return true
 	}
-	env.Say(words.Get("status.reading"))
-	env.Background(func() func() {
-		understood := understand(text, options)
-		return func() { l.take(understood) }
+	l.asked++
+	return l.take(understand([]byte(text), l.options(nil)))
+}
+
+// LoadFile reads a file's content in the background. folder is where it lies, or nil.
+func (l *Loader) LoadFile(data []byte, folder fs.FS) {
+	l.asked++
+	asked, options := l.asked, l.options(folder)
+	l.game.env.Say(words.Get("status.reading"))
+	l.game.env.Background(func() func() {
+		understood := understand(data, options)
+		return func() {
+			if asked == l.asked {
+				l.take(understood)
+			}
+		}
 	})
-	return true
+}
+
+// LoadList opens the list on games that have been read.
+func (l *Loader) LoadList(reading notation.Reading) {
+	l.take(understood{Reading: reading, archive: gamelist.Index(reading)})
+}
+
+func (l *Loader) options(folder fs.FS) notation.Options {
+	return notation.Options{Size: l.target().Size(), A1Low: l.game.env.Settings.A1Low, Folder: folder}
 }
 
 // target is the game that takes what is read.
@@ -58,12 +83,28 @@ func (l *Loader) LoadGame(record notation.Game) {
 	l.loaded()
 }
 
+func (l *Loader) pick(record notation.Game, header notation.Header) {
+	l.LoadGame(record)
+	if !l.target().IsTrial() {
+		l.game.env.Say(words.Picked(header))
+	}
+}
+
 func (l *Loader) take(u understood) bool {
+	l.List.Close() // a file can be dropped on it, and it would hide the answer
 	if u.sfens != nil {
 		return l.shogi(u.sfens[0])
 	}
 	if l.game.env.Refuse(u.err) {
 		return false
+	}
+	if u.archive != nil {
+		l.List.Hold(u.archive)
+	}
+	if gamelist.NeedsChoice(u.Reading) {
+		l.game.env.Hush()
+		l.List.Show()
+		return true
 	}
 	l.LoadGame(u.Games[0])
 	if l.target().IsTrial() { // what its rules make of the game matters more than how it was read
@@ -78,6 +119,9 @@ func (l *Loader) take(u understood) bool {
 }
 
 func (l *Loader) drawBox(f *ui.Frame, r paint.Rect) {
+	if l.List.HasGames() {
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("games"), Label: words.Get("games.return"), Click: l.List.Show})
+	}
 	f.Field(r, ui.Field{
 		ID: ui.Named("paste"), Value: l.pasted, Placeholder: words.Get("game.paste"), Size: ui.Small, SubmitsPaste: true,
 		Change: func(text string) { l.pasted = text },
@@ -94,12 +138,20 @@ func (l *Loader) drawBox(f *ui.Frame, r paint.Rect) {
 // understood is what a text turned out to be.
 type understood struct {
 	notation.Reading
-	sfens []string
-	err   error
+	archive *gamelist.Archive // nil for a single record
+	sfens   []string
+	err     error
 }
 
-func understand(text string, options notation.Options) understood {
-	data := []byte(text)
+func understand(data []byte, options notation.Options) understood {
+	u := readOnEitherSize(data, options)
+	if len(u.Games)+len(u.Skipped) > 1 {
+		u.archive = gamelist.Index(u.Reading)
+	}
+	return u
+}
+
+func readOnEitherSize(data []byte, options notation.Options) understood {
 	reading, err := notation.Read(data, options)
 	if options.A1Low && areNarrowWords(reading, err) { // the choice of order is for 8×8 alone
 		reading, err = notation.Read(data, notation.Options{})

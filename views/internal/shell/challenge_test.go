@@ -63,7 +63,9 @@ func TestALessonsPlayerMustBeTheLearnersOwn(t *testing.T) {
 
 func TestTheWeightsOfTheProofAreAsItsHintsSay(t *testing.T) {
 	u := onPage(t, "unbeaten/proof")
-	weighed := func(weight string) string { return strings.Replace(u.page().Task.Challenge.Solution, "8*", weight+"*", 1) }
+	weighed := func(weight string) string {
+		return strings.Replace(u.page().Task.Challenge.Solution, "8*", weight+"*", 1)
+	}
 	for _, weight := range []string{"1", "2", "3", "4"} {
 		u.code(weighed(weight))
 		u.sees("Not yet. Its worst game as White ends at −2")

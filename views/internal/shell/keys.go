@@ -26,7 +26,7 @@ func (s *Shell) windowKeys() []ui.Binding {
 		squareKeys = append(squareKeys, ui.Key(char))
 	}
 	showTab := func(key ui.Key) { s.show(s.tabs[slices.Index(tabKeys, key)].Screen) }
-	return []ui.Binding{
+	keys := []ui.Binding{
 		{Keys: squareKeys, Shown: words.Get("keys.square-keys"), Help: words.Get("keys.square"), Do: s.typeSquare},
 		ui.Bind(words.Get("keys.paste"), s.paste, "Ctrl+v"),
 		{Keys: tabKeys, Shown: words.Get("keys.tab-keys", words.Int(len(s.tabs))), Help: words.Get("keys.tab"), Do: showTab},
@@ -38,6 +38,7 @@ func (s *Shell) windowKeys() []ui.Binding {
 		ui.Bind(words.Get("menu.quit"), s.AskToQuit, "Ctrl+q"),
 		ui.Bind(words.Get("keys.help"), func() { s.helping = true }, "?", "F1"),
 	}
+	return append(keys, s.routes.loader.List.Bindings()...)
 }
 
 func (s *Shell) typeSquare(key ui.Key) {

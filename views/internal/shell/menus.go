@@ -35,8 +35,11 @@ func grouped(groups ...[]ui.Item) (items []ui.Item) {
 }
 
 func (s *Shell) fileMenu() []ui.Item {
-	open, quit := item("menu.open", "Ctrl+o", s.openFile), item("menu.quit", "Ctrl+q", s.AskToQuit)
-	return grouped([]ui.Item{open}, s.frontBoard().Menus().File, s.current.Menus().File, []ui.Item{quit})
+	open, quit := []ui.Item{item("menu.open", "Ctrl+o", s.openFile)}, item("menu.quit", "Ctrl+q", s.AskToQuit)
+	if list := s.routes.loader.List; list.HasGames() {
+		open = append(open, item("games.return-menu", "Ctrl+l", list.Show))
+	}
+	return grouped(open, s.frontBoard().Menus().File, s.current.Menus().File, []ui.Item{quit})
 }
 
 func (s *Shell) openFile() { s.env.Files.Open(s.TakePath) }

@@ -5,6 +5,7 @@ package shell
 import (
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -145,7 +146,10 @@ func (s *Shell) Notices() *screen.Notices { return s.env.Notices }
 // LoadGame puts a game on the user's board.
 func (s *Shell) LoadGame(record notation.Game) { s.routes.loader.LoadGame(record) }
 
-// TakePath opens code or a folder on the Workbench, and reads any other file as a position or a game.
+// LoadList opens the list of a file's games.
+func (s *Shell) LoadList(reading notation.Reading) { s.routes.loader.LoadList(reading) }
+
+// TakePath opens code or a folder on the Workbench, and reads any other file as a position, a game or a list of games.
 func (s *Shell) TakePath(path string) {
 	info, err := os.Stat(path)
 	if s.env.Refuse(err) {
@@ -159,7 +163,8 @@ func (s *Shell) TakePath(path string) {
 	if s.env.Refuse(err) {
 		return
 	}
-	s.env.Files.Read(file, notation.MaxSize, func(data []byte) { s.routes.loader.Load(string(data)) })
+	folder := os.DirFS(filepath.Dir(path))
+	s.env.Files.Read(file, notation.MaxSize, func(data []byte) { s.routes.loader.LoadFile(data, folder) })
 }
 
 // Palette returns the colours of the theme in force.
@@ -185,6 +190,7 @@ func (s *Shell) Draw(f *ui.Frame) {
 	if s.helping {
 		s.drawHelp(f)
 	}
+	s.routes.loader.List.Draw(f)
 	s.routes.glossary.Draw(f)
 	s.about.draw(f)
 	s.quitter.draw(f)

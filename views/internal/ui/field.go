@@ -19,8 +19,8 @@ type Field struct {
 	SubmitsPaste bool
 	// Retype selects a refused text, so that the next try replaces it.
 	Retype bool
-
-	intercept func(Key) bool // sees each key first
+	// Intercept sees each key first, and reports whether it took it.
+	Intercept func(Key) bool
 }
 
 // typing is the state of the one field that has the focus.
@@ -157,7 +157,7 @@ func (v *fieldView) drag(_, to paint.Point, begins bool) {
 
 func (v *fieldView) key(key Key) bool {
 	s, t := v.f.surface, v.typing
-	if v.intercept != nil && v.intercept(key) {
+	if v.Intercept != nil && v.Intercept(key) {
 		return true
 	}
 	if key == "Escape" {

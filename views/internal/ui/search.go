@@ -106,7 +106,7 @@ func (v *editorView) drawSearch(row paint.Rect) {
 			e.showSearch(true)
 			e.find(0)
 		},
-		intercept: func(key Key) bool {
+		Intercept: func(key Key) bool {
 			switch key {
 			case "Enter", "Down":
 				key = "F3"
