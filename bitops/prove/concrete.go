@@ -51,7 +51,8 @@ func (c *concreteChecker) breaks(in input) bool {
 	c.covered++
 	left, right := c.run(c.claim.Left, args), c.run(c.claim.Right, args)
 	differ := left.Fault == nil && right.Fault == nil && !slices.EqualFunc(left.Results, right.Results, trace.Value.SameNumbers)
-	if !differ && !faults(left) && !faults(right) {
+	tooDeep := c.claim.Shallow && left.Fault != nil && left.Fault.Cause == trace.TooDeep
+	if !differ && !tooDeep && !faults(left) && !faults(right) {
 		return false
 	}
 	c.result.Verdict, c.result.Inputs, c.result.Left, c.result.Right = Different, args, left, right

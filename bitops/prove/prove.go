@@ -12,7 +12,12 @@ import (
 
 // Claim says that Left and Right agree wherever Given holds. Given may be nil; see IsCondition.
 // Where integer types differ, values are compared, and the inputs are those that all three can take.
-type Claim struct{ Left, Right, Given *lang.Func }
+type Claim struct {
+	Left, Right, Given *lang.Func
+
+	// Shallow also says that Left's calls keep within trace.MaxDepth, so that a run which goes deeper is a counterexample.
+	Shallow bool
+}
 
 // Verdict is what became of a claim.
 type Verdict string

@@ -20,6 +20,9 @@ type Spec struct {
 	Beats   string // the one of our players that it must pick a best move more often than
 	Worst   *int   // the least margin at which its games as White may end
 	Perfect bool   // it always picks a best move
+
+	Worth  string // of a move, as a Go expression; it must always pick a move that no other exceeds
+	OrBest bool   `toml:"or-best"` // a best move will do as well
 }
 
 // Check finds what is amiss in a lesson's table.
@@ -29,6 +32,8 @@ func (s Spec) Check() error {
 		return errors.New("a challenge needs a start and a solution")
 	case s.Beats != "" && grade.Find(s.Beats) == nil:
 		return fmt.Errorf("no player is called %q", s.Beats)
+	case s.OrBest && s.Worth == "":
+		return errors.New("or-best needs a worth")
 	}
 	return nil
 }

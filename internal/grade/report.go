@@ -2,6 +2,7 @@ package grade
 
 import (
 	"context"
+	"iter"
 	"math/bits"
 
 	"bitflip/othello"
@@ -14,6 +15,8 @@ type Report struct {
 	Choices int     // the positions with two or more moves
 	Best    int     // those in which it picks a best one
 	Worst   [2]Game // by the player's side
+
+	picks map[*solve.Node]othello.Move
 }
 
 // Game is the one that ends worst for a player, of all that any opponent can bring about.
@@ -39,7 +42,7 @@ func Of(ctx context.Context, tree *solve.Tree, p *Player, progress func(done, to
 	if err != nil {
 		return nil, err
 	}
-	report := &Report{Player: p}
+	report := &Report{Player: p, picks: moves}
 	for node, move := range moves {
 		if bits.OnesCount64(node.Position.Legal()) < 2 {
 			continue
@@ -54,6 +57,17 @@ func Of(ctx context.Context, tree *solve.Tree, p *Player, progress func(done, to
 		report.Worst[side] = d.game()
 	}
 	return report, nil
+}
+
+// Picks yields the player's move in each position of the graded tree that has one, fewest discs first.
+func (r *Report) Picks(tree *solve.Tree) iter.Seq2[*solve.Node, othello.Move] {
+	return func(yield func(*solve.Node, othello.Move) bool) {
+		for _, node := range withMoves(tree) {
+			if !yield(node, r.picks[node]) {
+				return
+			}
+		}
+	}
 }
 
 // Ladder grades Ours, in their order.

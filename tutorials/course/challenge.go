@@ -22,8 +22,8 @@ func (t Task) checkChallenge() error {
 		return errors.New(`a [challenge] goes with do = "ask" or do = "player", and each needs one`)
 	case spec == nil:
 		return nil
-	case t.Do == Ask && (spec.Beats != "" || spec.Worst != nil || spec.Perfect):
-		return errors.New("beats, worst and perfect are for a player")
+	case t.Do == Ask && (spec.Beats != "" || spec.Worst != nil || spec.Perfect || spec.Worth != ""):
+		return errors.New("beats, worst, perfect and worth are for a player")
 	}
 	return spec.Check()
 }

@@ -2,6 +2,7 @@ package course
 
 import (
 	"context"
+	"errors"
 	"math/big"
 	"slices"
 	"strings"
@@ -26,6 +27,8 @@ type Exercise struct {
 	Par       int
 	Hints     []string
 	NoNOT     string `toml:"no-not"` // if XOR is allowed but NOT is not, what the objection calls it
+	Recursive bool   // the answer must call itself
+	Number    bool   // its result is a quantity, whose single bits explain nothing
 }
 
 var exercises = sync.OnceValue(func() []*Exercise { return decodeFile[struct{ Exercise []*Exercise }]("exercises.toml").Exercise })
@@ -68,10 +71,13 @@ type ForbiddenError struct {
 
 func (e *ForbiddenError) Error() string { return e.Symbol + " is not allowed" }
 
-// Claim returns what must be proved of a learner's function. The error is a *prove.SignatureError or a *ForbiddenError.
+// ErrNoRecursion is the objection to an answer that was to call itself.
+var ErrNoRecursion = errors.New("the function does not call itself")
+
+// Claim returns what must be proved of a learner's function. The error is a *prove.SignatureError, a *ForbiddenError or ErrNoRecursion.
 func (e *Exercise) Claim(fn *lang.Func) (prove.Claim, error) {
 	reference := must(lang.Parse("", e.referenceSource()))
-	claim := prove.Claim{Left: fn, Right: must(reference.Func(e.Function()))}
+	claim := prove.Claim{Left: fn, Right: must(reference.Func(e.Function())), Shallow: true}
 	if e.Given != "" {
 		claim.Given = must(reference.Func("given"))
 	}
@@ -81,7 +87,15 @@ func (e *Exercise) Claim(fn *lang.Func) (prove.Claim, error) {
 	if forbidden := e.forbiddenIn(fn); forbidden != nil {
 		return claim, &ForbiddenError{*forbidden, e.Allowed}
 	}
+	isStarter := fn.Span.File.Text == e.Starter() // which is better met with a case that it gets wrong
+	if e.Recursive && !isStarter && !slices.ContainsFunc(fn.Reach(), callsItself) {
+		return claim, ErrNoRecursion
+	}
 	return claim, nil
+}
+
+func callsItself(fn *lang.Func) bool {
+	return lang.Calls(fn, func(callee *lang.Func) bool { return callee == fn }) != nil
 }
 
 // fits reports whether an answer has the exercise's signature. One in C, whose int is not Go's, may have other

@@ -86,7 +86,7 @@ func (m *mount) condition() func(inputs []uint64) bool {
 }
 
 func (e *easel) Update() {
-	answers := e.drafts.Answers()
+	answers := e.drafts.Built()
 	m := e.mounts.Ask(e.env.Background, answers, func(ctx context.Context) *mount { return newMount(ctx, answers, e.part) })
 	if m == nil || m.err != nil {
 		return

@@ -22,7 +22,7 @@ const budget = 10_000_000
 // Running is a part at work, on a board that the learner can handle.
 type Running interface {
 	screen.Board
-	// Update runs the code, as it reads now, on what the board holds.
+	// Update runs the code, as it last passed, on what the board holds.
 	Update()
 }
 
@@ -45,7 +45,7 @@ func Run(env screen.Env, drafts *workbench.Drafts, standings Standings, part *co
 	return &easel{env: env, drafts: drafts, standings: standings, part: part}
 }
 
-// errUnproved says that a part's code has been changed since it passed.
+// errUnproved says that a part's code has been changed since it passed, in work saved without the code that did.
 var errUnproved = errors.New("the part no longer passes")
 
 // call runs a proved answer.

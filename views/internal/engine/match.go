@@ -49,7 +49,7 @@ func newMatch(env screen.Env, drafts *workbench.Drafts, standings Standings, foc
 
 func (m *match) Update() {
 	m.reply()
-	q := question{answers: m.drafts.Answers(), position: m.position}
+	q := question{answers: m.drafts.Built(), position: m.position}
 	m.readings.Ask(m.env.Background, q, func(ctx context.Context) *reading { return read(ctx, q, m.focus) })
 }
 

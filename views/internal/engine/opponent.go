@@ -49,7 +49,7 @@ func (m *match) reply() {
 	if !m.waits() || r == nil || r.over() {
 		return
 	}
-	a := ask{m.drafts.Player(m.opponent.draft), m.position}
+	a := ask{m.drafts.BuiltPlayer(m.opponent.draft), m.position}
 	picked := m.opponent.picks.Ask(m.env.Background, a, a.answer)
 	switch {
 	case picked == nil || m.Moving():

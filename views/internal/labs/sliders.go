@@ -38,7 +38,12 @@ type sliders struct {
 const searchSetting = "search"
 
 func newSliders(desk *Desk, from supplies) lab {
-	return &sliders{desk: desk, cell: 27, blockers: 0x0010020240001200, seed: 1, searching: from.setting == searchSetting}
+	l := &sliders{desk: desk, cell: 27, blockers: 0x0010020240001200, seed: 1}
+	l.showSearch(from.setting == searchSetting)
+	if l.searching { // its table is full from the first frame
+		desk.phase = 1
+	}
+	return l
 }
 
 func (l *sliders) Board() screen.Board {
@@ -65,7 +70,10 @@ func (l *sliders) search() *magic.Search {
 	return l.begun
 }
 
-func (l *sliders) forgetSearch() { l.begun, l.trial, l.running = nil, nil, false }
+func (l *sliders) forgetSearch() {
+	l.begun, l.trial = nil, nil
+	l.showSearch(l.searching)
+}
 
 func (l *sliders) choose(piece int, queen bool) {
 	l.piece, l.queen = piece, queen

@@ -53,9 +53,11 @@ func (s *story) describe(choices []solve.Choice) game.Caption {
 		return game.Caption{Title: words.Get("player.title-fails"), Status: words.Get("player.as", mover, words.Error(s.failure))}
 	case s.isAtFailure():
 		return game.Caption{Title: words.Get("player.title-fails"), Status: words.Get("player.no-answer-"+s.failureKind(), mover)}
+	case s.isAtStray():
+		return game.Caption{Title: title, Status: s.aboutStray()}
 	case move == othello.Pass:
 		return game.Caption{Title: title, Status: words.Get("player.passes", mover)}
-	case s.failure != nil:
+	case !s.isWhole():
 		return game.Caption{Title: title, Status: words.Get("player.on-the-way", mover, words.Move(move))}
 	case !s.isPlayers():
 		return game.Caption{Title: title, Status: words.Get("player.opponent", mover, words.Move(move))}
@@ -84,6 +86,8 @@ func (s *story) drawChoices(f *ui.Frame, felt paint.Rect, choices []solve.Choice
 	switch {
 	case s.isAtFailure():
 		played, ring = s.failure.Word&size.All(), f.Loss.Fill
+	case s.isAtStray():
+		ring = f.Loss.Fill
 	case s.isPlayers():
 		ring = f.Result.Fill
 	}
@@ -91,7 +95,8 @@ func (s *story) drawChoices(f *ui.Frame, felt paint.Rect, choices []solve.Choice
 		centre := bitview.Square(felt, size, choice.Move).Centre()
 		switch {
 		case choice.Move == othello.Pass:
-		case s.isAtFailure():
+		case s.isAtStray() && s.stray.Wanted&size.Bit(choice.Move) == 0:
+		case s.isAtFailure() || s.isAtStray():
 			f.Round(centre.Box(12, 12), 6, f.FeltInk)
 		case s.isPlayers():
 			drawValue(f, centre, choice.Value, choice.Value == choices[0].Value)

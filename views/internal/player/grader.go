@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"bitflip/bitops/lang"
+	"bitflip/internal/challenge"
 	"bitflip/internal/grade"
 	"bitflip/othello"
 	"bitflip/othello/solve"
@@ -45,11 +46,13 @@ type outcome struct {
 	of      *attempt
 	report  *grade.Report
 	failure *grade.Failure
+	stray   *challenge.Stray // of a player that meets a lesson's other demands
 }
 
 // grader grades the latest code in the background, and holds on to what it last found.
 type grader struct {
 	env     screen.Env
+	spec    challenge.Spec // of the lesson's page, if there is one
 	grounds screen.Job[struct{}, ground]
 	grades  screen.Job[*attempt, outcome]
 
@@ -72,7 +75,7 @@ func (g *grader) update(checked *workbench.Checked) bool {
 	if g.reading || g.isStuck() || g.ground == nil {
 		g.grades.Stop()
 	} else {
-		g.ask(g.attempt, g.ground.tree)
+		g.ask(g.attempt, g.ground)
 	}
 	g.keepTime()
 	return g.latest != before
@@ -86,11 +89,19 @@ func newAttempt(fn *lang.Func) *attempt {
 	return a
 }
 
-func (g *grader) ask(a *attempt, tree *solve.Tree) {
+func (g *grader) ask(a *attempt, on *ground) {
 	known := g.grades.Overtake(g.env.Background, a, func(ctx context.Context) *outcome {
-		report, err := grade.Of(ctx, tree, a.player, func(done, total int) { a.percent.Store(int64(100 * done / max(total, 1))) })
+		report, err := grade.Of(ctx, on.tree, a.player, func(done, total int) { a.percent.Store(int64(100 * done / max(total, 1))) })
 		failure, _ := errors.AsType[*grade.Failure](err) // any other error is that of ctx, and the job drops such an answer
-		return &outcome{a, report, failure}
+		o := &outcome{of: a, report: report, failure: failure}
+		if report == nil || g.spec.Judge(report, on.ladder) != nil {
+			return o
+		}
+		o.stray, err = g.spec.FindStray(ctx, on.tree, report)
+		if err != nil && ctx.Err() == nil {
+			panic(err) // the course's tests run every worth
+		}
+		return o
 	})
 	if known == nil {
 		return

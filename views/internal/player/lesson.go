@@ -14,19 +14,23 @@ import (
 type Challenge struct {
 	*View
 	spec   challenge.Spec
+	drafts *workbench.Drafts
 	isWide bool // the editor has the room of the ladder and the worst game
 }
 
 // NewChallenge opens the draft of that name, or the challenge's starter.
 func NewChallenge(env screen.Env, drafts *workbench.Drafts, name string, spec challenge.Spec) *Challenge {
 	c := &Challenge{View: New(env, drafts, Options{Draft: name, Starter: spec.Start}), spec: spec}
-	c.isTask = true
+	c.isTask, c.grader.spec, c.drafts = true, spec, drafts
 	return c
 }
 
 // Update implements screen.Screen. Only a page that asks for the proof celebrates it.
 func (c *Challenge) Update() {
 	c.View.Update()
+	if c.grader.isCurrent() && c.Passed() {
+		c.drafts.KeepPlayer(c.options.Draft)
+	}
 	if c.spec.Worst == nil || *c.spec.Worst < 0 || !c.Passed() {
 		c.moment = moment{}
 	}
@@ -36,7 +40,7 @@ func (c *Challenge) Update() {
 func (c *Challenge) Passed() bool {
 	g := &c.grader
 	isGraded := g.latest != nil && g.latest.of == g.attempt && g.latest.report != nil
-	return isGraded && c.spec.Judge(g.latest.report, g.ground.ladder) == nil
+	return isGraded && g.latest.stray == nil && c.spec.Judge(g.latest.report, g.ground.ladder) == nil
 }
 
 // AtPar is false, as a player has no par.
@@ -51,7 +55,10 @@ func (c *Challenge) IsModel() bool {
 }
 
 // ShowModel puts the model solution in the editor, and keeps the learner's own code as a try.
-func (c *Challenge) ShowModel() { c.pane.Show(c.spec.Solution) }
+func (c *Challenge) ShowModel() {
+	c.pane.Show(c.spec.Solution)
+	c.drafts.KeepPlayer(c.options.Draft)
+}
 
 // IsStepping reports whether the stepper has the editor's place.
 func (c *Challenge) IsStepping() bool { return c.pane.Stepper() != nil }
@@ -100,6 +107,8 @@ func (c *Challenge) verdict(f *ui.Frame) (string, ui.Hue) {
 		return words.Get("challenge.ungraded"), f.Input
 	case g.latest.failure != nil:
 		return words.Get("challenge.illegal"), f.Result
+	case g.latest.stray != nil:
+		return words.Get("challenge.strays"), f.Result
 	}
 	shortfall := c.spec.Judge(g.latest.report, g.ground.ladder)
 	if shortfall != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bitflip/bitops/trace"
+	"bitflip/internal/challenge"
 	"bitflip/internal/grade"
 	"bitflip/othello"
 	"bitflip/views/internal/paint"
@@ -13,8 +14,9 @@ import (
 
 // story is the game on view: a player's worst, or the way to a position in which it fails.
 type story struct {
-	grade.Game                // with a failure, its last move is a stand-in for the one that could not be made
-	failure    *grade.Failure // nil for a whole game
+	grade.Game                  // with a failure, its last move is a stand-in for the one that could not be made
+	failure    *grade.Failure   // nil for a whole game
+	stray      *challenge.Stray // if not nil, the game ends with that move
 	player     *grade.Player
 	side       othello.Side
 	ply        int  // the move that the big board is about
@@ -36,6 +38,8 @@ func (v *View) story() *story {
 		return nil
 	case g.latest.failure != nil:
 		s = wayTo(g.latest.failure, g.latest.of.player, g.ground.tree.Root.Position)
+	case g.latest.stray != nil:
+		s = wayToStray(g.latest.stray, g.latest.of.player, g.ground.tree.Root.Position)
 	default:
 		s = worstGame(g.latest.report, v.side)
 	}
@@ -67,6 +71,28 @@ func wayTo(failure *grade.Failure, player *grade.Player, start othello.Position)
 	return s
 }
 
+func wayToStray(stray *challenge.Stray, player *grade.Player, start othello.Position) *story {
+	route := stray.Node.Route()
+	s := &story{stray: stray, player: player, side: stray.Node.Position.Turn, ply: len(route)}
+	s.Moves, s.Positions = append(slices.Clone(route), stray.Picked), []othello.Position{start}
+	for i, move := range s.Moves {
+		s.Positions = append(s.Positions, s.Positions[i].After(move))
+	}
+	return s
+}
+
+// isWhole reports whether the game is played to its end.
+func (s *story) isWhole() bool { return s.failure == nil && s.stray == nil }
+
+func (s *story) isAtStray() bool { return s.stray != nil && s.ply == len(s.Moves)-1 }
+
+// aboutStray says what the player picks, and what it should.
+func (s *story) aboutStray() string {
+	const mostNamed = 8
+	wanted := words.Squares(othello.Four, s.stray.Wanted, mostNamed)
+	return words.Get("challenge.stray", words.Side(s.side), words.Move(s.stray.Picked), wanted)
+}
+
 func (s *story) isYours() bool { return s.player.ID == "" }
 
 // name returns that of one of ours, and the pronoun for the learner's.
@@ -83,14 +109,14 @@ func (s *story) isAtFailure() bool { return s.failure != nil && s.ply == len(s.M
 
 // isPlayers reports whether the player is asked for the move on the big board. The way to a failure is anybody's play.
 func (s *story) isPlayers() bool {
-	if s.failure != nil {
-		return s.isAtFailure()
+	if !s.isWhole() {
+		return s.isAtFailure() || s.isAtStray()
 	}
 	return s.position().Turn == s.side && s.Moves[s.ply] != othello.Pass
 }
 
 func (s *story) isProof() bool {
-	return s.failure == nil && s.isYours() && s.side == othello.White && s.Margin >= 0
+	return s.isWhole() && s.isYours() && s.side == othello.White && s.Margin >= 0
 }
 
 // failureKind is the end of the keys that tell of the failure.
@@ -110,6 +136,8 @@ func (s *story) failureKind() string {
 func (s *story) headline(perfect int) (title, note string) {
 	who, side, margin := s.name(words.Get("player.it")), words.Side(s.side), words.Int(max(s.Margin, -s.Margin))
 	switch {
+	case s.stray != nil:
+		title, note = words.Get("challenge.stray-title"), s.aboutStray()
 	case s.failure != nil && len(s.failure.Route) == 0:
 		title, note = words.Get("player.fails-"+s.failureKind()), words.Get("player.way-none")
 	case s.failure != nil:
@@ -166,7 +194,7 @@ func drawHeadline(f *ui.Frame, r *paint.Rect, s *story, title, note string) {
 	switch {
 	case s.isStale:
 		heading = heading.In(f.Muted)
-	case s.failure != nil:
+	case !s.isWhole():
 		heading = heading.In(f.Loss.Ink)
 	}
 	f.Paragraph(r.CutTop(f.Height(title, r.W, heading), ui.Hair), title, heading)

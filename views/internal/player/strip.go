@@ -28,11 +28,11 @@ func grid(r paint.Rect, count int) (columns int, side float64) {
 func (v *View) drawMoves(f *ui.Frame, r paint.Rect, s *story) {
 	const usualLength = 15 // there is always room for it, so that the boards keep their size from one game to the next
 	places := len(s.Moves)
-	if s.failure == nil {
+	if s.isWhole() {
 		places = max(places, usualLength)
 	}
 	columns, side := grid(r, places)
-	if s.failure != nil { // a short way is not spread out
+	if !s.isWhole() { // a short way is not spread out
 		r.W = min(r.W, float64(columns)*(side+ui.Margin))
 	}
 	height := side + captionHeight + ui.Gap
@@ -62,7 +62,7 @@ func (v *View) drawMoves(f *ui.Frame, r paint.Rect, s *story) {
 
 // isMarked reports whether a ply is where the player first goes wrong.
 func (s *story) isMarked(ply int) bool {
-	if s.failure != nil {
+	if !s.isWhole() {
 		return ply == len(s.Moves)-1
 	}
 	return s.Mistake != nil && s.Mistake.Ply == ply

@@ -232,10 +232,41 @@ func TestTheFirstVersionsProgressIsInTheEngine(t *testing.T) {
 	u.sees("0x4240")
 }
 
-func TestAPartThatNoLongerPassesDoesNotRun(t *testing.T) {
-	u := newUser(t)
+// withoutPassedCode opens work that has a finished page and its draft, as the first version saved it.
+func withoutPassedCode(t *testing.T, page, draft, source string) *user {
+	folder, work := t.TempDir(), store.Work{}.Clone()
+	work.Done[page], work.Drafts[draft] = true, store.Draft{Source: source}
+	err := store.In(folder).Save(work)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return reopened(t, folder)
+}
+
+func TestAPartRunsAsItLastPassed(t *testing.T) {
+	folder, u := t.TempDir(), newUser(t)
+	u.Saving.Restore(store.In(folder))
 	buildParts(u, "moves/write")
 	u.code("func AllMoves(own, opp uint16) uint16 { return own }")
+	u.sees("Not yet")
+	buildParts(u, "player/legal")
+	u.code("func Pick(own, opp uint16) uint16 { return 0 }")
+	u.sees("Not yet")
+	u.must(u.Saving.Close())
+	u = reopened(t, folder)
+	goToEnding(u, "moves/write")
+	u.sees("your AllMoves")
+	u.place("b1")
+	goToCourse(u)
+	u.click("play-engine")
+	u.click("b1")
+	reply(u)
+	u.sees("Your player chose")
+}
+
+func TestAPartWithNoCodeThatPassesDoesNotRun(t *testing.T) {
+	draft := "exercise:" + course.FindPage("moves/write").Task.Exercise
+	u := withoutPassedCode(t, "moves/write", draft, "func AllMoves(own, opp uint16) uint16 { return own }")
 	goToEnding(u, "moves/write")
 	u.sees("no longer passes")
 	if u.Surface.Find(ui.Named("b1")) != nil {
@@ -302,9 +333,7 @@ func TestTheCourseEndsInAGameAgainstTheLearnersPlayer(t *testing.T) {
 }
 
 func TestAPlayerThatHasBeenBrokenSaysHow(t *testing.T) {
-	u := newUser(t)
-	buildParts(u, "player/legal")
-	u.code("func Pick(own, opp uint16) uint16 { return 0 }")
+	u := withoutPassedCode(t, "player/legal", "player:player/legal", "func Pick(own, opp uint16) uint16 { return 0 }")
 	goToCourse(u)
 	u.click("play-engine")
 	u.click("b1")

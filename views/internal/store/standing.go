@@ -12,12 +12,13 @@ const (
 	Revealed Standing = "revealed" // the code is the model, which the learner asked to see
 )
 
-// mergeStandings applies the changes from base to mine on theirs.
-func mergeStandings(base, mine, theirs map[string]Standing) map[string]Standing {
+// mergeLatest applies the changes from base to mine on theirs.
+func mergeLatest[V Standing | Draft](base, mine, theirs map[string]V) map[string]V {
 	merged := maps.Collect(maps.All(theirs))
-	for page, standing := range mine {
-		if standing != base[page] || merged[page] == "" {
-			merged[page] = standing
+	for id, value := range mine {
+		_, isShared := theirs[id]
+		if value != base[id] || !isShared {
+			merged[id] = value
 		}
 	}
 	return merged

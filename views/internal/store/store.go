@@ -38,6 +38,7 @@ type Work struct {
 	Standings map[string]Standing `json:"standings,omitempty"` // of the finished pages that ask for code, by id
 
 	Conditions map[string]Condition `json:"conditions,omitempty"` // of the pages that ask for one, by id
+	Passed     map[string]Draft     `json:"passed,omitempty"`     // each exercise or lesson's player as it last passed, by draft
 }
 
 // Draft is a learner's source, with what they chose to do with it.
@@ -58,6 +59,7 @@ type Draft struct {
 func (w Work) Clone() Work {
 	w.Drafts, w.Done = maps.Collect(maps.All(w.Drafts)), maps.Collect(maps.All(w.Done))
 	w.Standings, w.Conditions = maps.Collect(maps.All(w.Standings)), maps.Collect(maps.All(w.Conditions))
+	w.Passed = maps.Collect(maps.All(w.Passed))
 	return w
 }
 
@@ -191,7 +193,8 @@ func (f *File) merge(mine, theirs Work) Work {
 	base, merged := f.base, mine.Clone()
 	merged.Drafts = theirs.Clone().Drafts
 	maps.Copy(merged.Done, theirs.Done)
-	merged.Standings = mergeStandings(base.Standings, mine.Standings, theirs.Standings)
+	merged.Standings = mergeLatest(base.Standings, mine.Standings, theirs.Standings)
+	merged.Passed = mergeLatest(base.Passed, mine.Passed, theirs.Passed)
 	merged.Conditions = mergeConditions(base.Conditions, mine.Conditions, theirs.Conditions)
 	merged.Boards = mergeBoards(base.Boards, mine.Boards, theirs.Boards)
 	if mine.Question == base.Question {

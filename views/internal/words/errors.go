@@ -46,6 +46,9 @@ func Error(err error) string {
 	if e, ok := errors.AsType[*course.ForbiddenError](err); ok {
 		return at(e.Span, Get("exercise.forbidden", e.Symbol, e.Allowed))
 	}
+	if errors.Is(err, course.ErrNoRecursion) {
+		return Get("exercise.no-recursion")
+	}
 	if e, ok := errors.AsType[*solve.TooEarlyError](err); ok {
 		return Get("endgame.too-early", Int(e.Empties), Int(solve.MaxEmpties))
 	}

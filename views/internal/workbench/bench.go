@@ -91,6 +91,7 @@ func (t *bench) Update() {
 	if t.choices.open != nil && t.choices.open.busy {
 		t.env.Pulse()
 	}
+	t.keepIfPassed()
 }
 
 // stepAgain renews the trace of code that has changed on disk. Code that no longer runs is shown with its fault.

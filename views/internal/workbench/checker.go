@@ -175,7 +175,7 @@ func runByValue(fn *lang.Func, args []trace.Value) *trace.Trace {
 }
 
 func (b *build) claim() prove.Claim {
-	return prove.Claim{Left: b.Kernel.Func, Right: b.Rival.Func, Given: b.Given.Func}
+	return prove.Claim{Left: b.Kernel.Func, Right: b.Rival.Func, Given: b.Given.Func, Shallow: b.Exercise != nil}
 }
 
 func (b *build) prove(ctx context.Context) *proof {

@@ -100,6 +100,8 @@ type Drafts struct {
 	editors map[draftID]*ui.Editor // each keeps its own undo
 	files   *follower
 	solved  answerCache
+	passed  map[string]store.Draft // each part of the engine as it last passed
+	built   answerCache            // of those
 
 	starters map[draftID]string // that a lesson has given in place of the usual one
 }
@@ -107,15 +109,21 @@ type Drafts struct {
 // NewDrafts returns none yet.
 func NewDrafts(env screen.Env) *Drafts {
 	d := &Drafts{env: env, saved: map[string]store.Draft{}, editors: map[draftID]*ui.Editor{}, starters: map[draftID]string{}}
+	d.passed = map[string]store.Draft{}
 	d.files = newFollower(env, d)
 	return d
 }
 
 // Save implements screen.Saver.
-func (d *Drafts) Save(work *store.Work) { work.Drafts = maps.Clone(d.saved) }
+func (d *Drafts) Save(work *store.Work) {
+	work.Drafts, work.Passed = maps.Clone(d.saved), maps.Clone(d.passed)
+}
 
 // Restore implements screen.Saver.
-func (d *Drafts) Restore(work store.Work) { maps.Copy(d.saved, work.Drafts) }
+func (d *Drafts) Restore(work store.Work) {
+	maps.Copy(d.saved, work.Drafts)
+	maps.Copy(d.passed, work.Passed)
+}
 
 // list returns the saved drafts, and the open one.
 func (d *Drafts) list(open draftID) []draftID {

@@ -56,6 +56,7 @@ func (e *Exercise) ShowModel() {
 		e.env.Say(words.Get("lesson.kept", kept.Title()))
 	}
 	e.replace(model)
+	e.drafts.keepPassed(e.id)
 }
 
 // Leave implements screen.Screen. A page that is left may be gone for good, so its long work ends.

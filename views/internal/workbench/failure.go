@@ -40,7 +40,7 @@ func newFailure(b *build, result prove.Result) *failure {
 		return c
 	}
 	index, cell := c.findDifference()
-	if c.run.Fault != nil { // too long to be recorded
+	if c.run.Fault != nil || c.isNumber() { // too long to be recorded, or with no bit worth following
 		return c
 	}
 	c.isSquares = c.mine.Type.Width == c.run.Size.Cells() && c.run.IsSquares(len(c.run.Steps)-1, index) && !c.expected.Type.IsBool()
@@ -50,6 +50,8 @@ func newFailure(b *build, result prove.Result) *failure {
 }
 
 func (c *failure) faults() bool { return c.Left.Fault != nil || c.Right.Fault != nil }
+
+func (c *failure) isNumber() bool { return c.build.Exercise != nil && c.build.Exercise.Number }
 
 // findDifference sets the values that differ, and returns their place among the results.
 func (c *failure) findDifference() (index, cell int) {
@@ -137,7 +139,7 @@ func (c *failure) squares(word uint64) uint64 {
 func (c *failure) spelled(v trace.Value) string {
 	const mostSquares, mostDecimal = 3, 255
 	switch {
-	case v.Type.IsBool():
+	case v.Type.IsBool() || c.isNumber():
 		return v.String()
 	case c.isSquares && v.Bits == 0:
 		return words.Get("case.no-square")

@@ -22,6 +22,10 @@ func (t *bench) drawPanels(f *ui.Frame, r paint.Rect, b *build) {
 	room, wanted := r.H-2*ui.Gap, editorMargins+line*float64(lines)
 	least, most := t.verdict.heights()
 	verdict := max(min(most, room-briefOutcome-min(wanted, room*editorShare)), least)
+	if b != nil && b.Err != nil {
+		t.drawBroken(f, r, b, remarks, verdict)
+		return
+	}
 	verdictCard := r.CutBottom(verdict, ui.Gap)
 	t.verdict.draw(f, f.Card(verdictCard, ui.Pad, ui.Gap), b)
 	overVerdict := r
@@ -32,4 +36,15 @@ func (t *bench) drawPanels(f *ui.Frame, r paint.Rect, b *build) {
 	}
 	t.drawEditor(f, f.Card(r, ui.Gap, ui.Gap), b, remarks)
 	t.trails.draw(f, r, verdictCard, overVerdict)
+}
+
+// drawBroken gives code that cannot run the room of each panel that has nothing to show. The last trail and an exercise's rules stay.
+func (t *bench) drawBroken(f *ui.Frame, r paint.Rect, b *build, remarks []remark, verdictHeight float64) {
+	switch {
+	case t.verdict.hasTrail():
+		t.verdict.draw(f, f.Card(r.CutBottom(verdictHeight, ui.Gap), ui.Pad, ui.Gap), b)
+	case b.Exercise != nil:
+		t.verdict.draw(f, f.Card(r.CutBottom(verdictChrome-ui.Snug, ui.Gap), ui.Pad, ui.Gap), b)
+	}
+	t.drawEditor(f, f.Card(r, ui.Gap, ui.Gap), b, remarks)
 }

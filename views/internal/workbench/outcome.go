@@ -12,8 +12,8 @@ import (
 
 // drawOutcome draws the chosen function's inputs, and what it makes of them. With room for one row only, the result is a number in that.
 func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
-	if b == nil || b.Err != nil {
-		f.Label(r, unready(b, words.Get("bench.no-outcome")), f.Quiet(ui.Body).Centred())
+	if b == nil {
+		f.Label(r, words.Get("bench.reading"), f.Quiet(ui.Body).Centred())
 		return
 	}
 	top := r.CutTop(28, ui.Tight)
@@ -81,12 +81,4 @@ func drawBriefly(f *ui.Frame, row *paint.Rect, o *outcome, result int) {
 		text, style = words.Get("bench.brief-result", words.Plain(written(value), 20)), f.Mono(ui.Body).In(f.Result.Ink)
 	}
 	f.Label(row.CutRight(f.Width(text, style)+ui.Gap, ui.Gap), text, style)
-}
-
-// unready returns what an empty panel says: the text for a fault, unless the code is still being read.
-func unready(b *build, afterFault string) string {
-	if b == nil {
-		return words.Get("bench.reading")
-	}
-	return afterFault
 }

@@ -130,12 +130,21 @@ func (v *verdict) drawAnswer(f *ui.Frame, r paint.Rect, b *build) {
 }
 
 func (v *verdict) drawUnproved(f *ui.Frame, r paint.Rect) {
-	f.Label(v.drawOutdated(f, r), unready(v.bench.checker.build(), words.Get("bench.no-proof")), f.Quiet(ui.Body).Centred())
+	switch {
+	case v.bench.checker.build() == nil:
+		f.Label(v.drawOutdated(f, r), words.Get("bench.reading"), f.Quiet(ui.Body).Centred())
+	case v.hasTrail():
+		f.Label(v.drawOutdated(f, r), words.Get("bench.no-proof"), f.Quiet(ui.Body).Centred())
+	}
+}
+
+func (v *verdict) hasTrail() bool {
+	return v.failure != nil && !v.failure.isStarter() && len(v.failure.rows) > 0
 }
 
 // drawOutdated keeps the last trail in sight while there is no new answer, and returns the row that is to say why there is none.
 func (v *verdict) drawOutdated(f *ui.Frame, r paint.Rect) paint.Rect {
-	if v.failure == nil || v.failure.isStarter() || len(v.failure.rows) == 0 {
+	if !v.hasTrail() {
 		return r.Centre().Box(r.W, buttonHeight)
 	}
 	row := r.CutTop(buttonHeight, ui.Hair)

@@ -100,6 +100,9 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	if t.id.IsLine() {
 		forTrail := paint.Rect{X: r.X, Y: r.Y + 42, W: r.W, H: 154} // between the expression and its result
 		t.drawEditor(f, f.Card(r.CutTop(150, ui.Gap), ui.Gap, ui.Gap), b, t.remarks(f, b))
+		if b != nil && b.Err != nil {
+			return
+		}
 		t.drawOutcome(f, f.Card(r.CutTop(112, ui.Gap), ui.Pad, ui.Gap), b)
 		t.trails.drawWorking(f, r, forTrail, b)
 		return

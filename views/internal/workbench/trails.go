@@ -64,8 +64,8 @@ func (t bitTrails) draw(f *ui.Frame, editor, verdict, overVerdict paint.Rect) {
 // drawWorking shows an expression's operators at once, as Step would. A trail stands under them, or else in above.
 func (t bitTrails) drawWorking(f *ui.Frame, r, above paint.Rect, b *build) {
 	r = f.Card(r, ui.Margin, ui.Pad)
-	if b == nil || b.Err != nil {
-		f.Label(r, unready(b, words.Get("bench.no-working")), f.Quiet(ui.Body).Centred())
+	if b == nil {
+		f.Label(r, words.Get("bench.reading"), f.Quiet(ui.Body).Centred())
 	} else if working := t.ofResult(); working != nil {
 		f.Label(r.CutTop(22, ui.Gap), words.Get("bench.working"), f.Quiet(ui.Small))
 		free := working.DrawWorking(f, r)

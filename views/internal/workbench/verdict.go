@@ -112,6 +112,8 @@ func (v *verdict) drawFailure(f *ui.Frame, r paint.Rect, c *failure) {
 		f.Add(ui.Region{ID: ui.Named("fault"), Rect: r, Click: stepCase.Click})
 	case c.Right.Fault != nil:
 		f.Callout(r.Inset(0, ui.Hair), words.Get("proof.rival-fault", c.build.explainRival(c.Right.Fault)), f.Loss, ui.Body)
+	case c.isNumber():
+		c.drawNumbers(f, r)
 	case c.isStarter() || c.run.Fault != nil:
 		c.drawValues(f, r)
 	default:
@@ -149,4 +151,14 @@ func (c *failure) drawValues(f *ui.Frame, r paint.Rect) {
 		row.A1Low, row.Number = c.build.Kernel.A1Low, !c.isSquares
 		row.Draw(f, r.Row(i, 2, 0))
 	}
+}
+
+func (c *failure) drawNumbers(f *ui.Frame, r paint.Rect) {
+	draw := func(column int, label, number string, hue ui.Hue) {
+		box := r.Centre().Box(min(r.W, 480), min(r.H, 52)).Column(column, 2, ui.Gap)
+		f.Label(box.CutTop(18, 0), label, f.Quiet(ui.Body).Centred())
+		f.Label(box, number, f.MonoBold(ui.Title).In(hue.Ink).Centred())
+	}
+	draw(0, words.Get("proof.yours"), c.mine.String(), f.Result)
+	draw(1, words.Get("proof.expected"), c.expected.String(), f.Input)
 }
