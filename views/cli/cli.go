@@ -86,7 +86,7 @@ func (c *console) rootCommand(window Window) *cobra.Command {
 	input.addFlags(root)
 	root.PersistentFlags().BoolVar(&c.json, "json", false, words.Get("flag.json"))
 	root.AddCommand(
-		c.solveCommand(), gamesCommand(c), c.statsCommand(), c.askCommand(), c.perftCommand(), c.kernelsCommand(),
+		c.solveCommand(), reviewer{c}.command(), gamesCommand(c), c.statsCommand(), c.askCommand(), c.perftCommand(), c.kernelsCommand(),
 		c.traceCommand(), c.proveCommand(), c.checkCommand(), c.exportCommand(), grader{c}.command(),
 	)
 	return root
