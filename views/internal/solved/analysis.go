@@ -44,6 +44,7 @@ func (a *analysis) problem() problem { return problem{a.game.Position(), a.scori
 
 // update works out what is not known yet.
 func (a *analysis) update() {
+	defer a.showEnding()
 	if a.game.Size() == othello.Eight {
 		a.updateEndgame()
 		return
@@ -100,7 +101,7 @@ func (a *analysis) choices(p othello.Position) []solve.Choice {
 // follow goes back to some of the game's moves and plays others from there. The drawn tree keeps its root.
 func (a *analysis) follow(played int, moves ...othello.Move) {
 	anchor := min(a.anchor, played)
-	a.game.Follow(played, moves...)
+	a.game.Rejoin(played, moves...)
 	a.keepRoot(anchor)
 }
 
@@ -128,6 +129,16 @@ func (a *analysis) keepRoot(anchor int) {
 		if a.choices(a.game.At(ply)) == nil {
 			a.anchor = ply + 1
 		}
+	}
+}
+
+// showEnding moves the drawn tree's root back from a finished game, which alone would be a tree of one node.
+func (a *analysis) showEnding() {
+	if a.anchor != a.game.Played() || !a.game.Position().Over() {
+		return
+	}
+	if _, missing := a.unsolvedNearby(); !missing {
+		a.keepRoot(0)
 	}
 }
 

@@ -21,6 +21,7 @@ type card struct {
 	games    solve.Outcomes
 	twice    bool // another order of moves leads here too
 	best     bool
+	played   bool // in the game that was loaded or finished
 	faint    bool // not searched
 	struck   bool // and never will be
 	click    func()
@@ -205,6 +206,17 @@ func (c *card) draw(f *ui.Frame, box paint.Rect, k float64, open, current bool) 
 	} else {
 		f.Label(last, c.notes[1], f.Quiet(ui.Tiny*k))
 	}
+	if c.played {
+		drawPlayed(f, box, k)
+	}
+}
+
+// drawPlayed hangs a tag on a card's upper edge.
+func drawPlayed(f *ui.Frame, card paint.Rect, k float64) {
+	text, style := words.Get("tree.played"), f.Bold(ui.Tiny*k).In(f.OnFill).Centred()
+	tag := card.At(0.68, 0).Box(f.Width(text, style)+12*k, 14*k)
+	f.Round(tag, 7*k, f.Result.Fill)
+	f.Label(tag, text, style)
 }
 
 // drawOutcomes draws games as a bar in the winners' colours, with grey for draws.

@@ -4,12 +4,16 @@ import (
 	"context"
 	"sync/atomic"
 
+	"bitflip/othello"
 	"bitflip/othello/solve"
 	"bitflip/views/internal/screen"
 )
 
 // quickEmpties is the most empty squares with which an 8×8 position is solved without being asked.
 const quickEmpties = 16
+
+// mostUnannounced is the most with which, once the user has asked for as many, the next ones of the game are solved too.
+const mostUnannounced = 20
 
 // endgames is what is known of 8×8 positions.
 type endgames struct {
@@ -59,7 +63,12 @@ func (a *analysis) cancelSolve() {
 func (a *analysis) updateEndgame() {
 	const mostKnown = 5000
 	e, q := &a.endgames, a.problem()
-	if stage, _ := a.progress(); e.known[q] != nil || stage != underWay {
+	stage, _ := a.progress()
+	wanted := stage == underWay
+	if e.known[q] != nil {
+		q, wanted = a.unsolvedNearby()
+	}
+	if !wanted {
 		e.solving.Stop()
 		return
 	}
@@ -74,6 +83,24 @@ func (a *analysis) updateEndgame() {
 	for i, verdict := range *line {
 		e.known[problem{verdict.Position, q.scoring}] = &(*line)[i]
 	}
+}
+
+// unsolvedNearby returns a position of the game that the tree should show beside the one on the board: one that follows,
+// or in a finished game one of its ending. They are solved with no sign of it, so none may take long.
+func (a *analysis) unsolvedNearby() (q problem, missing bool) {
+	first, reach := a.game.Played(), max(quickEmpties, min(a.endgames.granted, mostUnannounced))
+	if a.game.Size() == othello.Four {
+		return q, false
+	} else if a.game.Position().Over() {
+		first, reach = 0, quickEmpties
+	}
+	for played := len(a.game.Moves()); played >= first; played-- {
+		q = problem{a.game.At(played), a.scoring}
+		if a.endgames.known[q] == nil && q.position.Empties() <= reach {
+			return q, true
+		}
+	}
+	return q, false
 }
 
 // solveLine solves a position and each one on its best line, so that the tree can show their moves.

@@ -92,12 +92,12 @@ func (t *treeView) drawTree(f *ui.Frame, r paint.Rect) {
 	}
 }
 
-// columns opens the tree along the moves played, and from there along a best line.
+// columns opens the tree along the game's moves, and from their end along a best line.
 func (t *treeView) columns(f *ui.Frame, tree *solve.Tree) (columns []column) {
-	path := slices.Clone(t.game.Moves()[:t.game.Played()])
+	path := slices.Clone(t.game.Moves())
 	for ply, p := t.anchor, t.game.At(t.anchor); !p.Over(); ply, p = ply+1, p.After(path[ply]) {
 		choices := t.choices(p)
-		if ply == len(path) && choices == nil {
+		if ply >= t.game.Played() && choices == nil {
 			break
 		} else if ply == len(path) {
 			path = append(path, choices[0].Move)
@@ -111,12 +111,18 @@ func (t *treeView) columns(f *ui.Frame, tree *solve.Tree) (columns []column) {
 				best:  choice.Value == choices[0].Value,
 				click: func() { t.follow(from, append(slices.Clone(path[from:ply]), choice.Move)...) },
 			}
+			c.played = t.wasPlayed(append(slices.Clone(path[:ply]), choice.Move))
 			c.annotate(tree)
 			next.cards = append(next.cards, c)
 		}
 		columns = append(columns, next)
 	}
 	return columns
+}
+
+// wasPlayed reports whether the loaded or finished game starts with some moves. A lesson's tree marks none.
+func (t *treeView) wasPlayed(moves []othello.Move) bool {
+	return t.stepMove != nil && t.game.IsRecorded(moves)
 }
 
 // annotate says what lies below a card: its games if there is a tree that counts them, or else its replies.
