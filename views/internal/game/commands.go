@@ -25,8 +25,11 @@ func (c *Column) Bindings() []ui.Binding {
 		ui.Bind(words.Get("keys.undo"), c.OnUndo, "u", "Ctrl+z"),
 		ui.Bind(words.Get("keys.redo"), g.Redo, "r", "Ctrl+y"),
 		ui.Bind(words.Get("keys.new"), c.OnRestart, "n"),
-		ui.Bind(words.Get("keys.edit"), g.toggleEditing, "i"),
 	)
+	if g.anchored {
+		return keys
+	}
+	keys = append(keys, ui.Bind(words.Get("keys.edit"), g.toggleEditing, "i"))
 	if !c.OneSize {
 		keys = append(keys, ui.Bind(words.Get("keys.size"), func() { g.SetSize(g.Size() ^ 1) }, "w"))
 	}
@@ -43,10 +46,14 @@ func (c *Column) Menus() (menus screen.Menus) {
 		menus.Edit = []ui.Item{
 			{Label: words.Get("keys.undo"), Note: "Ctrl+z", Disabled: !g.CanUndo(), Click: c.OnUndo},
 			{Label: words.Get("keys.redo"), Note: "Ctrl+y", Disabled: !g.CanRedo(), Click: g.Redo},
-			{Label: words.Get("menu.edit-position"), Note: "i", Chosen: g.editing, Click: g.toggleEditing},
 		}
 	}
-	if g.fixed == nil && !c.OneSize {
+	editable := g.fixed == nil && !g.anchored
+	if editable {
+		edit := ui.Item{Label: words.Get("menu.edit-position"), Note: "i", Chosen: g.editing, Click: g.toggleEditing}
+		menus.Edit = append(menus.Edit, edit)
+	}
+	if editable && !c.OneSize {
 		for _, size := range []othello.Size{othello.Four, othello.Eight} {
 			menus.View = append(menus.View, ui.Item{Label: words.Size(size), Chosen: size == g.Size(), Click: func() { g.SetSize(size) }})
 		}

@@ -151,7 +151,10 @@ func (c *Column) drawButtons(f *ui.Frame, r paint.Rect) {
 		{ID: ui.Named("undo"), Label: words.Get("game.undo"), Click: c.OnUndo, Disabled: !g.CanUndo()},
 		{ID: ui.Named("redo"), Label: words.Get("game.redo"), Click: g.Redo, Disabled: !g.CanRedo()},
 	}
-	if c.OneSize {
+	if g.anchored {
+		buttons = slices.DeleteFunc(buttons, func(b ui.Button) bool { return b.ID == ui.Named("edit") })
+	}
+	if c.OneSize || g.anchored {
 		buttons = slices.DeleteFunc(buttons, func(b ui.Button) bool { return b.ID == ui.Named("size") })
 	}
 	for i, button := range buttons {

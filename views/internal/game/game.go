@@ -18,6 +18,7 @@ type Game struct {
 	opening  othello.Position // where a new 4×4 game starts
 	editing  bool
 	fixed    *Caption // nil if the user may change the game
+	anchored bool     // its start can be neither edited nor swapped for the other size
 	loader   *Loader  // nil if nothing can be pasted into it
 	watchers []func(Change)
 
@@ -56,6 +57,13 @@ func New(env screen.Env, record notation.Game) *Game {
 func Fixed(env screen.Env, record notation.Game, caption Caption) *Game {
 	g := New(env, record)
 	g.fixed = &caption
+	return g
+}
+
+// From returns a game to be played from one position alone.
+func From(env screen.Env, start othello.Position) *Game {
+	g := New(env, notation.Game{Start: start})
+	g.anchored = true
 	return g
 }
 
