@@ -13,12 +13,18 @@ type format struct {
 }
 
 // binaryFormats are tried in order on the bytes alone, since Decode would take their zeros for UTF-16.
-var binaryFormats = []format{}
+var binaryFormats = []format{
+	{"WTHOR", isWTHOR, readWTHOR},
+}
 
 // textFormats are tried in order on the decoded text. What none recognises is left to readPlain.
 var textFormats = []format{
 	{"empty", isEmpty, refusal(Nothing)},
-	{"GGF", isGGF, readGGF},
+	{"SGF", isSGF, readSGF},
+	{"GGF", opensTree, readGGF},
+	{"PGN", isPGN, readPGN},
+	{"Edax's FEN", isFEN, readFENs},
+	{"list of games", isList, readList},
 }
 
 // source is the input to Read. A binary format has only the bytes and the options.
@@ -58,3 +64,11 @@ func isEmpty(s *source) bool { return len(s.first) == 0 }
 func (s *source) hasTitle() bool { return len(s.first) > 1 && isTitle(s.first[0]) }
 
 func (s *source) title() string { return strings.TrimSpace(s.first[0].text) }
+
+// offsetOf returns where in the text a line starts.
+func (s *source) offsetOf(l line) (offset int) {
+	for range l.number - 1 {
+		offset += strings.IndexByte(s.text[offset:], '\n') + 1
+	}
+	return offset
+}

@@ -8,149 +8,135 @@ import (
 	"bitflip/othello"
 )
 
-var (
-	startsGGF = regexp.MustCompile(`^\s*(?:\d+\s+)?\(;`)
-	ggfTag    = regexp.MustCompile(`^([A-Za-z]+)\s*\[([^\]]*)\]`)
+// A type is the size among flags: synchronous, komi, anti, a colour asked for, and a random start with its discs.
+var ggfType = regexp.MustCompile(`^[skabw]*(\d+)(?:[skabw]|r\d*)*$`)
 
-	// A type is the size among flags: synchronous, komi, anti, a colour asked for, and a random start with its discs.
-	ggfType  = regexp.MustCompile(`^[skabw]*(\d+)(?:[skabw]|r\d*)*$`)
-	ggfSizes = map[string]othello.Size{"4": othello.Four, "8": othello.Eight}
-)
-
-// record is a GGF record, as far as it has been read.
-type record struct {
-	Game
-	written    int  // the moves so far
+// ggfRecord is a record of the Generic Game Format, as far as it has been read.
+type ggfRecord struct {
+	replay
+	header     Header
 	sized      bool // a tag has given the size
 	hasBoard   bool
-	needsBoard *Error // the refusal of a random start, should no tag give it
+	needsBoard *Error // the refusal of a type that says too little, should no tag give the start
 }
 
-func isGGF(s *source) bool {
-	return startsGGF.MatchString(s.first[0].text) || (s.hasTitle() && startsGGF.MatchString(s.first[1].text))
-}
-
-// readGGF reads a record of the Generic Game Format from a whole text, in which # and % are no comments.
 func readGGF(s *source) (Reading, *Error) {
-	text, title := s.text, ""
-	if !startsGGF.MatchString(s.first[0].text) {
-		title = s.title()
+	on := func(size othello.Size) (Reading, *Error) {
+		return readTrees(s, GGF, func() treeRecord { return &ggfRecord{replay: standardReplay(size)} })
 	}
-	refuse := func(fault *Error, offset int) (Reading, *Error) {
-		start := strings.LastIndexByte(text[:offset], '\n') + 1
-		place := line{strings.Count(text[:start], "\n") + 1, text[start:]}.fault("", offset-start, "")
-		fault.Line, fault.Col = place.Line, place.Col
-		return Reading{}, fault
+	reading, fault := on(s.Size)
+	if fault != nil && fault.Problem == IllegalMove && s.Size == othello.Four { // a record may give no size
+		if large, refused := on(othello.Eight); refused == nil {
+			return large, nil
+		}
 	}
-	r := record{Game: Game{Start: s.Size.Start()}}
-	opening := strings.Index(text, "(;")
-	for at := opening + 2; ; {
-		rest := strings.TrimLeft(text[at:], " \t\n;")
-		at = len(text) - len(rest)
-		if strings.HasPrefix(rest, ")") {
-			if next := strings.Index(rest, "(;"); next >= 0 {
-				return refuse(&Error{Problem: SecondGame}, at+next)
-			}
-			if r.needsBoard != nil && !r.hasBoard {
-				return refuse(r.needsBoard, opening)
-			}
-			return Reading{Form: GGF, Games: []Game{r.Game}, Title: title}, nil
-		}
-		tag := ggfTag.FindStringSubmatch(rest)
-		if tag == nil {
-			return refuse(&Error{Problem: BadRecord, Text: strings.TrimSpace(rest[:min(len(rest), 20)])}, at)
-		}
-		fault := r.take(tag[0], strings.ToUpper(tag[1]), strings.TrimSpace(tag[2]))
-		if fault != nil && fault.Problem == BadSquare {
-			return refuse(fault, at+strings.IndexByte(rest, '[')+1)
-		}
-		if fault != nil {
-			return refuse(fault, at)
-		}
-		at += len(tag[0])
-	}
+	return reading, fault
 }
 
-// take applies one tag. Its refusal has no place yet.
-func (r *record) take(tag, name, value string) *Error {
-	switch name {
+func (r *ggfRecord) take(p property) *Error {
+	switch p.name {
 	case "GM":
-		if !strings.EqualFold(value, "Othello") && !strings.EqualFold(value, "Reversi") {
-			return &Error{Problem: BadRecord, Text: tag}
+		if !isOthello(p.value) {
+			return p.refuse(otherGame)
 		}
-	case "SZ", "AB", "AW", "AE", "PL": // SGF starts as GGF does, and sets up its board with these
-		return &Error{Problem: BadRecord, Text: tag}
+	case "SZ", "AB", "AW", "AE", "PL": // SGF sets up its board with these
+		return p.refuse(BadRecord)
 	case "KB", "KW", "KM":
-		points, _, _ := strings.Cut(value, "/")
-		if komi, err := strconv.ParseFloat(points, 64); points != "" && (err != nil || komi != 0) {
-			return &Error{Problem: KomiGame, Text: tag}
-		}
+		return refuseKomi(p)
 	case "TY":
-		return r.takeType(tag, strings.ToLower(value))
+		return r.takeType(p)
 	case "BO":
-		return r.takeBoard(tag, value)
+		return r.takeBoard(p)
 	case "B", "W":
-		return r.takeMove(tag, name, value)
+		square, _, _ := strings.Cut(p.value, "/") // a value and a time may follow
+		return r.addProperty(p, square)
+	}
+	r.header.take(p.name, p.value)
+	return nil
+}
+
+func (r *ggfRecord) finish() (Game, Header, *Error) {
+	if r.needsBoard != nil && !r.hasBoard {
+		return Game{}, Header{}, r.needsBoard
+	}
+	return r.game(), r.header, nil
+}
+
+func isOthello(name string) bool {
+	return strings.EqualFold(name, "Othello") || strings.EqualFold(name, "Reversi")
+}
+
+func refuseKomi(p property) *Error {
+	points, _, _ := strings.Cut(p.value, "/")
+	if komi, err := strconv.ParseFloat(points, 64); points != "" && (err != nil || komi != 0) {
+		return p.refuse(KomiGame)
 	}
 	return nil
 }
 
-func (r *record) takeType(tag, value string) *Error {
-	match := ggfType.FindStringSubmatch(value)
+func (r *ggfRecord) takeType(p property) *Error {
+	flags := strings.ToLower(p.value)
+	match := ggfType.FindStringSubmatch(flags)
 	switch {
 	case match == nil:
-		return &Error{Problem: BadRecord, Text: tag}
-	case strings.Contains(value, "a"):
-		return &Error{Problem: AntiGame, Text: tag}
-	case strings.Contains(value, "k"):
-		return &Error{Problem: KomiGame, Text: tag}
-	case !r.takeSize(match[1]):
-		return &Error{Problem: BadRecord, Text: tag}
-	case strings.Contains(value, "r"):
-		r.needsBoard = &Error{Problem: NoStart, Text: tag}
+		return p.refuse(BadRecord)
+	case strings.Contains(flags, "a"):
+		return p.refuse(AntiGame)
+	case strings.Contains(flags, "k"):
+		return p.refuse(KomiGame)
+	case match[1] == "0": // NTest leaves the size to the board
+		r.needsBoard = p.refuse(BadRecord)
+		return nil
+	case strings.Contains(flags, "r"):
+		r.needsBoard = p.refuse(NoStart)
+	}
+	return r.takeSize(p, match[1])
+}
+
+// takeSize wants a size that is one of ours, agrees with any other, and comes before the moves.
+func (r *ggfRecord) takeSize(p property, digits string) *Error {
+	size, fault := sizeNamed(p, digits)
+	switch {
+	case fault != nil:
+		return fault
+	case r.written > 0 || (r.sized && size != r.Start.Size):
+		return p.refuse(BadRecord)
+	case !r.sized:
+		r.replay, r.sized = standardReplay(size), true
 	}
 	return nil
 }
 
-// takeSize reports whether a size is one of ours, agrees with any other, and comes before the moves.
-func (r *record) takeSize(digits string) bool {
-	size, known := ggfSizes[digits]
-	if !known || r.written > 0 || (r.sized && size != r.Start.Size) {
-		return false
+func sizeNamed(p property, digits string) (othello.Size, *Error) {
+	const largest = 26 // which leaves out 88, the name of an octagon
+	side, err := strconv.Atoi(digits)
+	switch {
+	case err != nil || side < 1 || side > largest:
+		return 0, p.refuse(BadRecord)
+	case side != othello.Four.Side() && side != othello.Eight.Side():
+		return 0, &Error{Problem: recordSize, Number: side}
 	}
-	if !r.sized {
-		r.Start, r.sized = size.Start(), true
-	}
-	return true
+	return othello.SizeOf(side * side), nil
 }
 
-func (r *record) takeBoard(tag, value string) *Error {
-	if value == "" || len(value) > longestGame || r.hasBoard || !r.takeSize(value[:1]) {
-		return &Error{Problem: BadRecord, Text: tag}
+func (r *ggfRecord) takeBoard(p property) *Error {
+	if p.value == "" || len(p.value) > longestGame || r.hasBoard {
+		return p.refuse(BadRecord)
 	}
-	game, fault := readBoard([]line{{0, value[1:]}})
+	digits := 1 // the cells may be digits too, and follow at once
+	if p.value[0] == '1' {
+		digits = leadingDigits(p.value)
+	}
+	if fault := r.takeSize(p, p.value[:digits]); fault != nil {
+		return fault
+	}
+	game, fault := readBoard([]line{{0, p.value[digits:]}})
 	if fault != nil {
 		return fault
 	}
 	if game.Start.Size != r.Start.Size || len(game.Moves) > 0 {
-		return &Error{Problem: BadRecord, Text: tag}
+		return p.refuse(BadRecord)
 	}
-	r.Game, r.hasBoard = game, true
-	return nil
-}
-
-func (r *record) takeMove(tag, colour, value string) *Error {
-	square, _, _ := strings.Cut(value, "/")
-	move, isSquare := othello.ParseSquare(square)
-	if !isSquare && !onlyPass.MatchString(square) {
-		return &Error{Problem: BadSquare, Text: square}
-	}
-	r.written++
-	if illegal := r.play(move); illegal != nil {
-		return &Error{Problem: IllegalMove, Text: square, Number: r.written, Illegal: illegal}
-	}
-	if mover := r.End().Turn.Other(); (mover == othello.Black) != (colour == "B") {
-		return &Error{Problem: WrongSide, Text: tag}
-	}
+	r.replay, r.hasBoard = newReplay(game), true
 	return nil
 }

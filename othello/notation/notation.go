@@ -25,6 +25,15 @@ const (
 	BoardAndMoves Form = "board-moves" // as Edax saves a game: a board string, a semicolon and the moves from there
 )
 
+// The forms of game files, which are read but never written.
+const (
+	wthorForm Form = "wthor"
+	pgnForm   Form = "pgn"
+	sgfForm   Form = "sgf"
+	fenForm   Form = "fen"
+	listForm  Form = "list"
+)
+
 // Options settle what the text leaves open.
 type Options struct {
 	Size  othello.Size
@@ -55,6 +64,7 @@ type Reading struct {
 	Games   []Game   // at least one
 	Headers []Header // one for each game
 	Skipped []Skip   // the records that could not be read, in the file's order
+	Asides  int      // the variations, and the comments that name a square, which were left out of the games
 	Title   string   // a first line that was skipped
 }
 
@@ -92,13 +102,13 @@ const (
 	BadSquare   Problem = "bad-square"   // Text
 	IllegalMove Problem = "illegal-move" // Number: which move; Illegal
 	BadRecord   Problem = "bad-record"   // Text
-	SecondGame  Problem = "second-game"
-	WrongSide   Problem = "wrong-side" // Text
-	Unknown     Problem = "unknown"    // Text
-	TooLong     Problem = "too-long"   // Number: the limit of one position or game in KB
-	AntiGame    Problem = "anti-game"  // Text
-	KomiGame    Problem = "komi-game"  // Text
-	NoStart     Problem = "no-start"   // Text
+	SecondGame  Problem = "second-game"  // no longer a refusal: a file may hold many
+	WrongSide   Problem = "wrong-side"   // Text
+	Unknown     Problem = "unknown"      // Text
+	TooLong     Problem = "too-long"     // Number: the limit of one position or game in KB
+	AntiGame    Problem = "anti-game"    // Text
+	KomiGame    Problem = "komi-game"    // Text
+	NoStart     Problem = "no-start"     // Text
 )
 
 // Error is a refusal. Line and Col count from 1, and are 0 where no place is to blame.

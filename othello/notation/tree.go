@@ -1,0 +1,246 @@
+package notation
+
+import (
+	"regexp"
+	"strings"
+
+	"bitflip/othello"
+)
+
+// GGF and SGF share a syntax: "(;", properties such as B[f5], and ")". In it, # and % are no comments.
+
+var (
+	startsTree = regexp.MustCompile(`^\s*(?:\d+\s+)?\(\s*;`)
+	strayMoves = regexp.MustCompile(`(?i)\b[BW]\[|(?:[a-h][1-8][\s,]*){3}`)
+)
+
+// property is a name with one value. One with several values, as AB[e4][d5], comes once for each.
+type property struct {
+	name, value string
+	written     string // all of it, for a refusal
+	at, valueAt int
+}
+
+func (p property) refuse(problem Problem) *Error { return &Error{Problem: problem, Text: p.written} }
+
+// treeScanner walks through one record.
+type treeScanner struct {
+	text       string // the file up to where the record must have ended
+	at         int
+	sgf        bool // which has escapes, several values and variations
+	name       string
+	depth      int
+	variations int
+	pastGame   bool // the first variation, which is the game, has closed
+	broken     bool
+}
+
+// next returns the game's next property, or false at the end of the record or where its syntax breaks.
+func (t *treeScanner) next() (property, bool) {
+	for t.depth > 0 && !t.broken {
+		rest := strings.TrimLeft(t.text[t.at:], " \t\n;")
+		t.at = len(t.text) - len(rest)
+		switch {
+		case strings.HasPrefix(rest, ")"):
+			t.at, t.depth, t.pastGame = t.at+1, t.depth-1, true
+		case strings.HasPrefix(rest, "(") && t.sgf:
+			t.at, t.depth = t.at+1, t.depth+1
+			if t.pastGame {
+				t.variations++
+			}
+		default:
+			p, found := t.property(rest)
+			t.broken = !found
+			if found && !t.pastGame {
+				return p, true
+			}
+		}
+	}
+	return property{}, false
+}
+
+func (t *treeScanner) property(rest string) (property, bool) {
+	name := rest[:leading(rest, isLetter)]
+	value, opens := strings.CutPrefix(strings.TrimLeft(rest[len(name):], " \t\n"), "[")
+	if name != "" || !t.sgf {
+		t.name = strings.ToUpper(name)
+	}
+	length := t.valueLength(value)
+	if !opens || t.name == "" || length < 0 {
+		return property{}, false
+	}
+	p := property{name: t.name, value: strings.TrimSpace(value[:length]), at: t.at, valueAt: len(t.text) - len(value)}
+	t.at = p.valueAt + length + 1
+	p.written = t.text[p.at:t.at]
+	return p, true
+}
+
+func (t *treeScanner) valueLength(value string) int {
+	for i := 0; i < len(value); i++ {
+		if value[i] == ']' {
+			return i
+		}
+		if value[i] == '\\' && t.sgf {
+			i++
+		}
+	}
+	return -1
+}
+
+// treeRecord is what the two formats make of their properties.
+type treeRecord interface {
+	take(property) *Error
+	finish() (Game, Header, *Error)
+}
+
+// treeFile is a file of such records.
+type treeFile struct {
+	archive
+	locator
+	sgf   bool
+	limit int // where the next record with a head of its own opens
+}
+
+func opensTree(s *source) bool {
+	return startsTree.MatchString(s.first[0].text) || (s.hasTitle() && startsTree.MatchString(s.first[1].text))
+}
+
+// firstTree returns the offset of the first record, which a comment before it does not move.
+func firstTree(s *source) int {
+	first := s.first[0]
+	if !startsTree.MatchString(first.text) {
+		first = s.first[1]
+	}
+	return s.offsetOf(first) + strings.IndexByte(first.text, '(')
+}
+
+func readTrees(s *source, form Form, newRecord func() treeRecord) (Reading, *Error) {
+	f := treeFile{archive: archive{Reading{Form: form}}, locator: locator{text: s.text}, sgf: form == sgfForm}
+	if !startsTree.MatchString(s.first[0].text) {
+		f.Title = s.title()
+	}
+	for at := firstTree(s); at < len(s.text) && !f.overflows(); {
+		at = f.read(at, newRecord())
+	}
+	return f.finish()
+}
+
+// read takes the record that opens at an offset, and returns the offset of the next.
+func (f *treeFile) read(opening int, record treeRecord) int {
+	if f.limit <= opening {
+		f.limit = nextOpening(f.text, opening+1, true)
+	}
+	scanner := treeScanner{text: f.text[:f.limit], at: opening + 1, sgf: f.sgf, depth: 1}
+	fault := f.takeAll(&scanner, record)
+	if fault == nil {
+		fault = f.keep(record, opening)
+	}
+	if fault != nil {
+		f.skip(fault)
+	} else {
+		f.Asides += scanner.variations
+	}
+	if scanner.broken && f.sgf { // what opens before the limit may be a variation
+		return f.limit
+	}
+	next := nextOpening(f.text, scanner.at, false)
+	if !scanner.broken {
+		f.skipStrayMoves(scanner.at, next)
+	}
+	return next
+}
+
+// takeAll runs to the end of a record even after a fault, and returns the first.
+func (f *treeFile) takeAll(scanner *treeScanner, record treeRecord) (fault *Error) {
+	for p, more := scanner.next(); more; p, more = scanner.next() {
+		if fault != nil {
+			continue
+		}
+		fault = record.take(p)
+		if fault != nil && fault.Problem == BadSquare {
+			f.place(fault, p.valueAt)
+		} else if fault != nil {
+			f.place(fault, p.at)
+		}
+	}
+	switch rest := scanner.text[scanner.at:]; {
+	case fault != nil || !scanner.broken:
+		return fault
+	case rest == "" || strings.HasPrefix(rest, "(;"):
+		return f.place(&Error{Problem: unclosedRecord}, len(strings.TrimRight(scanner.text[:scanner.at], " \t\n")))
+	default:
+		return f.place(&Error{Problem: BadRecord, Text: firstWord(rest)}, scanner.at)
+	}
+}
+
+func (f *treeFile) keep(record treeRecord, opening int) *Error {
+	game, header, fault := record.finish()
+	if fault != nil {
+		return f.place(fault, opening)
+	}
+	f.add(game, header)
+	return nil
+}
+
+// skipStrayMoves counts moves between two records as a record, which has most likely lost its opening.
+func (f *treeFile) skipStrayMoves(from, to int) {
+	for gap := range strings.Lines(f.text[from:to]) {
+		text, _, _ := strings.Cut(gap, "#")
+		text, _, _ = strings.Cut(text, "%")
+		if strayMoves.MatchString(text) {
+			f.skip(f.place(&Error{Problem: outsideRecord}, from))
+			return
+		}
+		from += len(gap)
+	}
+}
+
+// nextOpening returns the offset of the next "(;", or the text's length. With headed it takes only one
+// that GM or FF follows, which no variation has: a record that was cut short must not swallow the next.
+func nextOpening(text string, from int, headed bool) int {
+	for {
+		bracket := strings.IndexByte(text[from:], '(')
+		if bracket < 0 {
+			return len(text)
+		}
+		from += bracket + 1
+		rest, opens := strings.CutPrefix(strings.TrimLeft(text[from:], " \t\n"), ";")
+		rest = strings.TrimLeft(rest, " \t\n")
+		if opens && (!headed || hasPrefixFold(rest, "GM[") || hasPrefixFold(rest, "FF[")) {
+			return from - 1
+		}
+	}
+}
+
+// take keeps a property that names the game.
+func (h *Header) take(name, value string) {
+	switch name {
+	case "PB":
+		h.Black = named(value)
+	case "PW":
+		h.White = named(value)
+	case "RE":
+		h.Result = named(value)
+	case "EV":
+		h.Event = named(value)
+	case "PC": // the place, which is all that a server gives
+		if h.Event == "" {
+			h.Event = named(value)
+		}
+	}
+}
+
+// addProperty plays the square of a property B or W, whose name must be the colour that moves.
+func (r *replay) addProperty(p property, square string) *Error {
+	move, length := leadingMove(square)
+	if length == 0 || length < len(square) {
+		return &Error{Problem: BadSquare, Text: square}
+	}
+	if fault := r.add(move); fault != nil {
+		return fault
+	}
+	if mover := r.end.Turn.Other(); (mover == othello.Black) != (p.name == "B") {
+		return p.refuse(WrongSide)
+	}
+	return nil
+}
