@@ -53,7 +53,10 @@ func isUnbroken(moves string) bool {
 	return len(moves) > len("f5") && !strings.ContainsAny(moves, moveGaps)
 }
 
-func isName(text string) bool { return listName.MatchString(text) && !likeSquare.MatchString(text) }
+// isName reports whether a text could name an opening or a game, and is no square or colour.
+func isName(text string) bool {
+	return listName.MatchString(text) && !likeSquare.MatchString(text) && !onlySide.MatchString(text)
+}
 
 // place puts a refusal where rest, the end of the line, begins.
 func (l line) place(fault *Error, rest string) *Error {
@@ -147,7 +150,7 @@ func isList(s *source) bool { return len(s.first) > 1 && sampleList(s).opening >
 // readList tries the whole as one game, and then as several.
 func readList(s *source) (Reading, *Error) {
 	whole, fault := readPlain(s)
-	if fault == nil && whole.Form == MoveList {
+	if fault == nil {
 		return whole, nil
 	}
 	list := sampleList(s)
@@ -157,8 +160,8 @@ func readList(s *source) (Reading, *Error) {
 	} else {
 		list.readWrapped(&a)
 	}
-	if a.records() < 2 || (len(a.Games) < 2 && fault == nil) {
-		return whole, fault
+	if a.records() < 2 {
+		return Reading{}, fault
 	}
 	return a.finish()
 }

@@ -102,13 +102,16 @@ type treeFile struct {
 }
 
 func opensTree(s *source) bool {
-	return startsTree.MatchString(s.first[0].text) || (s.hasTitle() && startsTree.MatchString(s.first[1].text))
+	return s.opensTreeOn(s.first[0]) || (s.hasTitle() && s.opensTreeOn(s.first[1]))
 }
+
+// opensTreeOn looks past the line's end, since SGF may have its bracket on a line of its own.
+func (s *source) opensTreeOn(l line) bool { return startsTree.MatchString(s.text[s.offsetOf(l):]) }
 
 // firstTree returns the offset of the first record, which a comment before it does not move.
 func firstTree(s *source) int {
 	first := s.first[0]
-	if !startsTree.MatchString(first.text) {
+	if !s.opensTreeOn(first) {
 		first = s.first[1]
 	}
 	return s.offsetOf(first) + strings.IndexByte(first.text, '(')
@@ -116,7 +119,7 @@ func firstTree(s *source) int {
 
 func readTrees(s *source, form Form, newRecord func() treeRecord) (Reading, *Error) {
 	f := treeFile{archive: archive{Reading{Form: form}}, locator: locator{text: s.text}, sgf: form == sgfForm}
-	if !startsTree.MatchString(s.first[0].text) {
+	if !s.opensTreeOn(s.first[0]) {
 		f.Title = s.title()
 	}
 	for at := firstTree(s); at < len(s.text) && !f.overflows(); {

@@ -84,6 +84,9 @@ func notationError(e *notation.Error) string {
 		detail = illegalMove(e.Illegal)
 	}
 	message := Get("notation."+string(e.Problem), Quote(e.Text), Int(e.Number), detail)
+	if e.Offset > 0 {
+		return Get("notation.at-byte", Int(e.Offset), message)
+	}
 	if e.Line == 0 {
 		return message
 	}
@@ -102,19 +105,32 @@ func inputError(e *tutorials.InputError) string {
 
 // Reading says how a text was understood.
 func Reading(reading notation.Reading) string {
-	game := reading.Games[0]
-	text := Count("read."+string(reading.Form), len(game.Moves), Size(game.Start.Size))
-	if len(reading.Games) > 1 {
-		text = Count("read.boards", len(reading.Games))
-	}
+	text := readAs(reading)
 	for _, game := range reading.Games {
 		if game.AssumedTurn {
 			text += " " + Get("read.assumed", Side(game.Start.Turn))
 			break
 		}
 	}
+	if reading.Asides > 0 {
+		text += " " + Count("read.asides", reading.Asides)
+	}
 	if reading.Title != "" {
 		text += " " + Get("read.title", Plain(reading.Title, 40))
 	}
 	return text
+}
+
+// readAs names the form, with the number of games or else of the one game's moves.
+func readAs(reading notation.Reading) string {
+	game, form := reading.Games[0], string(reading.Form)
+	switch {
+	case len(reading.Games) > 1 && reading.Form == notation.BoardString:
+		return Count("read.boards", len(reading.Games))
+	case len(reading.Games) > 1:
+		return Count("read.many-"+form, len(reading.Games))
+	case len(game.Moves) == 0 && form == "fen":
+		return Get("read.fen-none", Size(game.Start.Size))
+	}
+	return Count("read."+form, len(game.Moves), Size(game.Start.Size))
 }
