@@ -64,9 +64,10 @@ var ggfSamples = map[string]string{
 	"(;TY[8]B[f5];)\nTY[8]B[c4];)\n(;TY[8]B[d3];)":            "[f5], 2:1 outside-record, [d3]",
 	"(;TY[8]B[a1]C[(;B];)\n(;TY[8]B[d3];)":                    "1:8 illegal-move, [d3]",
 	"# not (;this;)\n(;TY[8]PB[a\\]B[f5];) # nor f5 d6 c3 d3": "[f5]a\\|||",
-	"(;B[f5]W[d6];)":      "[f5 d6]",
-	"(;TY[6];)(;TY[8a];)": "1:3 record-size",
-	"(;TY[8]B[f5d6];)":    "1:10 bad-square",
+	"(;TY[8]RE[-127.000]B[f5];)":                              "[f5]",
+	"(;B[f5]W[d6];)":                                          "[f5 d6]",
+	"(;TY[6];)(;TY[8a];)":                                     "1:3 record-size",
+	"(;TY[8]B[f5d6];)":                                        "1:10 bad-square",
 }
 
 var sgfSamples = map[string]string{
@@ -168,12 +169,13 @@ func wthorNamesFile(size int, names ...string) *fstest.MapFile {
 func TestWTHOR(t *testing.T) {
 	const f5 = "[f5]|||40-24"
 	two := string(wthorFile([]byte{56}, []byte{56, 64}))
+	faulty := string(wthorFile([]byte{56, 11}, []byte{59}, []byte{56, 0, 64}, []byte{56}))
 	checkListings(t, map[string]string{
 		two:              f5 + ", [f5 d6]|||40-24",
 		two[:len(two)-1]: f5 + ", @84 wthor-short",
 		two + "x":        f5 + ", [f5 d6]|||40-24, @152 wthor-long",
 
-		string(wthorFile([]byte{56, 11}, []byte{59}, []byte{56, 0, 64}, []byte{56})): "@25 illegal-move, @92 wthor-square, @161 wthor-square, " + f5,
+		faulty: "@25 illegal-move, @92 wthor-square, @161 wthor-square, " + f5,
 
 		two[:12] + "\x0a" + two[13:]:         "0:0 record-size",
 		two[:13] + "\x01" + two[14:]:         "0:0 wthor-puzzles",

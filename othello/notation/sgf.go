@@ -3,7 +3,6 @@ package notation
 import (
 	"cmp"
 	"regexp"
-	"strings"
 
 	"bitflip/othello"
 )
@@ -79,9 +78,6 @@ func (r *sgfRecord) take(p property) (fault *Error) {
 
 func (r *sgfRecord) finish() (Game, Header, *Error) {
 	r.start(nil)
-	if strings.EqualFold(r.header.Result, "Void") { // as Edax marks an unfinished game
-		r.header.Result = ""
-	}
 	return r.game(), r.header, nil
 }
 

@@ -223,7 +223,9 @@ func (h *Header) take(name, value string) {
 	case "PW":
 		h.White = named(value)
 	case "RE":
-		h.Result = named(value)
+		if value != "Void" && value != "-127.000" { // as Edax marks an unfinished game in SGF and in GGF
+			h.Result = named(value)
+		}
 	case "EV":
 		h.Event = named(value)
 	case "PC": // the place, which is all that a server gives

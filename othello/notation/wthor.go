@@ -68,7 +68,8 @@ func readWTHOR(s *source) (Reading, *Error) {
 			a.skip(fault)
 			continue
 		}
-		a.add(game, Header{Event: events.at(record), Black: players.at(record[2:]), White: players.at(record[4:]), Result: wthorResult(record[6])})
+		black, white := players.at(record[2:]), players.at(record[4:])
+		a.add(game, Header{Black: black, White: white, Event: events.at(record), Result: wthorResult(record[6])})
 	}
 	if whole < int(header.Games) {
 		a.skip(&Error{Problem: wthorShort, Offset: end, Number: int(header.Games)})
