@@ -38,6 +38,7 @@ type Spec struct {
 	Operators []string
 	Show      []string
 	Numbers   bool // its words are no squares
+	Fields    int  // its words are framed in fields of so many bits
 	Mask      string
 	Masked    bool // the mask is in use at first
 	After     bool // the mask is applied after the shift
@@ -59,7 +60,7 @@ var commonKeys = []string{"kind", "goal", "solution", "stays"}
 
 var kinds = map[Kind]rules{
 	Switches: {[]string{"bits", "word", "base"}, buildSwitches},
-	Words:    {[]string{"bits", "words", "operators", "show", "numbers"}, buildWords},
+	Words:    {[]string{"bits", "words", "operators", "show", "numbers", "fields"}, buildWords},
 	Shift:    {[]string{"bits", "word", "by", "mask", "masked", "after"}, buildShift},
 	Capture:  {[]string{"dots", "show"}, buildCapture},
 	Ray:      {[]string{"move", "toward"}, buildRay},

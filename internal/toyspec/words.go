@@ -27,6 +27,9 @@ func buildWords(m *Model) error {
 	if err := m.setBits(8, 16, 32, 64); err != nil {
 		return err
 	}
+	if m.Spec.Fields < 0 || (m.Spec.Fields > 0 && m.Bits%m.Spec.Fields != 0) {
+		return fmt.Errorf("fields must divide the word's %d bits", m.Bits)
+	}
 	if err := m.addWords(); err != nil {
 		return err
 	}

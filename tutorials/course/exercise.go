@@ -24,6 +24,7 @@ type Exercise struct {
 	Given     string   // a condition on the parameters, if the exercise has one
 	Inputs    []string // to try it on, if the usual ones would not meet that
 	Allowed   string   // the symbols of lang.Use, with spaces between
+	Untaught  string   // those of them that the course has yet to teach
 	Par       int
 	Hints     []string
 	NoNOT     string `toml:"no-not"` // if XOR is allowed but NOT is not, what the objection calls it
@@ -50,6 +51,12 @@ func FindExercise(id string) *Exercise {
 func (e *Exercise) Function() string {
 	name, _, _ := strings.Cut(e.Signature, "(")
 	return name
+}
+
+// Listed returns the allowed symbols that a learner is told of.
+func (e *Exercise) Listed() string {
+	isUntaught := func(symbol string) bool { return slices.Contains(strings.Fields(e.Untaught), symbol) }
+	return strings.Join(slices.DeleteFunc(strings.Fields(e.Allowed), isUntaught), " ")
 }
 
 func (e *Exercise) source(body string) string {
@@ -85,7 +92,7 @@ func (e *Exercise) Claim(fn *lang.Func) (prove.Claim, error) {
 		return claim, &prove.SignatureError{Func: fn, Other: claim.Right}
 	}
 	if forbidden := e.forbiddenIn(fn); forbidden != nil {
-		return claim, &ForbiddenError{*forbidden, e.Allowed}
+		return claim, &ForbiddenError{*forbidden, e.Listed()}
 	}
 	isStarter := fn.Span.File.Text == e.Starter() // which is better met with a case that it gets wrong
 	if e.Recursive && !isStarter && !slices.ContainsFunc(fn.Reach(), callsItself) {

@@ -2,6 +2,7 @@
 package bitview
 
 import (
+	"math/bits"
 	"strconv"
 
 	"bitflip/othello"
@@ -91,12 +92,37 @@ func SquareNames(f *ui.Frame, grid Grid, row paint.Rect) { SquareNamesFrom(f, gr
 
 // SquareNamesFrom is SquareNames for either order of bits.
 func SquareNamesFrom(f *ui.Frame, grid Grid, row paint.Rect, a1Low bool) {
+	if grid.Pitch() < f.Width("a1", f.Mono(ui.Tiny))+ui.Tight {
+		rowNames(f, grid, row, a1Low)
+		return
+	}
 	for bit := range 16 {
 		cell, style := grid.Cell(row, Place(16, bit, a1Low)), f.Mono(ui.Tiny).In(f.Muted)
 		if f.Linked(16, f.Lit)>>bit&1 != 0 {
 			style = f.MonoBold(ui.Tiny).In(f.Pointer.Ink)
 		}
 		f.Label(cell.Inset(-1, 0), othello.Four.AtCell(15-bit).String(), style.Centred())
+	}
+}
+
+// rowNames labels each four columns by their ends, where single names would run together. A square that is lit has its own.
+func rowNames(f *ui.Frame, grid Grid, row paint.Rect, a1Low bool) {
+	name := func(bit int) string { return othello.Four.AtCell(15 - Place(16, bit, a1Low)).String() }
+	for low := 0; low < 16; low += 4 {
+		lit := f.Linked(16, f.Lit) >> min(Place(16, low, a1Low), Place(16, low+3, a1Low)) & 0xf
+		if bits.OnesCount64(lit) == 1 {
+			bit := low + Place(4, bits.TrailingZeros64(lit), a1Low)
+			f.Label(grid.Cell(row, bit).Inset(-ui.Tight, 0), name(bit), f.MonoBold(ui.Tiny).In(f.Pointer.Ink).Centred())
+		} else {
+			f.Label(grid.Span(row, low, 4), name(low+3)+"–"+name(low), f.Mono(ui.Tiny).In(f.Muted).Centred())
+		}
+	}
+}
+
+// Fields frames each field of so many bits, through all the rows in r.
+func Fields(f *ui.Frame, grid Grid, r paint.Rect, size int) {
+	for low := 0; size > 0 && size < grid.Bits && low < grid.Bits; low += size {
+		f.Outline(grid.Span(r, low, size).Inset(-1, 0), 5, 1, f.Muted)
 	}
 }
 

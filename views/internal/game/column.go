@@ -62,7 +62,11 @@ func (g *Game) Column() *Column {
 	}
 	if g.fixed != nil {
 		c.Still, c.Title, c.Status = true, g.fixed.Title, g.fixed.Status
-		c.OnMove = func(othello.Move) { g.env.Say(g.fixed.Status) }
+		c.OnMove = func(othello.Move) {
+			if c.Footer == nil { // else the status is in sight already, and a notice would outlast the case that it speaks of
+				g.env.Say(g.fixed.Status)
+			}
+		}
 	}
 	return c
 }

@@ -3,6 +3,7 @@ package gloss
 
 import (
 	"cmp"
+	"math/bits"
 	"regexp"
 	"slices"
 	"strings"
@@ -42,6 +43,7 @@ type Value struct {
 	trace.Value
 	Name      string // of the variable that it was stored in, if it was
 	IsSquares bool   // in its low bits, if C has widened it
+	IsFields  bool   // it is several numbers side by side
 }
 
 // When says which of its runs a value is from.
@@ -210,8 +212,28 @@ func (r *Run) value(u use) Value {
 	value := Value{Value: step.Result, IsSquares: r.senses.IsSquares(u.step, u.operand)}
 	if u.operand >= 0 {
 		value.Value = step.Operands[u.operand].Value
+		value.IsFields = r.makesFields(step.Operands[u.operand].From)
 	}
 	return value
+}
+
+// makesFields reports whether a step masks a word in stripes or sums its bytes, or adds such words. A shift down leaves one number.
+func (r *Run) makesFields(index int) bool {
+	if index < 0 || r.steps[index].IsStatement() {
+		return false
+	}
+	step := &r.steps[index]
+	return slices.ContainsFunc(step.Operands, func(operand trace.Operand) bool {
+		switch step.Op.String() {
+		case "&":
+			return operand.Constant && bits.OnesCount64(operand.Bits&^(operand.Bits<<1)) > 1
+		case "*":
+			return operand.Constant && uint16(operand.Bits) == 0x0101
+		case "+", "-":
+			return r.makesFields(operand.From)
+		}
+		return step.Implicit && r.makesFields(operand.From)
+	})
 }
 
 // Line returns what a line gave, if it ran and gave anything but arrays.

@@ -51,9 +51,7 @@ func (p picture) drawStack(f *ui.Frame, r paint.Rect, rows []bitview.Row) {
 		row.Number = !isBoard
 		grid = row.Draw(f, r.Row(i, len(rows), 0))
 	}
-	for low := 0; field > 0 && field < width && low < width; low += field {
-		f.Outline(grid.Span(r, low, field).Inset(-1, ui.Tight), 5, 1, f.Muted)
-	}
+	bitview.Fields(f, grid, r.Inset(0, ui.Tight), field)
 	if p.Answer.Type != nil {
 		cells := stack{r, grid, len(rows), width}
 		p.drawPlayInRows(f, cells)

@@ -66,6 +66,15 @@ func TestTheFirstClickPlaysAndLightsWhatChanged(t *testing.T) {
 
 	u.click("welcome.rewind")
 	u.sees("stage 1 /", "Black plays b1")
+	u.wait()
+	if u.stepper().Run.At != 0 {
+		t.Error("the first sentence does not wait to be read")
+	}
+	u.sees("Point at a sign or a type")
+	source := u.stepper().Run.Func.Span
+	u.point("meaning", source.Start+strings.Index(source.Text(), "uint16"))
+	u.sees("a word of 16 bits")
+	u.press(" ")
 	var seen strings.Builder
 	for u.Moving() {
 		seen.WriteString(u.text())

@@ -117,8 +117,8 @@ func (t *Tab) explainLastMove(watch bool) {
 	}
 }
 
-// WatchLastMove puts a game on the board, brings the tab forward, and plays the code of the last move from its start,
-// slowly enough to be read.
+// WatchLastMove puts a game on the board, brings the tab forward, and waits at the start of the last move's code.
+// Play then goes slowly enough to be read.
 func (t *Tab) WatchLastMove(record notation.Game) {
 	if t.game.Start() == record.Start && len(t.game.Moves()) == 0 {
 		t.game.Follow(0, record.Moves...)
@@ -130,7 +130,7 @@ func (t *Tab) WatchLastMove(record notation.Game) {
 	run.total = 0
 	run.setGrain(false)
 	run.First()
-	run.Playing, t.explained = true, true
+	t.explained = true
 }
 
 // StepLastMove brings the tab forward, on the flips of the move that led here.

@@ -30,6 +30,7 @@ type sourceLine struct {
 	expanded bool
 	indent   int // in columns
 	values   string
+	terms    []term
 	from, to int // its running part, in columns
 }
 
@@ -49,7 +50,11 @@ func writtenLines(source lang.Span) (lines []sourceLine) {
 func sourceLines(e *tutorials.Explanation, call *trace.Call) (lines []sourceLine) {
 	source := call.Func.Span
 	language, macros := tutorials.LanguageOf(source), expansions(e, call)
+	terms := termsOf(source)
 	for _, written := range writtenLines(source) {
+		for len(terms) > 0 && terms[0].end <= written.span.End {
+			written.terms, terms = append(written.terms, terms[0]), terms[1:]
+		}
 		lines = append(lines, written)
 		text := written.span.Text()
 		indent := ui.Columns(text) - ui.Columns(strings.TrimSpace(text)) + 3

@@ -149,4 +149,5 @@ func (l *sourceLine) draw(f *ui.Frame, row paint.Rect, part codeRow, size float6
 	}
 	shown := paint.Rect{X: x(part.from), Y: row.Y, W: x(part.to) - x(part.from), H: row.H}
 	f.Clip(shown, func() { f.Highlighted(l.Line, x(l.indent), row.Centre().Y, size) })
+	l.offerMeanings(f, shown, x)
 }

@@ -200,6 +200,10 @@ func (s *Stepper) hint() string {
 		key = "step.hint-typed"
 	case s.Run.Quiz != nil:
 		key = "step.hint-quiz"
+	case s.typesInputs && s.Run.At == 0 && s.Run.hasStrip():
+		key = "step.hint-start-rays"
+	case s.typesInputs && s.Run.At == 0:
+		key = "step.hint-start"
 	case s.game != nil && s.game.IsTrial() && s.Run.AtEnd():
 		key = "rules.hint"
 	case s.game == nil || s.Run.Detached || s.Run.Squares(s.Run.Index()) == 0:

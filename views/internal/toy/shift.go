@@ -92,7 +92,7 @@ func (s shifting) travellers() (all []traveller) {
 func (d traveller) hue(f *ui.Frame) ui.Hue {
 	switch {
 	case d.stopped:
-		return f.Mask
+		return f.Input
 	case d.lost || d.wrapped:
 		return f.Loss
 	}
@@ -117,15 +117,20 @@ func (s shifting) drawBoard(f *ui.Frame, board wordBoard) {
 	board.link(s.Toy, f, painted)
 }
 
-// drawMask covers the squares where the mask has a 0.
+// drawMask lays the mask over the board, each bit in the colour that it has in the mask's row.
 func (s shifting) drawMask(f *ui.Frame, board wordBoard) {
-	covers := func(p pose, bit int) float64 { return float64(p.word("masked") &^ (p.word("mask") >> bit)) }
+	shown := s.level("masked", 0)
+	if shown == 0 {
+		return
+	}
 	for bit := range s.model.Bits {
-		cover, square := covers(s.before, bit)*(1-s.travel)+covers(s.now, bit)*s.travel, board.square(bit).Inset(2, 2)
-		if cover > 0 {
-			f.Round(square, 6, f.Mask.Fill.Fade(0.8*cover))
-			f.Write("0", square.X+ui.Tight, square.Y+ui.Gap+1, f.MonoBold(ui.Small).In(f.OnFill.Fade(cover)))
+		square, one := board.square(bit).Inset(2, 2), s.level("mask", bit)
+		digit, ink := "0", f.Muted
+		if one > 0.5 {
+			digit, ink = "1", f.OnFill
 		}
+		f.Round(square, 6, f.Cell.Mix(f.Mask.Fill, one).Fade(shown))
+		f.Write(digit, square.X+ui.Tight, square.Y+ui.Gap+1, f.MonoBold(ui.Small).In(ink.Fade(shown)))
 	}
 }
 
@@ -145,11 +150,11 @@ func (s shifting) drawDisc(f *ui.Frame, board wordBoard, d traveller) {
 		return
 	}
 	f.Round(disc, disc.W, discColour(f, s.name(), f.BlackDisc).Fade(1-0.75*s.level("stopped", d.bit)))
-	if !board.felt.Contains(disc.Centre()) { // so that it shows on the panel
+	if d.stopped || !board.felt.Contains(disc.Centre()) { // so that it shows off the felt
 		f.Outline(disc, disc.W, 1, f.DiscRim)
 	}
 	if d.stopped {
-		f.Cross(disc.Inset(disc.W*0.36, disc.W*0.36), 2.5, f.WhiteDisc.Fade(s.level("stopped", d.bit)))
+		f.Cross(disc.Inset(disc.W*0.36, disc.W*0.36), 2.5, f.Text.Fade(s.level("stopped", d.bit)))
 	}
 }
 
@@ -165,6 +170,9 @@ func (s shifting) drawArrow(f *ui.Frame, board wordBoard, d traveller) {
 	}
 	if d.is != d.was {
 		length *= s.travel
+	}
+	if s.masked { // the mask is as light as the arrow
+		way.upTo(length).draw(f, min(3, board.pitch()/18)+2, f.OnFill, d.lost)
 	}
 	way.upTo(length).draw(f, min(3, board.pitch()/18), d.hue(f).Fill, d.lost)
 }

@@ -130,7 +130,11 @@ func drawLines(l ledger, f *ui.Frame, r paint.Rect, lines []line, pitch float64)
 		}
 		row := r.CutTop(pitch, 0)
 		row.CutTop(l.lift, 0)
-		drawLine(l, f, row.Inset(0, max(1, min(entryGap, row.H/5)/2, (row.H-entryHeight)/4)), line)
+		row = row.Inset(0, max(1, min(entryGap, row.H/5)/2, (row.H-entryHeight)/4))
+		drawLine(l, f, row, line)
+		if isWord(l.Toy, line.name) {
+			bitview.Fields(f, l.grid, row.Inset(0, -ui.Hair), l.model.Spec.Fields)
+		}
 	}
 }
 

@@ -66,6 +66,18 @@ func (f *Frame) Hint(r paint.Rect, text string) {
 	}
 }
 
+// Tip draws one line under a box, over whatever is there.
+func (f *Frame) Tip(under paint.Rect, text string) {
+	style := f.Sans(Body)
+	box := paint.Rect{X: under.X, Y: under.Bottom() + Tight, W: f.Width(text, style) + 2*Pad, H: style.LineHeight() + 2*Snug}
+	f.later = append(f.later, func() {
+		box = f.keptInView(box)
+		f.Round(box, 6, f.Raised)
+		f.Outline(box, 6, 1, f.Pointer.Ink)
+		f.Label(box, text, style.Centred())
+	})
+}
+
 // Sans returns the style of ordinary text.
 func (f *Frame) Sans(size float64) paint.Style { return paint.Style{Size: size, Color: f.Text} }
 

@@ -3,6 +3,7 @@ package workbench
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"time"
 
@@ -191,6 +192,23 @@ func (t *bench) setup(kernel *tutorials.Kernel) step.Setup {
 		}
 	}
 	return setup
+}
+
+// shownInputs returns what the boxes read. A failing case is spelt by its values, as "black" would be taken for the user's own board.
+func (t *bench) shownInputs(kernel *tutorials.Kernel) []string {
+	setup := t.setup(kernel)
+	if !t.verdict.standsFor(kernel) {
+		return setup.Inputs
+	}
+	c := t.verdict.failure
+	for i, input := range c.Inputs {
+		isNamedWord := setup.Inputs[i] != written(input) && input.Type.Width == c.run.Size.Cells()
+		setup.Inputs[i] = written(input)
+		if isNamedWord && bits.OnesCount64(input.Bits) == 1 {
+			setup.Inputs[i] = c.run.Size.First(c.run.Reordered(input.Bits)).String()
+		}
+	}
+	return setup.Inputs
 }
 
 // setInput changes an input, and reports whether it is a value. An empty text brings back the first one.

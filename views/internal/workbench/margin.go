@@ -130,13 +130,13 @@ func nameOf(line gloss.Line, value gloss.Value) string {
 	return words.Get("editor.result")
 }
 
-// digits writes squares in hex, as wide as the board unless bits lie beyond it, and a number in decimal.
+// digits writes squares in hex, as wide as the board unless bits lie beyond it, field sums in hex too, and a number in decimal.
 func (run *inspected) digits(value gloss.Value) string {
 	const largestCount = 1 << 20 // above it, decimal digits tell nobody anything
 	switch {
 	case value.IsSquares && value.Bits&^run.size.All() == 0:
 		return fmt.Sprintf("0x%0*x", run.size.Cells()/4, value.Bits)
-	case value.IsSquares || (!value.Type.Signed && value.Bits > largestCount):
+	case value.IsSquares || (!value.Type.Signed && (value.IsFields || value.Bits > largestCount)):
 		return value.Hex()
 	}
 	return value.String()

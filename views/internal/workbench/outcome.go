@@ -23,7 +23,7 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 		drawBriefly(f, &top, outcome, t.result)
 	}
 	setInput := func(i int, text string) bool { return t.setInput(b.Kernel, i, text) }
-	step.DrawInputs(f, top, b.Kernel.Func, t.setup(b.Kernel).Inputs, t.env.Notice.Text, setInput)
+	step.DrawInputs(f, top, b.Kernel.Func, t.shownInputs(b.Kernel), t.env.Notice.Text, setInput)
 	switch {
 	case outcome == nil || r.H < top.H:
 		return

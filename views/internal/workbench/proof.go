@@ -83,7 +83,7 @@ func (v *verdict) drawMarking(f *ui.Frame, r paint.Rect, b *build) {
 	par := words.Count("exercise.par", b.Exercise.Par)
 	f.Label(top.CutRight(f.Width(par, f.Quiet(ui.Body))+8, ui.Pad), par, f.Quiet(ui.Body))
 	f.Label(top.CutLeft(f.Width(allowed, f.Quiet(ui.Body))+4, ui.Gap), allowed, f.Quiet(ui.Body).Righted())
-	f.Label(top, b.Exercise.Allowed, f.Mono(ui.Body))
+	f.Label(top, b.Exercise.Listed(), f.Mono(ui.Body))
 	switch {
 	case b.Err != nil:
 		v.drawUnproved(f, r)
