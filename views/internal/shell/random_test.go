@@ -25,11 +25,12 @@ var (
 	randomKeys = []ui.Key{
 		"Left", "Right", "Right", "Right", "Up", "Down", "Home", "End", " ", "Tab", "Enter", "Escape", "Backspace",
 		"PageDown", "Shift+Left", "Ctrl+f", "Ctrl+/", "Ctrl+Delete", "Shift+F10", "Ctrl+a", "Ctrl+z", "Ctrl+y",
-		"Ctrl+v", "Ctrl+c", "Ctrl+Enter", "Ctrl+PageDown",
+		"Ctrl+v", "Ctrl+c", "Ctrl+Enter", "Ctrl+PageDown", "Ctrl+l",
 		"a", "b", "c", "d", "f", "1", "2", "3", "4", "5", "v", "u", "r", "s", "o", "p", "z", "[", "]", "}", "é", "語",
 	}
 	randomTexts = []string{
 		"b1c1d3a1", "f5d6c3", "XXXXXXXXXXXXXXXO", "---------------- O", "0xffff", "-1", "65536", "\x1b[0m\x00",
+		"b1c1d3\nd3d4\nd3b4\n", tournament,
 		"startpos", "9/9/9/9/9/9/9/9/9 b - 1", "black << 1", "own/moves > 1", "",
 		"func F(a [3]int8, b bool) ([3]int8, bool) { a[1]++; return a, !b }",
 		"func F(x uint64) uint8 { return uint8(x) / uint8(x>>8) }", "func F() {}",
