@@ -96,10 +96,10 @@ func isWholeBoard(l line) bool {
 }
 
 // readBoards reads one board from each line. A side on a line of its own
-// belongs to the board before it, or with sideFirst to the one after.
+// belongs to the board before it, or with sideFirst to the one after. Lines of moves belong to the board before.
 func readBoards(lines iter.Seq[line], sideFirst bool) ([]Game, *Error) {
 	var games []Game
-	var pending []line // one board and its side, in that order
+	var pending []line // one board, its side and its moves, in that order
 	for l := range lines {
 		if len(l.text) > longestGame {
 			return nil, l.tooLong()
@@ -114,6 +114,10 @@ func readBoards(lines iter.Seq[line], sideFirst bool) ([]Game, *Error) {
 				pending = append(pending, l)
 				continue
 			}
+		}
+		if len(pending) > 0 && len(pending) < mostLinesOfGame && followsBoard(l) {
+			pending = append(pending, l)
+			continue
 		}
 		if len(pending) > 0 {
 			game, fault := readBoard(pending)
@@ -191,7 +195,8 @@ func scanBoard(lines []line) (board boardText, turn *othello.Side, fault *Error)
 	return board, turn, nil
 }
 
-func readBoard(lines []line) (Game, *Error) {
+// readBoardString reads a board, its side, and any moves after a semicolon.
+func readBoardString(lines []line) (Game, *Error) {
 	board, turn, fault := scanBoard(lines)
 	if fault != nil {
 		return Game{}, fault
@@ -204,6 +209,9 @@ func readBoard(lines []line) (Game, *Error) {
 			turn = new(othello.Side(side.white >> 63))
 			board.count--
 		}
+	}
+	if side := sideOfCells(board.count); side != 0 {
+		return Game{}, lines[0].otherSize(side)
 	}
 	if board.count != 16 && board.count != 64 {
 		fault = lines[0].fault(BadLength, 0, "")

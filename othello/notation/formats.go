@@ -15,6 +15,7 @@ type format struct {
 // binaryFormats are tried in order on the bytes alone, since Decode would take their zeros for UTF-16.
 var binaryFormats = []format{
 	{"WTHOR", isWTHOR, readWTHOR},
+	{"any other binary file", isBinary, refuseBinary},
 }
 
 // textFormats are tried in order on the decoded text. What none recognises is left to readPlain.
@@ -50,7 +51,7 @@ func readAny(s *source) (Reading, *Error) {
 			return f.read(s)
 		}
 	}
-	return readPlain(s)
+	return readAmidProse(s)
 }
 
 // refusal is the reader of a format that is named, but not read.

@@ -66,6 +66,7 @@ type Reading struct {
 	Skipped []Skip   // the records that could not be read, in the file's order
 	Asides  int      // the variations, and the comments that name a square, which were left out of the games
 	Title   string   // a first line that was skipped
+	LeftOut string   // the prose around the game, which names no square
 }
 
 // Header says which game of a file this is. Its strings are a user's text, and empty if unknown.

@@ -48,6 +48,9 @@ func readOne(lines []line, options Options) (Reading, *Error) {
 		return boardReading([]Game{game}), fault
 	case Diagram:
 		game, fault = readDiagram(lines)
+		if len(game.Moves) > 0 {
+			form = diagramAndMoves
+		}
 	case TwoWords:
 		game, fault = readWords(lines, options)
 	case MoveList:

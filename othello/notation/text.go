@@ -50,7 +50,7 @@ func SFENs(data []byte) []string {
 }
 
 func sfensOf(data []byte) []string {
-	lines := split(normalise(Decode(data)))
+	lines := split(withoutAddresses(normalise(Decode(data))))
 	first := firstTwo(lines)
 	if len(first) > 1 && !isSFEN(first[0]) && isTitle(first[0]) {
 		lines, first = withoutFirst(lines), first[1:]
@@ -71,10 +71,33 @@ func sfensOf(data []byte) []string {
 	return sfens
 }
 
-func isSFEN(l line) bool { return len(l.text) <= longestGame && shogi.LooksLikeSFEN(l.text) }
+func isSFEN(l line) bool {
+	return len(l.text) <= longestGame && shogi.LooksLikeSFEN(l.text) && !isEightByEightFEN(l.text)
+}
+
+// shogiAddress is an SFEN as a web address holds it, with _ for a space and perhaps %2B for +.
+var shogiAddress = regexp.MustCompile(`(?m)^[ \t]*(?:https?://\S*/)??(?:[\w+%]+/){8}[\w+%]+_[bw]_[\w-]+[ \t]*$`)
+
+func withoutAddresses(text string) string {
+	if !strings.Contains(text, "_b_") && !strings.Contains(text, "_w_") { // far quicker than the pattern on a long file
+		return text
+	}
+	return shogiAddress.ReplaceAllStringFunc(text, sfenOfAddress)
+}
+
+// sfenOfAddress blanks what precedes the nine ranks, so that a fault keeps its column.
+func sfenOfAddress(address string) string {
+	const ranks = 9
+	parts := strings.Split(address, "/")
+	sfen := strings.Join(parts[len(parts)-ranks:], "/")
+	return strings.Repeat(" ", len(address)-len(sfen)) + addressEscapes.Replace(sfen)
+}
+
+var addressEscapes = strings.NewReplacer("_", " ", "%2B", "+", "%2b", "+")
 
 // lookalikes undoes what word processors do to plain text.
-var lookalikes = strings.NewReplacer("\u00a0", " ", "\u2212", "-", "\u3001", ",", "\u25ef", "○", "\u3007", "○")
+var lookalikes = strings.NewReplacer("\u00a0", " ", "\u2212", "-", "\u3001", ",", "\u25ef", "○", "\u3007", "○",
+	"ハ\u309aス", "パス")
 
 const (
 	blackCells = "XxBb*●"
@@ -84,16 +107,20 @@ const (
 	sidePattern = `(black|white|[xb*●ow○])(?:\s+to\s+(?:move|play))?`
 )
 
-var onlySide = regexp.MustCompile(`(?i)^[\s,;]*` + sidePattern + `[\s,;.]*$`)
+var onlySide = regexp.MustCompile(`(?i)^[\s,;]*(?:` + sidePattern + `|([黒白])の?(?:手?番|先))[\s,;.]*$`)
 
 func parseSide(text string) (*othello.Side, bool) {
 	match := onlySide.FindStringSubmatch(text)
 	if match == nil {
 		return nil, false
 	}
-	side := othello.White
-	if first, _ := utf8.DecodeRuneInString(match[1]); strings.ContainsRune(blackCells, first) {
-		side = othello.Black
+	return new(sideNamed(match[1] + match[2])), true
+}
+
+// sideNamed returns the colour of a disc's symbol, or of its name in English or Japanese.
+func sideNamed(name string) othello.Side {
+	if first, _ := utf8.DecodeRuneInString(name); strings.ContainsRune(blackCells+"黒", first) {
+		return othello.Black
 	}
-	return &side, true
+	return othello.White
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"strconv"
@@ -11,11 +12,19 @@ import (
 	"bitflip/othello"
 )
 
+const (
+	squareName   = `(?:\w+\.)?[a-h][1-8]\b`
+	wordLabel    = `(?:black|white)(?:[\s:]+u\w+)?`
+	labelAndWord = wordLabel + `(?:[\s:="]+-?\d|\s*:?=[\s(]*` + squareName + `|[\s:(]+` + squareName + `\s*\|)`
+)
+
 var (
-	startsWords  = regexp.MustCompile(`(?i)^[\s({"]*(?:\d|(?:\w+\s+)*(?:black|white)(?:[\s:]+u\w+)?[\s:="]+\d)`)
-	labelledWord = regexp.MustCompile(`(?i)(?:black|white)(?:[\s:]+u\w+)?[\s:="]+\d`)
-	wordToken    = regexp.MustCompile(`(?i)(?:black|white|[xb*●ow○])\s+to\s+(?:move|play)\.?|[^\s,;:=(){}"]+`)
-	declaration  = regexp.MustCompile(`^(?:const|var|let|static|unsigned|short|long|u?int(?:16|64)(?:_t)?|u16|u64)$`)
+	startsWords  = regexp.MustCompile(`(?i)^[\s({"]*(?:-?\d|` + squareName + `\||(?:\w+\s+)*` + labelAndWord + `)`)
+	labelledWord = regexp.MustCompile(`(?i)` + labelAndWord)
+	wordToken    = regexp.MustCompile(`(?i)(?:black|white|[xb*●ow○])\s+to\s+(?:move|play)\.?|` +
+		squareName + `(?:\s*\|\s*` + squareName + `)+|[^\s,;:=(){}"]+`)
+	namedSquares = regexp.MustCompile(`(?i)^` + squareName + `(?:\s*\|\s*` + squareName + `)*$`)
+	declaration  = regexp.MustCompile(`^(?:const|var|let|static|final|unsigned|u?short|u?long|u?int(?:16|64)(?:_t)?|[ui]16|[ui]64)$`)
 	codeComment  = regexp.MustCompile(`/[/*]([^0-9]*?)(?:\*/)?\s*$`) // one with a digit could hold a word
 	separators   = strings.NewReplacer("_", "", "'", "")
 )
@@ -43,11 +52,33 @@ func ParseNumber(text string, size int) (uint64, error) {
 	return number, nil
 }
 
-// word is a number in the text, and the colour that its label gives it.
+// word is a number or a set of named squares in the text, and the colour that its label gives it.
 type word struct {
-	bits    uint64
-	label   *othello.Side
-	tooWide *Error // if it does not fit 4×4
+	number   uint64 // without its sign
+	negative bool
+	squares  []othello.Move
+	label    *othello.Side
+	size     othello.Size // the least board that it is written for
+	tooWide  *Error       // its refusal on a board that it does not fit
+}
+
+// bits returns the word on a board, with a1 at the top. A negative number is its two's complement, as Java prints one.
+func (w word) bits(options Options) (uint64, *Error) {
+	size, bits := options.Size, w.number
+	if w.number > size.All() || (w.negative && w.number > size.All()/2+1) {
+		w.tooWide.Number = size.Cells()
+		return 0, w.tooWide
+	}
+	if w.negative {
+		bits = -bits & size.All()
+	}
+	if options.A1Low {
+		bits = size.Reverse(bits)
+	}
+	for _, square := range w.squares {
+		bits |= size.Bit(square)
+	}
+	return bits, nil
 }
 
 func readWords(lines []line, options Options) (Game, *Error) {
@@ -74,19 +105,14 @@ func readWords(lines []line, options Options) (Game, *Error) {
 			if declaration.MatchString(token) {
 				continue
 			}
-			value, size, fault := readWord(l, at[0], token)
-			options.Size = max(options.Size, size)
+			next, fault := readWord(l, at[0], token)
 			if fault != nil {
 				return Game{}, fault
 			}
 			if len(words) > 0 && side != nil && words[0].label != nil && *side == *words[0].label {
 				return Game{}, l.fault(SameLabel, at[0], side.String())
 			}
-			next := word{bits: value, label: side}
-			if value > othello.Four.All() {
-				next.tooWide = l.fault(TooWide, at[0], token)
-				next.tooWide.Number = othello.Four.Cells()
-			}
+			next.label, options.Size = side, max(options.Size, next.size)
 			words, side = append(words, next), nil
 		}
 	}
@@ -98,38 +124,55 @@ func readWords(lines []line, options Options) (Game, *Error) {
 	if len(words) != 2 {
 		return Game{}, fault
 	}
-	for i, w := range words {
-		if options.Size == othello.Four && w.tooWide != nil {
-			return Game{}, w.tooWide
-		} else if options.A1Low {
-			words[i].bits = options.Size.Reverse(w.bits)
-		}
+	if words[0].squares != nil && words[1].squares != nil { // every 8×8 game has discs beyond d4
+		options.Size = max(words[0].size, words[1].size)
 	}
-	black, white := words[0], words[1]
-	if (black.label != nil && *black.label == othello.White) || (white.label != nil && *white.label == othello.Black) {
+	black, tooWide := words[0].bits(options)
+	white, secondTooWide := words[1].bits(options)
+	if tooWide != nil || secondTooWide != nil {
+		return Game{}, cmp.Or(tooWide, secondTooWide)
+	}
+	if words[0].isLabelled(othello.White) || words[1].isLabelled(othello.Black) {
 		black, white = white, black
 	}
 	fault.Problem = Overlap
-	fault.Squares = black.bits & white.bits
+	fault.Squares = black & white
 	fault.Size = options.Size
 	if fault.Squares != 0 {
 		return Game{}, fault
 	}
-	return newGame(options.Size, black.bits, white.bits, turn), nil
+	return newGame(options.Size, black, white, turn), nil
 }
 
-// readWord returns a number, and the least board that its digits are written for.
-func readWord(l line, offset int, token string) (uint64, othello.Size, *Error) {
-	digits := bareDigits(token)
-	number, err := ParseNumber(token, 64)
-	var fault *Error
-	if errors.As(err, &fault) {
+func (w word) isLabelled(side othello.Side) bool { return w.label != nil && *w.label == side }
+
+func readWord(l line, offset int, token string) (word, *Error) {
+	// One square alone is a move, unless it is assigned.
+	assigned := strings.HasSuffix(strings.TrimRight(l.text[:offset], " \t("), "=")
+	if namedSquares.MatchString(token) && (assigned || strings.Contains(token, "|")) {
+		return wordOfSquares(token), nil
+	}
+	unsigned, negative := strings.CutPrefix(token, "-")
+	number, err := ParseNumber(unsigned, 64)
+	if fault, refused := errors.AsType[*Error](err); refused {
 		placed := l.fault(fault.Problem, offset, token)
 		placed.Number = fault.Number
-		return 0, othello.Four, placed
+		return word{}, placed
 	}
+	w := word{number: number, negative: negative, tooWide: l.fault(TooWide, offset, token)}
+	digits := bareDigits(unsigned)
 	if (strings.HasPrefix(digits, "0x") && len(digits) > 2+4) || (strings.HasPrefix(digits, "0b") && len(digits) > 2+16) {
-		return number, othello.Eight, nil
+		w.size = othello.Eight
 	}
-	return number, othello.Four, nil
+	return w, nil
+}
+
+// wordOfSquares reads names joined by |, each perhaps after its package, as in othello.B3.
+func wordOfSquares(token string) (w word) {
+	for name := range strings.SplitSeq(token, "|") {
+		name = strings.TrimSpace(name[strings.LastIndexByte(name, '.')+1:])
+		square, _ := othello.ParseSquare(name)
+		w.squares, w.size = append(w.squares, square), sizeOfMoves(name, w.size)
+	}
+	return w
 }

@@ -118,6 +118,9 @@ func Reading(reading notation.Reading) string {
 	if reading.Title != "" {
 		text += " " + Get("read.title", Plain(reading.Title, 40))
 	}
+	if reading.LeftOut != "" {
+		text += " " + Get("read.left-out", Plain(reading.LeftOut, 40))
+	}
 	return text
 }
 
