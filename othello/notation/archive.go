@@ -15,6 +15,8 @@ const (
 	recordSize     Problem = "record-size"      // Number: the squares along an edge
 	otherGame      Problem = "record-game"      // Text
 	unclosedRecord Problem = "unclosed-record"
+	unclosedValue  Problem = "unclosed-value" // Text
+	strayStart     Problem = "stray-start"    // Text
 	outsideRecord  Problem = "outside-record"
 	bothColours    Problem = "both-colours"    // Text
 	badFEN         Problem = "bad-fen"         // Text

@@ -63,17 +63,23 @@ var ggfSamples = map[string]string{
 	"(;TY[8]B[f5]\n(;TY[8]B[d3];)":                            "1:13 unclosed-record, [d3]",
 	"(;TY[8]B[f5];)\nTY[8]B[c4];)\n(;TY[8]B[d3];)":            "[f5], 2:1 outside-record, [d3]",
 	"(;TY[8]B[a1]C[(;B];)\n(;TY[8]B[d3];)":                    "1:8 illegal-move, [d3]",
-	"# not (;this;)\n(;TY[8]PB[a\\]B[f5];) # nor f5 d6 c3 d3": "[f5]a\\|||",
+	"# not (;this;)\n(;TY[8]PB[a\\]B[f5];) # nor f5 d6 c3 d3": "[f5]a\\|||, asides 1",
 	"(;TY[8]RE[-127.000]B[f5];)":                              "[f5]",
 	"(;B[f5]W[d6];)":                                          "[f5 d6]",
 	"(;TY[6];)(;TY[8a];)":                                     "1:3 record-size",
+	"(;TY[8]B[f5//1W[d6//1];)":                                "1:8 unclosed-value",
+	"(;TI[5:00TY[4a]B[d3];)":                                  "1:3 unclosed-value",
+	"(;TY[8]B[f5]V[d6//1];)":                                  "1:13 bad-record",
+	"(;TY[4]BP[4 -----OO--**----- *];)":                       "1:8 stray-start",
+	"(;TY[8]PB[b2]PW[Bo [NL]B[f5];)":                          "[f5]b2|Bo [NL||",
+	"(;TY[8]B[f5];)\n1. f5 d6 2. c3":                          "[f5], 2:1 outside-record",
 	"(;TY[8]B[f5d6];)":                                        "1:10 bad-square",
 }
 
 var sgfSamples = map[string]string{
 	"(;GM[2]PB[A \\] a]PW[B]RE[B+2]EV[Cup]B[f5];W[d6];)":          "[f5 d6]A ] a|B|Cup|B+2",
 	"(\n;FF[4]GM[2];B[f5](;W[d6](;B[c3])(;B[c5]))(;W[f6];B[e6]))": "[f5 d6 c3], asides 2",
-	"(;GM[2]C[W[a1\\] :)];B[f5])(;GM[2];B[d3])":                   "[f5], [d3]",
+	"(;GM[2]C[W[a1\\] :)];B[f5])(;GM[2];B[d3])":                   "[f5], [d3], asides 1",
 	"(;GM[2];B[a1](;W[d6])(;W[f6]))\n(;GM[2];B[d3])":              "1:9 illegal-move, [d3]",
 	"(;GM[2];B[f5](;W[d6]\n(;GM[2];B[d3])":                        "1:21 unclosed-record, [d3]",
 	"(;GM[2]SZ[4];B[b1];W[c1];B[d3];W[a1];B[];W[a3])":             "[b1 c1 d3 a1 pass a3]",
@@ -81,12 +87,12 @@ var sgfSamples = map[string]string{
 	"(;GM[2]AB[b1]AW[a1][h8];W[c1])":                              "[c1]",
 	"(;GM[2];B[f5];AB[a1])":                                       "1:15 bad-record",
 	"(;GM[2];B[f5];PL[B])":                                        "1:15 wrong-side",
+	"(;GM[2];B[f5]TR[d6]C[or d3])":                                "[f5], asides 2",
 	"(;GM[2];W[f5])":                                              "1:9 wrong-side",
 	"(;GM[2]AB[a1]AW[a1])":                                        "1:14 both-colours",
 	"(;GM[2];B[fe])":                                              "1:11 bad-square",
 	"(;GM[1]SZ[19];B[dd])":                                        "1:3 record-game",
 	"(;GM[2]SZ[6])":                                               "1:8 record-size",
-	"(;GM[2]KM[2.5])":                                             "1:8 komi-game",
 }
 
 const pgnTags = "[Event \"?\"]\n[Site \"here\"]\n"
@@ -105,6 +111,8 @@ var pgnSamples = map[string]string{
 	pgnTags + "[FEN \"8/8/8/8/8/8/8/Pp6 w - - 0 1\"]\n1. c1":                   "[c1]",
 	pgnTags + "[FEN \"8/8/8\"]\n1. f5":                                         "3:1 bad-fen",
 	pgnTags + "[Variant \"Anti\"]\n1. f5":                                      "3:1 anti-game",
+	pgnTags + "[FEM \"8/8/8/8/8/8/8/Pp6 w - - 0 1\"]":                          "3:1 stray-start",
+	pgnTags + "[Moves \"f5d6\"]":                                               "[], asides 1",
 	pgnTags + "1. f5 d66":                                                      "3:7 bad-square",
 	pgnTags + "1. e4 e5 2. Nf3":                                                "3:1 chess-pgn",
 }
@@ -114,6 +122,13 @@ var listSamples = map[string]string{
 	"f5d6\nc3d3":                               "[f5 d6 c3 d3]",
 	"f5\nd6\nc3\nd3\nc4\na1\nb2":               "6:1 illegal-move",
 	"Openings\nf5d6\nf5a1\nf5f6 # usual":       "[f5 d6], 3:3 illegal-move, [f5 f6]",
+	"Game #1: f5d6\nGame #2: f5f6":             "[f5 d6]||Game #1|, [f5 f6]||Game #2|",
+	"Game 1\nf5d6\nGame 2\nf5f6\nBye":          "[f5 d6]||Game 1|, [f5 f6]||Game 2|",
+	"Tiger = f5d6c3\nCow = f5d6c5":             "[f5 d6 c3]||Tiger|, [f5 d6 c5]||Cow|",
+	"fxd6c3d3c4\nf5f6\nf5f4":                   "1:1 bad-square, [f5 f6], [f5 f4]",
+	"f5d6 # c3\n\ufefff5f6":                    "[f5 d6], [f5 f6], asides 1",
+	"f5d6c3d3\nc4f4\nf5f6\nf5f4":               "[f5 d6 c3 d3 c4 f4], [f5 f6], [f5 f4]",
+	"f5d6c3d3\nc4f4\nf5f6e6f4\ne3c5":           "[f5 d6 c3 d3 c4 f4], [f5 f6 e6 f4 e3 c5]",
 	"f5d6\nf5z9":                               "[f5 d6], 2:3 bad-square",
 	"b1c1\nb1a1\nf5d6":                         "[b1 c1], [b1 a1], [f5 d6]",
 	"d3c3\nd3c3b3":                             "[d3 c3], [d3 c3 b3]",
@@ -320,34 +335,6 @@ func TestTooManyRecordsAreRefused(t *testing.T) {
 	if got := outcome(strings.Repeat("(;)", mostRecords+1)); got != "0:0 too-many-records" {
 		t.Errorf("got %.40s", got)
 	}
-}
-
-// FuzzGameFiles holds that whatever is read is legal, and that every record has one number.
-func FuzzGameFiles(f *testing.F) {
-	for _, samples := range []map[string]string{ggfSamples, sgfSamples, pgnSamples, listSamples, fenSamples} {
-		for text := range samples {
-			f.Add([]byte(text))
-		}
-	}
-	f.Add(wthorFile([]byte{56, 64}, []byte{56, 66}))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		reading, err := Read(data, Options{})
-		if (err == nil) != (len(reading.Games) > 0) || len(reading.Headers) != len(reading.Games) {
-			t.Fatalf("%q reads as %+v, %v", data, reading, err)
-		}
-		if slices.Contains(strings.Split(listing(data, Options{}), ", "), "") && !bytes.Contains(data, []byte(",")) {
-			t.Fatalf("%q leaves a number unused", data)
-		}
-		for _, game := range reading.Games {
-			p := game.Start
-			for _, move := range game.Moves {
-				if !slices.Contains(p.Moves(), move) {
-					t.Fatalf("%q has the illegal move %s", data, move)
-				}
-				p = p.After(move)
-			}
-		}
-	})
 }
 
 // BenchmarkArchives reads 200,000 whole games in each format, or as many as MaxSize holds. It gives

@@ -68,7 +68,8 @@ var (
 	sideWord       = regexp.MustCompile(`(?i)(?:black|white)(?:\s+to\s+(?:move|play))?[\s.]*$|[xb*●ow○]\s+to\s+(?:move|play)[\s.]*$`)
 	leadingSide    = regexp.MustCompile(`(?i)^[\s,]*` + sidePattern + `(?:[\s,;.]+|$)`)
 	remarkMove     = regexp.MustCompile(`(?i)^(?:\d+[.):]+\s*)?(?:[a-h][1-8]|(?:pass|pa|ps|--)[\s,;]*(?:[a-h][1-8]|$))`)
-	valuedMove     = regexp.MustCompile(`(?i)^[a-h][1-8]\s*:`)
+	mistypedMove   = regexp.MustCompile(`(?i)^\S{1,2}(?:[a-h][1-8]){2}`)
+	valuedMove     = regexp.MustCompile(`(?i)^[a-h][1-8]\s*:\s*(?:[^a-h\s]|$)`)
 )
 
 // startsBoard reports whether a line is mostly cells, and not a number.
@@ -154,7 +155,7 @@ func remarkOf(l line) (turn *othello.Side, rest string) {
 
 // listsMoves tells the moves of a game from prose, and from a problem's moves with their values, such as G8:+18.
 func listsMoves(remark string) bool {
-	return remarkMove.MatchString(remark) && !valuedMove.MatchString(remark)
+	return remarkMove.MatchString(remark) && !valuedMove.MatchString(remark) || mistypedMove.MatchString(remark)
 }
 
 // boardText is the cells of a board string, among which a last one may be the side.

@@ -54,7 +54,7 @@ func parseFEN(text string) (game Game, rest string, fault *Error) {
 
 // readFENs reads a position from each line with rows. Moves may follow it, there or on the next lines.
 func readFENs(s *source) (Reading, *Error) {
-	a, lines := archive{Reading{Form: fenForm}}, s.lines
+	a, lines := archive{Reading{Form: fenForm, Asides: asidesIn(s.text, fenForm)}}, s.lines
 	if !isFENLine(s.first[0]) {
 		a.Title, lines = s.title(), withoutFirst(lines)
 	}

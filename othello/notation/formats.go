@@ -2,6 +2,7 @@ package notation
 
 import (
 	"iter"
+	"slices"
 	"strings"
 )
 
@@ -18,7 +19,7 @@ var binaryFormats = []format{
 	{"any other binary file", isBinary, refuseBinary},
 }
 
-// textFormats are tried in order on the decoded text. What none recognises is left to readPlain.
+// textFormats are tried in order on the decoded text.
 var textFormats = []format{
 	{"empty", isEmpty, refusal(Nothing)},
 	{"SGF", isSGF, readSGF},
@@ -26,6 +27,7 @@ var textFormats = []format{
 	{"PGN", isPGN, readPGN},
 	{"Edax's FEN", isFEN, readFENs},
 	{"list of games", isList, readList},
+	{"what people type, perhaps amid prose", func(*source) bool { return true }, readAmidProse},
 }
 
 // source is the input to Read. A binary format has only the bytes and the options.
@@ -38,20 +40,14 @@ type source struct {
 }
 
 func readAny(s *source) (Reading, *Error) {
-	for _, f := range binaryFormats {
-		if f.recognises(s) {
-			return f.read(s)
-		}
+	recognises := func(f format) bool { return f.recognises(s) }
+	if binary := slices.IndexFunc(binaryFormats, recognises); binary >= 0 {
+		return binaryFormats[binary].read(s)
 	}
 	s.text = normalise(Decode(s.data))
 	s.lines = split(s.text)
 	s.first = firstTwo(s.lines)
-	for _, f := range textFormats {
-		if f.recognises(s) {
-			return f.read(s)
-		}
-	}
-	return readAmidProse(s)
+	return textFormats[slices.IndexFunc(textFormats, recognises)].read(s)
 }
 
 // refusal is the reader of a format that is named, but not read.

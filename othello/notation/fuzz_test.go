@@ -9,23 +9,29 @@ import (
 	"bitflip/othello"
 )
 
-// FuzzEveryReader holds all formats to one promise: a refusal has a cause, and a reading is legal and can be written and read again.
-func FuzzEveryReader(f *testing.F) {
-	for _, texts := range []map[string]string{coloursAndResults, messages, boardsAndMoves, diagrams, signedAndNamedWords, foreignTexts} {
+func FuzzGGF(f *testing.F)      { fuzzFrom(f, ggfSamples) }
+func FuzzSGF(f *testing.F)      { fuzzFrom(f, sgfSamples) }
+func FuzzPGN(f *testing.F)      { fuzzFrom(f, pgnSamples) }
+func FuzzFEN(f *testing.F)      { fuzzFrom(f, fenSamples) }
+func FuzzLists(f *testing.F)    { fuzzFrom(f, listSamples) }
+func FuzzMessages(f *testing.F) { fuzzFrom(f, messages, coloursAndResults) }
+func FuzzBoards(f *testing.F)   { fuzzFrom(f, boardsAndMoves, diagrams) }
+func FuzzWords(f *testing.F)    { fuzzFrom(f, signedAndNamedWords) }
+func FuzzOtherFiles(f *testing.F) {
+	fuzzFrom(f, foreignTexts, map[string]string{"4k4/9/9/9/9/9/9/9/4K4_w_2P_6": ""})
+}
+
+func FuzzWTHOR(f *testing.F) {
+	fuzzFrom(f, map[string]string{string(wthorFile([]byte{56, 64}, []byte{56, 66})): "", string(wthorNamesFile(20, "A").Data): ""})
+}
+
+// fuzzFrom starts from the texts of some tests, and holds all formats to one promise: a refusal has a cause,
+// every record has a number of its own, and a game is legal and can be written and read again.
+func fuzzFrom(f *testing.F, samples ...map[string]string) {
+	for _, texts := range samples {
 		for _, text := range slices.Sorted(maps.Keys(texts)) {
 			f.Add([]byte(text), false)
 		}
-	}
-	for _, text := range []string{
-		"b1c1", "f5d6\nf5f6\n", "black=1 white=2", "-----OX--XO----- X;D3", "4k4/9/9/9/9/9/9/9/4K4_w_2P_6",
-		"(;TY[4]BO[4 -----O*--*O----- *]B[b1];)\n2 (;GM[Othello]PB[Ann]TY[s8]B[F5//0.1]W[d6];)",
-		"(;GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B];B[f5]C[a \\] b](;W[d6])(;W[f6]))",
-		"[Black \"Ann\"]\n[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\n\n1. f5 {ok} d6 (f6) 2. c3 1-0\n[Black \"Bo\"]\n1. F5 *",
-		"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1",
-		"\x14\x19\x01\x02\x01\x00\x00\x00\x00\x00\xe9\x07\x08\x00\x18\x00" +
-			"\x00\x00\x00\x00\x01\x00\x20\x20\x38\x40" + string(make([]byte, 58)),
-	} {
-		f.Add([]byte(text), true)
 	}
 	f.Fuzz(func(t *testing.T, data []byte, large bool) {
 		var options Options
@@ -43,6 +49,7 @@ func FuzzEveryReader(f *testing.F) {
 		if len(reading.Games) == 0 || len(reading.Headers) != len(reading.Games) {
 			t.Fatalf("%q gives %d games and %d headers", data, len(reading.Games), len(reading.Headers))
 		}
+		checkNumbers(t, reading)
 		for _, game := range reading.Games {
 			checkLegal(t, game)
 			readsBack(t, game, Options{})
@@ -61,5 +68,20 @@ func checkLegal(t *testing.T, game Game) {
 			t.Fatalf("%s is played on %s: %v", move, p, err)
 		}
 		p = next
+	}
+}
+
+func checkNumbers(t *testing.T, reading Reading) {
+	var numbers []int
+	for _, header := range reading.Headers {
+		numbers = append(numbers, header.Number)
+	}
+	for _, skip := range reading.Skipped {
+		numbers = append(numbers, skip.Number)
+	}
+	for i, number := range slices.Sorted(slices.Values(numbers)) {
+		if number != i+1 {
+			t.Fatalf("the records are numbered %v", numbers)
+		}
 	}
 }

@@ -42,7 +42,7 @@ func (r *ggfRecord) take(p property) *Error {
 	case "SZ", "AB", "AW", "AE", "PL": // SGF sets up its board with these
 		return p.refuse(BadRecord)
 	case "KB", "KW", "KM":
-		return refuseKomi(p)
+		r.header.takeKomi(p.value)
 	case "TY":
 		return r.takeType(p)
 	case "BO":
@@ -66,24 +66,20 @@ func isOthello(name string) bool {
 	return strings.EqualFold(name, "Othello") || strings.EqualFold(name, "Reversi")
 }
 
-func refuseKomi(p property) *Error {
-	points, _, _ := strings.Cut(p.value, "/")
-	if komi, err := strconv.ParseFloat(points, 64); points != "" && (err != nil || komi != 0) {
-		return p.refuse(KomiGame)
-	}
-	return nil
+func (h *Header) takeKomi(value string) {
+	points, _, _ := strings.Cut(value, "/")
+	h.Komi = h.Komi || strings.Trim(points, "+-.0") != ""
 }
 
 func (r *ggfRecord) takeType(p property) *Error {
 	flags := strings.ToLower(p.value)
 	match := ggfType.FindStringSubmatch(flags)
+	r.header.Komi = r.header.Komi || strings.Contains(flags, "k")
 	switch {
 	case match == nil:
 		return p.refuse(BadRecord)
 	case strings.Contains(flags, "a"):
 		return p.refuse(AntiGame)
-	case strings.Contains(flags, "k"):
-		return p.refuse(KomiGame)
 	case match[1] == "0": // NTest leaves the size to the board
 		r.needsBoard = p.refuse(BadRecord)
 		return nil

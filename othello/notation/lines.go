@@ -2,6 +2,7 @@ package notation
 
 import (
 	"iter"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 )
@@ -21,14 +22,24 @@ func split(text string) iter.Seq[line] {
 		number := 0
 		for text := range strings.SplitSeq(text, "\n") {
 			number++
-			if comment := strings.IndexAny(text, "#%"); comment >= 0 {
-				text = text[:comment]
-			}
+			text, _ = cutComment(text)
 			if strings.TrimSpace(text) != "" && !yield(line{number, text}) {
 				return
 			}
 		}
 	}
+}
+
+// numberedLabel is a label such as "Game #3:" before moves, in which # starts no comment.
+var numberedLabel = regexp.MustCompile(`(?i)^\s*\pL[\pL ]*#\d+\s*:\s*(?:1\.\s*)?[a-h][1-8]\s*[a-h][1-8]`)
+
+func cutComment(text string) (kept, comment string) {
+	if !strings.ContainsAny(text, "#%") {
+		return text, ""
+	}
+	label := len(numberedLabel.FindString(text))
+	start := label + strings.IndexAny(text[label:]+"#", "#%")
+	return text[:start], text[start:]
 }
 
 func firstTwo(lines iter.Seq[line]) (first []line) {

@@ -3,13 +3,14 @@ package notation
 import (
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 
 	"bitflip/othello"
 )
 
 var (
-	listLabel  = regexp.MustCompile(`^\s*("?\pL[^:\t,]*)[:\t,]`)
+	listLabel  = regexp.MustCompile(`^\s*("?\pL[^:\t,=]*)[:\t,=]`)
 	listResult = regexp.MustCompile(`^(?:1/2-1/2|½-½|\d+\s*[-–:]\s*\d+|[-+]?\d+(?:\.\d+)?|\*)$`)
 	likeSquare = regexp.MustCompile(`(?i)(?:\b|\d)[a-z]\d`)
 	listName   = regexp.MustCompile(`\pL{3}|\p{Han}|\p{Katakana}`)
@@ -92,15 +93,23 @@ func openRecord(l line, size othello.Size) *lineRecord {
 }
 
 // opens reports whether a record's line was meant for the start of a game, even if it goes wrong later.
-func (r *lineRecord) opens() bool {
+func (r *lineRecord) opens() bool { return r.fault == nil || r.isSurelyGame() }
+
+// isSurelyGame reports whether a line plays too many moves from the start to be the middle of another game.
+func (r *lineRecord) isSurelyGame() bool {
 	const tooManyForChance = 4
-	return r.fault == nil || len(r.Moves) >= tooManyForChance
+	return len(r.Moves) >= tooManyForChance
+}
+
+// isHeading reports whether a line, which gave that record, is a name and nothing else.
+func isHeading(l line, record *lineRecord) bool {
+	return len(record.Moves) == 0 && record.fault != nil && isTitle(l) && isName(l.text)
 }
 
 // gameList is a text of several transcripts, as judged by its first lines.
 type gameList struct {
 	lines   iter.Seq[line]
-	title   string
+	headed  bool // prose stands over later games too, so a first line of it is no title
 	size    othello.Size
 	sampled int // lines
 	opening int // those of them that open a game
@@ -108,11 +117,10 @@ type gameList struct {
 
 func sampleList(s *source) gameList {
 	list := gameList{lines: s.lines}
-	if s.hasTitle() {
-		list.lines, list.title = withoutFirst(s.lines), s.title()
-	}
 	lines, _ := head(list.lines) //nolint:errcheck // the first lines are enough to judge by
 	lines = lines[:min(len(lines), 1000)]
+	list.headed = len(lines) > 2 && slices.ContainsFunc(lines[1:len(lines)-1], isTitle)
+	lines = slices.DeleteFunc(lines, isTitle)
 	list.sampled = len(lines)
 	mostPlayed := -1
 	for _, size := range []othello.Size{s.Size, othello.Eight} {
@@ -154,29 +162,50 @@ func readList(s *source) (Reading, *Error) {
 		return whole, nil
 	}
 	list := sampleList(s)
-	a := archive{Reading{Form: listForm, Title: list.title}}
-	if list.opening*2 > list.sampled {
-		list.readEachLine(&a)
-	} else {
-		list.readWrapped(&a)
+	a := archive{Reading{Form: listForm, Asides: asidesIn(s.text, listForm)}}
+	if s.hasTitle() && !list.headed {
+		list.lines, a.Title = withoutFirst(s.lines), s.title()
 	}
+	list.read(&a)
 	if a.records() < 2 {
 		return Reading{}, fault
 	}
 	return a.finish()
 }
 
-func (list gameList) readEachLine(a *archive) {
+// read takes games of one line or of several. A line of prose alone names the game under it.
+func (list gameList) read(a *archive) {
+	var record *lineRecord
+	var headings, leftOut []string
+	previous := 0
 	for l := range list.lines {
 		if a.overflows() {
 			return
 		}
-		record := openRecord(l, list.size)
-		if !record.opens() {
-			record = list.otherKind(l, record)
+		next := openRecord(l, list.size)
+		if !next.opens() {
+			next = list.otherKind(l, next)
+		}
+		if isHeading(l, next) {
+			headings = append(headings, strings.TrimSpace(l.text))
+			continue
+		}
+		marked := l.number > previous+1 || strings.HasPrefix(strings.TrimSpace(l.text), "1.")
+		previous = l.number
+		parted := headings != nil && next.opens()
+		if record != nil && !parted && list.continues(record, l, next, marked) {
+			record.play(l, l.text)
+			leftOut, headings = append(leftOut, headings...), nil
+			continue
 		}
 		a.close(record)
+		if headings != nil && next.header.Event == "" {
+			next.header.Event, headings = named(headings[len(headings)-1]), headings[:len(headings)-1]
+		}
+		record, leftOut, headings = next, append(leftOut, headings...), nil
 	}
+	a.close(record)
+	a.LeftOut = strings.Join(append(leftOut, headings...), " ")
 }
 
 // otherKind reads a line as a game on the other board, or from a board of its own as Edax saves it. Else the record stands.
@@ -191,35 +220,30 @@ func (list gameList) otherKind(l line, record *lineRecord) *lineRecord {
 	return &lineRecord{replay: newReplay(game), fault: fault}
 }
 
-// readWrapped reads games of several lines each. One starts where a line opens a game and cannot go on with the last,
-// and something else says so too: a gap, the number 1, or the end of the last game.
-func (list gameList) readWrapped(a *archive) {
-	var record *lineRecord
-	previous := 0
-	for l := range list.lines {
-		if a.overflows() {
-			return
-		}
-		next := openRecord(l, list.size)
-		marked := l.number > previous+1 || strings.HasPrefix(strings.TrimSpace(l.text), "1.")
-		previous = l.number
-		switch {
-		case record == nil:
-			record = next
-		case next.opens() && (marked || record.hasEnded()) && !record.takes(next.Moves[0]):
-			a.close(record)
-			record = next
-		default:
-			record.play(l, l.text)
-		}
+// continues reports whether a line goes on with a record. Next is that line played from the start, and marked
+// says that a gap or the number 1 stands before it.
+func (list gameList) continues(record *lineRecord, l line, next *lineRecord, marked bool) bool {
+	switch {
+	case next.isSurelyGame():
+		return false
+	case list.hasGameOnEachLine():
+		return !next.opens() && record.takes(l) || record.header.Result == "" && onlyResult.MatchString(l.text)
+	case next.opens() && (marked || record.hasEnded()):
+		return record.takes(l)
 	}
-	a.close(record)
+	return !marked || record.fault != nil || !record.hasEnded() || onlyResult.MatchString(l.text)
 }
+
+func (list gameList) hasGameOnEachLine() bool { return list.opening*2 > list.sampled }
 
 func (r *lineRecord) hasEnded() bool { return r.header.Result != "" || r.end.Over() }
 
-// takes reports whether a move could be the next of the game.
-func (r *lineRecord) takes(move othello.Move) bool {
+// takes reports whether a line starts with moves that could be the next of the game.
+func (r *lineRecord) takes(l line) bool {
+	if r.fault != nil || r.hasEnded() {
+		return false
+	}
 	trial := newReplay(Game{Start: r.end})
-	return r.fault == nil && !r.hasEnded() && trial.add(move) == nil
+	_, fault := trial.addAll(l.text)
+	return len(trial.Moves) > 0 && fault == nil || len(trial.Moves) > 1
 }

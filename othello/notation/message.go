@@ -20,6 +20,7 @@ var (
 	positionLike  = regexp.MustCompile(`(?i)\b0[xb][0-9a-f]{2}|(?:black|white)\s*=|(?:[p1-8]+/){7}|\(;`)
 	cellRun       = regexp.MustCompile(`(?:` + diagramCell + `[\s|│/]*|[01]){12,}`)
 	opensList     = regexp.MustCompile(`(?i)^[\s"]*(?:1[.):]\s*` + playedSquare + `|(?:` + playedSquare + `[\s,;]*){2})`)
+	mistypedLine  = regexp.MustCompile(`(?i)^\s*(?:\d\d?[.)]\s.{0,16}|[a-z]?\W?\d|[a-h]\w?)\s*$`)
 	zebraSide     = regexp.MustCompile(`(?i)^\s*(?:black|white) to move\s*$`)
 )
 
@@ -61,6 +62,7 @@ func readZebra(s *source) (Reading, bool) {
 	}
 	game, fault := readBoardString(lines[:2])
 	reading.Form, reading.Games, reading.LeftOut = BoardString, []Game{game}, strings.TrimSpace(lines[2].text)
+	reading.Asides = asidesIn(s.text, BoardString)
 	return reading, fault == nil && !holdsPosition(lines[2:])
 }
 
@@ -79,7 +81,7 @@ func findMessage(text string) (m message, found bool) {
 		switch {
 		case len(m.moves) == 0:
 			start, end = firstMoves(text)
-		case open && continuesGame(l):
+		case open && (continuesGame(l) || mistypedLine.MatchString(text)):
 			end = endOfMoves(text, 0)
 		}
 		open = end > 0 && (strings.TrimSpace(text[end:]) == "" || text[end] == '#')
@@ -126,6 +128,11 @@ func endOfMoves(text string, start int) int {
 	return start + strings.IndexByte(text[start:]+"#", '#')
 }
 
+// isBoardValue leaves out the digits 0 and 1 as cells, since dates and clocks are made of them.
+func isBoardValue(text string) bool {
+	return startsBoard(text) && strings.ContainsAny(text, blackCells) && strings.ContainsAny(text, whiteCells)
+}
+
 // holdsPosition reports whether lines may give a start of their own, which moves must not be read without.
 func holdsPosition(lines []line) bool {
 	var all strings.Builder
@@ -139,6 +146,14 @@ func holdsPosition(lines []line) bool {
 		return strings.ContainsAny(run, whiteCells+"1") && strings.ContainsAny(run, blackCells+"-.")
 	}
 	return positionLike.MatchString(all.String()) || slices.ContainsFunc(cellRun.FindAllString(all.String(), -1), hasDiscs)
+}
+
+// givesStart reports whether a value or a line of a game file is a board or a FEN. The marks spare most of them the patterns.
+func givesStart(text string) bool {
+	const shortestBoard = 16
+	marks := strings.Count(text, "/") + strings.Count(text, "-") + strings.Count(text, "O")
+	isLong := len(text) >= shortestBoard && len(text) <= longestGame
+	return isLong && marks > 2 && (isBoardValue(text) || fenRows.MatchString(text))
 }
 
 func (m message) read(options Options) (Reading, *Error) {

@@ -19,7 +19,7 @@ const (
 var (
 	startsMoves = regexp.MustCompile(`(?i)^"?(?:` + numberPattern + `\s*)?(?:` + moverPattern + `[a-h][1-8]|` +
 		`[a-z]{1,2}[1-9](?:[\s,;a-z"]|--|$)|(?:` + passPattern + `)(?:[\s,]*[a-h][1-8]|$)|[黒白]\s*パス)`)
-	anySquare  = regexp.MustCompile(`(?i)\b[a-h][1-8](?:\b|[a-h])`)
+	anySquare  = regexp.MustCompile(`(?i)\b[a-h][1-8](?:\b|[a-h])|(?:[a-h][1-8]){3}`)
 	beyondFour = regexp.MustCompile(`(?i)[e-h][1-8]|[a-d][5-8]`)
 	onlyPass   = regexp.MustCompile(`(?i)^(?:` + passPattern + `)$`)
 	nextMove   = regexp.MustCompile(`(?i)^(?:(?:` + moverPattern + `)?(` + movePattern + `)|` + numberPattern + `)`)

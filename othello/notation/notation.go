@@ -64,7 +64,7 @@ type Reading struct {
 	Games   []Game   // at least one
 	Headers []Header // one for each game
 	Skipped []Skip   // the records that could not be read, in the file's order
-	Asides  int      // the variations, and the comments that name a square, which were left out of the games
+	Asides  int      // the variations, and the comments or remarks that name a square, which were left out of the games
 	Title   string   // a first line that was skipped
 	LeftOut string   // the prose around the game, which names no square
 }
@@ -75,6 +75,7 @@ type Header struct {
 	Black, White string
 	Event        string
 	Result       string // as the file writes it, such as 34-30, 1-0 or +4.00
+	Komi         bool   // one side was given points, so the winner need not be the one with more discs
 }
 
 // Skip is a record that was refused in a file where others were read.
@@ -108,7 +109,6 @@ const (
 	Unknown     Problem = "unknown"      // Text
 	TooLong     Problem = "too-long"     // Number: the limit of one position or game in KB
 	AntiGame    Problem = "anti-game"    // Text
-	KomiGame    Problem = "komi-game"    // Text
 	NoStart     Problem = "no-start"     // Text
 )
 

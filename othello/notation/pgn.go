@@ -46,6 +46,7 @@ type pgnFile struct {
 type pgnRecord struct {
 	header Header
 	start  *Game // if a tag gives it
+	asides int   // tags that name a square, and are not read
 	fault  *Error
 }
 
@@ -56,6 +57,7 @@ func readPGN(s *source) (Reading, *Error) {
 		f.Title, first = s.title(), s.first[1]
 	}
 	f.rest = s.text[s.offsetOf(first):]
+	f.Asides = asidesIn(s.text[:f.offset()], pgnForm)
 	for f.rest != "" && !f.overflows() {
 		record := f.readTags()
 		f.readMoves(record, f.cutMoves())
@@ -122,6 +124,13 @@ func (r *pgnRecord) take(name, value string) *Error {
 		}
 		r.start = &game
 		return fault
+	default:
+		if givesStart(value) {
+			return &Error{Problem: strayStart, Text: name}
+		}
+		if mayBeMove(value) {
+			r.asides++
+		}
 	}
 	return nil
 }
@@ -156,7 +165,7 @@ func (f *pgnFile) readMoves(record pgnRecord, text pgnMoves) {
 			record.header.Result = named(moves.result)
 		}
 		f.add(moves.game(), record.header)
-		f.Asides += moves.asides
+		f.Asides += moves.asides + record.asides
 		if moves.rest == "" || f.overflows() {
 			return
 		}

@@ -85,7 +85,7 @@ func (m *pgnMoves) skipRemark() *Error {
 		return &Error{Problem: unclosedRemark, Text: m.rest[:1]}
 	case length == 0:
 		return &Error{Problem: BadSquare, Text: firstWord(m.rest)}
-	case anySquare.MatchString(m.rest[:length]):
+	case mayBeMove(m.rest[:length]):
 		m.asides++
 	}
 	m.rest = m.rest[length:]

@@ -13,6 +13,9 @@ func readPlain(s *source) (Reading, *Error) {
 		reading, fault = read(withoutFirst(s.lines), s.Options)
 		reading.Title = s.title()
 	}
+	if fault == nil {
+		reading.Asides = asidesIn(s.text, reading.Form)
+	}
 	return reading, fault
 }
 

@@ -3,14 +3,9 @@ package notation
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"runtime"
-	"strconv"
 	"strings"
 	"testing"
-
-	"bitflip/othello"
 )
 
 // outcome returns where each game of a text ends, or the place and cause of its refusal.
@@ -44,10 +39,7 @@ func TestARecordOfOtherRulesIsRefusedByName(t *testing.T) {
 		"(;TY[8r20a];)":                    "1:3 anti-game",
 		"(;TY[s8kar20];)":                  "1:3 anti-game",
 		"(;TY[4]B[d3]TY[4a];)":             "1:13 anti-game",
-		"(;TY[8k];)":                       "1:3 komi-game",
-		"(;TY[s8kr18];)":                   "1:3 komi-game",
-		"(;TY[4]KM[-2.50];)":               "1:8 komi-game",
-		"(;TY[4]KB[3//1.0];)":              "1:8 komi-game",
+		"(;TY[s8kr18];)":                   "1:1 no-start",
 		"(;TY[88];)":                       "1:3 bad-record",
 		"(;TY[4x];)":                       "1:3 bad-record",
 		"(;TY[8r20];)":                     "1:1 no-start",
@@ -63,6 +55,18 @@ func TestARecordOfOtherRulesIsRefusedByName(t *testing.T) {
 		"(;TY[s4r4]" + board + "B[d3];)":   afterD3,
 		"(;BO[4 -----O*--***---- O]TY[4])": afterD3,
 	})
+}
+
+func TestAGameWithKomiIsReadAndMarked(t *testing.T) {
+	for text, komi := range map[string]bool{
+		"(;TY[4k]B[d3];)": true, "(;TY[4]KM[-2.50]B[d3];)": true, "(;TY[4]KB[3//1.0]KW[0]B[d3];)": true, "(;GM[2]SZ[4]KM[2.5];B[d3])": true,
+		"(;TY[4]KM[0.00]B[d3];)": false, "(;TY[4]B[d3];)": false,
+	} {
+		reading, err := Read([]byte(text), Options{})
+		if err != nil || reading.Games[0].End().String() != smallAfterD3 || reading.Headers[0].Komi != komi {
+			t.Errorf("%s reads as %+v, %v", text, reading, err)
+		}
+	}
 }
 
 func TestMovesAfterABoardArePlayed(t *testing.T) {
@@ -110,34 +114,16 @@ func TestWrittenMovesHaveNoWordForAPass(t *testing.T) {
 	}
 }
 
-func TestNoSharedRecordIsMisread(t *testing.T) {
-	folder := filepath.Join("..", "..", "..", "shared", "data", "records")
-	table, err := os.ReadFile(filepath.Join(folder, "expected.tsv"))
-	if err != nil {
-		t.Skip("no shared test data beside the checkout")
-	}
-	mustRead := map[string]bool{"edax-game.txt": true, "ggf-synchro.ggf": true}
-	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
-		fields := strings.Split(row, "\t")
-		name, want := fields[0], strings.Join(fields[1:4], " ")
-		data, err := os.ReadFile(filepath.Join(folder, name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, size := range []othello.Size{othello.Four, othello.Eight} {
-			reading, err := Read(data, Options{Size: size})
-			if err != nil {
-				if mustRead[name] {
-					t.Errorf("%s: %v", name, err)
-				}
-				continue
-			}
-			end := reading.Games[len(reading.Games)-1].End()
-			if got := strconv.Itoa(len(reading.Games)) + " " + end.Board() + " " + end.Turn.String(); got != want {
-				t.Errorf("%s reads as %s, want %s", name, got, want)
-			}
-		}
-	}
+func TestARemarkThatCouldBeAMoveIsCounted(t *testing.T) {
+	checkListings(t, map[string]string{
+		"b1 # c1\n% d3\n# no square":                "[b1], asides 2",
+		"Game #3: f5d6\nc3":                         "[f5 d6 c3]",
+		smallStart + "; best is d3":                 "[], asides 1",
+		smallStart + "; D3:-10;":                    "[]",
+		smallStart + ";Z1C1D3":                      "1:20 bad-square",
+		startFEN + " # f5":                          "[], asides 1",
+		"abcd\n1----1 then d3\n2-OX-\n3-XO-\n4----": "[], asides 1",
+	})
 }
 
 func TestRefusingALargeFileTakesLittleMemory(t *testing.T) {

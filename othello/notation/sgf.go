@@ -65,7 +65,7 @@ func (r *sgfRecord) take(p property) (fault *Error) {
 	case "PL":
 		return r.takeTurn(p)
 	case "KM":
-		return refuseKomi(p)
+		r.header.takeKomi(p.value)
 	case "B", "W":
 		mover, _ := parseSide(p.name)
 		r.start(mover)

@@ -95,9 +95,9 @@ func sfenOfAddress(address string) string {
 
 var addressEscapes = strings.NewReplacer("_", " ", "%2B", "+", "%2b", "+")
 
-// lookalikes undoes what word processors do to plain text.
+// lookalikes undoes what word processors do to plain text, and drops the byte-order marks of files that were joined.
 var lookalikes = strings.NewReplacer("\u00a0", " ", "\u2212", "-", "\u3001", ",", "\u25ef", "○", "\u3007", "○",
-	"ハ\u309aス", "パス")
+	"ハ\u309aス", "パス", "\ufeff", "", "\u200b", "")
 
 const (
 	blackCells = "XxBb*●"

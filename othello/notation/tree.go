@@ -11,7 +11,8 @@ import (
 
 var (
 	startsTree = regexp.MustCompile(`^\s*(?:\d+\s+)?\(\s*;`)
-	strayMoves = regexp.MustCompile(`(?i)\b[BW]\[|(?:[a-h][1-8][\s,]*){3}`)
+	strayMoves = regexp.MustCompile(`(?i)\b[BW]\[|[a-h][1-8][\s,]*[a-h][1-8]|\d\.\s*[a-h][1-8]`)
+	swallowed  = regexp.MustCompile(`(?:[BW]|BO|TY|SZ|PL)\s*\[[^[]*$`) // the property after a value that has lost its ]
 )
 
 // property is a name with one value. One with several values, as AB[e4][d5], comes once for each.
@@ -23,16 +24,48 @@ type property struct {
 
 func (p property) refuse(problem Problem) *Error { return &Error{Problem: problem, Text: p.written} }
 
+// isRemark reports whether a property is neither a move nor a disc nor a name, but could hold a move.
+func (p property) isRemark() bool {
+	switch p.name {
+	case "B", "W", "AB", "AW", "BO", "PB", "PW", "EV", "PC":
+		return false
+	}
+	return mayBeMove(p.value)
+}
+
+// hidden refuses a property that hides part of the game: by a lost bracket, or as a move or a board under a mistyped name.
+func (p property) hidden(sgf bool) *Error {
+	isComment := p.name == "C" || p.name == "GC" || p.name == "CO"
+	switch {
+	case isComment && sgf:
+		return nil
+	case strings.Contains(p.value, "[") && swallowed.MatchString(p.value):
+		return &Error{Problem: unclosedValue, Text: firstWord(p.written)}
+	case isComment || p.name == "BO":
+		return nil
+	case givesStart(p.value):
+		return &Error{Problem: strayStart, Text: p.name}
+	}
+	square, _, _ := strings.Cut(p.value, "/")
+	if _, isSquare := othello.ParseSquare(square); isSquare && p.isRemark() && !(sgf && sgfMarks[p.name]) {
+		return p.refuse(BadRecord)
+	}
+	return nil
+}
+
+// sgfMarks are the properties that draw on a square.
+var sgfMarks = map[string]bool{"CR": true, "DD": true, "MA": true, "SL": true, "SQ": true, "TR": true, "VW": true}
+
 // treeScanner walks through one record.
 type treeScanner struct {
-	text       string // the file up to where the record must have ended
-	at         int
-	sgf        bool // which has escapes, several values and variations
-	name       string
-	depth      int
-	variations int
-	pastGame   bool // the first variation, which is the game, has closed
-	broken     bool
+	text     string // the file up to where the record must have ended
+	at       int
+	sgf      bool // which has escapes, several values and variations
+	name     string
+	depth    int
+	asides   int  // variations, and remarks that name a square
+	pastGame bool // the first variation, which is the game, has closed
+	broken   bool
 }
 
 // next returns the game's next property, or false at the end of the record or where its syntax breaks.
@@ -46,7 +79,7 @@ func (t *treeScanner) next() (property, bool) {
 		case strings.HasPrefix(rest, "(") && t.sgf:
 			t.at, t.depth = t.at+1, t.depth+1
 			if t.pastGame {
-				t.variations++
+				t.asides++
 			}
 		default:
 			p, found := t.property(rest)
@@ -122,6 +155,7 @@ func readTrees(s *source, form Form, newRecord func() treeRecord) (Reading, *Err
 	if !s.opensTreeOn(s.first[0]) {
 		f.Title = s.title()
 	}
+	f.Asides = asidesIn(s.text[:firstTree(s)], form)
 	for at := firstTree(s); at < len(s.text) && !f.overflows(); {
 		at = f.read(at, newRecord())
 	}
@@ -141,14 +175,14 @@ func (f *treeFile) read(opening int, record treeRecord) int {
 	if fault != nil {
 		f.skip(fault)
 	} else {
-		f.Asides += scanner.variations
+		f.Asides += scanner.asides
 	}
 	if scanner.broken && f.sgf { // what opens before the limit may be a variation
 		return f.limit
 	}
 	next := nextOpening(f.text, scanner.at, false)
 	if !scanner.broken {
-		f.skipStrayMoves(scanner.at, next)
+		f.skipGap(scanner.at, next)
 	}
 	return next
 }
@@ -159,7 +193,13 @@ func (f *treeFile) takeAll(scanner *treeScanner, record treeRecord) (fault *Erro
 		if fault != nil {
 			continue
 		}
-		fault = record.take(p)
+		fault = p.hidden(f.sgf)
+		if fault == nil {
+			fault = record.take(p)
+		}
+		if p.isRemark() {
+			scanner.asides++
+		}
 		if fault != nil && fault.Problem == BadSquare {
 			f.place(fault, p.valueAt)
 		} else if fault != nil {
@@ -185,17 +225,30 @@ func (f *treeFile) keep(record treeRecord, opening int) *Error {
 	return nil
 }
 
-// skipStrayMoves counts moves between two records as a record, which has most likely lost its opening.
-func (f *treeFile) skipStrayMoves(from, to int) {
+// skipGap accounts for the text between two records. Moves or a position there count
+// as a record, which has lost its opening or is of another format.
+func (f *treeFile) skipGap(from, to int) {
+	if strings.Trim(f.text[from:to], " \t\n;") == "" {
+		return
+	}
 	for gap := range strings.Lines(f.text[from:to]) {
-		text, _, _ := strings.Cut(gap, "#")
-		text, _, _ = strings.Cut(text, "%")
-		if strayMoves.MatchString(text) {
+		text, _ := cutComment(strings.TrimSpace(gap))
+		isCount := leadingDigits(text) == len(text) && len(text) <= 2
+		if !isCount && isStray(line{text: text}) {
 			f.skip(f.place(&Error{Problem: outsideRecord}, from))
 			return
 		}
+		if mayBeMove(gap) {
+			f.Asides++
+		} else if !isCount && f.LeftOut == "" {
+			f.LeftOut = named(text)
+		}
 		from += len(gap)
 	}
+}
+
+func isStray(l line) bool {
+	return len(l.text) > longestGame || strayMoves.MatchString(l.text) || !onlySide.MatchString(l.text) && holdsPosition([]line{l})
 }
 
 // nextOpening returns the offset of the next "(;", or the text's length. With headed it takes only one

@@ -86,7 +86,7 @@ func (l *Loader) LoadGame(record notation.Game) {
 func (l *Loader) pick(record notation.Game, header notation.Header) {
 	l.LoadGame(record)
 	if !l.target().IsTrial() {
-		l.game.env.Say(words.Picked(header))
+		l.game.env.Say(words.Picked(header) + words.Komi(header))
 	}
 }
 

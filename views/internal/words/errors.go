@@ -3,6 +3,7 @@ package words
 import (
 	"errors"
 	"io/fs"
+	"slices"
 	"strconv"
 
 	"bitflip/bitops/lang"
@@ -112,6 +113,7 @@ func Reading(reading notation.Reading) string {
 			break
 		}
 	}
+	text += Komi(reading.Headers...)
 	if reading.Asides > 0 {
 		text += " " + Count("read.asides", reading.Asides)
 	}
@@ -122,6 +124,14 @@ func Reading(reading notation.Reading) string {
 		text += " " + Get("read.left-out", Plain(reading.LeftOut, 40))
 	}
 	return text
+}
+
+// Komi returns a warning to follow another sentence if any of the games had komi, or else nothing.
+func Komi(headers ...notation.Header) string {
+	if !slices.ContainsFunc(headers, func(h notation.Header) bool { return h.Komi }) {
+		return ""
+	}
+	return " " + Get("read.komi")
 }
 
 // readAs names the form, with the number of games or else of the one game's moves.
