@@ -65,14 +65,19 @@ func nextToEmptyCorners(empty uint64) uint64 { return around(empty&corners) &^ c
 
 // bringCheapestFirst is one round of a selection sort: a cut-off usually makes the others needless.
 func bringCheapestFirst(list []child) *child {
-	cheapest := 0
-	for i := 1; i < len(list); i++ {
-		if list[i].Cost < list[cheapest].Cost {
-			cheapest = i
-		}
-	}
-	list[0], list[cheapest] = list[cheapest], list[0]
+	at := cheapest(list)
+	list[0], list[at] = list[at], list[0]
 	return &list[0]
+}
+
+// cheapest returns the index of the first move with the lowest cost. It has no branch on a cost, which would often be mispredicted.
+func cheapest(list []child) int {
+	lowest := int64(list[0].Cost) << 6
+	for i := 1; i < len(list); i++ {
+		difference := (int64(list[i].Cost)<<6 | int64(i)) - lowest
+		lowest += difference & (difference >> 63)
+	}
+	return int(lowest & 63)
 }
 
 func sortByCost(list []child) {

@@ -47,9 +47,13 @@ func (w *worker) searchShallow(p *child, alpha, empties int) int {
 		}
 	}
 	bound, square := belowAll, 0
-	for list := w.listMoves(p, empties, int(known.square)); len(list) > 0 && bound <= alpha; list = list[1:] {
-		next := bringCheapestFirst(list)
+	for list := w.listMoves(p, empties, int(known.square)); len(list) > 0; list = list[1:] {
+		next := &list[cheapest(list)]
 		bound, square = max(bound, -w.search(next, -alpha-1, empties-1)), int(next.Square)
+		if bound > alpha {
+			break
+		}
+		*next = list[0] // the list is about to lose its first place
 	}
 	known.add(learned(bound, alpha, square, empties))
 	*slot = cached{key{p.Own, p.Opp}, known}

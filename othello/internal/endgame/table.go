@@ -101,7 +101,7 @@ func (t table) store(own, opp uint64, more knowledge) {
 
 // cache holds one worker's latest shallow positions, few enough to stay in the processor's own cache: solving one
 // again costs little more than a miss to memory.
-type cache [1 << 16]cached
+type cache [1 << 14]cached
 
 type cached struct {
 	key
