@@ -40,6 +40,9 @@ func gamesCommand(c *console) *cobra.Command {
 			return err
 		}
 		noteSkipped(c, reading.Skipped)
+		if advice := words.MissingNames(reading); advice != "" {
+			c.note(advice)
+		}
 		if c.json {
 			return printGamesAsJSON(c, reading)
 		}
@@ -84,14 +87,14 @@ func printGames(c *console, reading notation.Reading) {
 	const longestName, openingMoves = 32, 8
 	rows := [][]string{{
 		words.Get("games.number"), words.Side(othello.Black), words.Side(othello.White),
-		words.Get("games.result"), words.Get("games.event"), words.Get("games.opening"),
+		words.Get("games.result"), words.Get("games.event"), words.OpeningHeading(reading),
 	}}
 	widths := make([]int, len(rows[0]))
 	for i, game := range reading.Games {
 		header := reading.Headers[i]
 		row := []string{
 			strconv.Itoa(header.Number), words.Plain(header.Black, longestName), words.Plain(header.White, longestName),
-			words.Result(game, header), words.Plain(header.Event, longestName), words.Line(game.Moves[:min(len(game.Moves), openingMoves)]),
+			words.Result(game, header), words.Plain(header.Event, longestName), words.Opening(game, openingMoves),
 		}
 		for column, cell := range row {
 			widths[column] = max(widths[column], ui.Columns(cell))

@@ -30,6 +30,7 @@ func TestGamesAreListedAndPicked(t *testing.T) {
 		transcript{line: "games|--file|three.pgn", want: []string{"40-24   Spring  f5 d6 c3", "\n3    West", "Record 2 was"}},
 		transcript{line: "games|--file|three.pgn|--json", want: []string{`{"game":3,`, `"moves":["f5","f6"],"black_player":"West"`}},
 		transcript{line: "games|--file|two.txt", want: []string{"No.  First moves\n1    f5 d6 c3\n2    f5 f6\n"}},
+		transcript{line: "games|--file|boards.txt", want: []string{"No.  Position\n1    Black to move, 12 empty squares\n"}},
 		transcript{line: "games", status: badInput, want: []string{"Give a file"}},
 		transcript{line: "perft|1|--json|--file|three.pgn|--game|3", want: []string{`"leaves":4`, "Game 3: West"}},
 		transcript{line: "perft|1|--file|three.pgn|--game|2", status: badInput, want: []string{"Line 8", "a1"}},

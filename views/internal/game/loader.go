@@ -43,22 +43,28 @@ func (l *Loader) Load(text string) bool {
 
 // LoadFile reads a file's content in the background. folder is where it lies, or nil.
 func (l *Loader) LoadFile(data []byte, folder fs.FS) {
+	options := l.options(folder)
+	l.takeLater(func() understood { return understand(data, options) })
+}
+
+// LoadList takes several records that have been read.
+func (l *Loader) LoadList(reading notation.Reading) {
+	l.takeLater(func() understood { return understood{Reading: reading, archive: gamelist.Index(reading)} })
+}
+
+// takeLater reads in the background, and drops the result if another text has been given meanwhile.
+func (l *Loader) takeLater(read func() understood) {
 	l.asked++
-	asked, options := l.asked, l.options(folder)
+	asked := l.asked
 	l.game.env.Say(words.Get("status.reading"))
 	l.game.env.Background(func() func() {
-		understood := understand(data, options)
+		understood := read()
 		return func() {
 			if asked == l.asked {
 				l.take(understood)
 			}
 		}
 	})
-}
-
-// LoadList opens the list on games that have been read.
-func (l *Loader) LoadList(reading notation.Reading) {
-	l.take(understood{Reading: reading, archive: gamelist.Index(reading)})
 }
 
 func (l *Loader) options(folder fs.FS) notation.Options {

@@ -52,7 +52,7 @@ func (l *List) drawGames(f *ui.Frame, title, r paint.Rect) {
 		ID: filterID, Value: l.filter, Size: ui.Body, Placeholder: words.Get("games.filter-" + strconv.FormatBool(l.archive.named)),
 		Change: l.setFilter, Cancel: l.Close, Intercept: l.steer, Submit: func(string) bool { return l.openChosen() },
 	})
-	l.drawCells(f, cellsOf(r.CutTop(24, 0)), columnHeadings(), f.Quiet(ui.Small))
+	l.drawCells(f, cellsOf(r.CutTop(24, 0)), l.archive.headings(), f.Quiet(ui.Small))
 	drawRow := func(row int, r paint.Rect) { l.drawCells(f, r, l.archive.cells(l.matches[row]), f.Sans(ui.Body)) }
 	l.games.draw(f, r, drawRow, func() { l.openChosen() })
 	if len(l.matches) == 0 {
@@ -65,10 +65,10 @@ func (l *List) drawGames(f *ui.Frame, title, r paint.Rect) {
 // cells are the texts of one row.
 type cells struct{ number, black, white, result, event, moves string }
 
-func columnHeadings() cells {
+func (a *Archive) headings() cells {
 	return cells{
 		number: words.Get("games.number"), black: words.Side(othello.Black), white: words.Side(othello.White),
-		result: words.Get("games.result"), event: words.Get("games.event"), moves: words.Get("game.moves"),
+		result: words.Get("games.result"), event: words.Get("games.event"), moves: words.OpeningHeading(a.Reading),
 	}
 }
 
@@ -76,7 +76,7 @@ func (a *Archive) cells(game int) cells {
 	header := a.Headers[game]
 	return cells{
 		number: words.Int(header.Number), black: header.Black, white: header.White,
-		result: words.Result(a.Games[game], header), event: header.Event, moves: words.Line(a.Games[game].Moves),
+		result: words.Result(a.Games[game], header), event: header.Event, moves: words.Opening(a.Games[game], longestCell),
 	}
 }
 
@@ -118,6 +118,9 @@ func (l *List) drawChosen(f *ui.Frame, r paint.Rect) {
 	r.CutBottom(18, ui.Snug)
 	open := ui.Button{ID: ui.Named("games.open"), Label: words.Get("games.open"), Main: true, Click: func() { l.openChosen() }}
 	f.Button(r.CutBottom(34, ui.Gap), open)
+	if l.archive.missingNames != "" {
+		f.Paragraph(r.CutBottom(84, ui.Gap), l.archive.missingNames, f.Quiet(ui.Small))
+	}
 	f.Paragraph(r, words.Quote(header.Event), f.Quiet(ui.Body))
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"bitflip/othello"
 	"bitflip/othello/notation"
+	"bitflip/views/internal/words"
 )
 
 // Archive is a file's games, ready to be filtered.
@@ -16,13 +17,15 @@ type Archive struct {
 	notation.Reading
 	texts []string // each game's players, event and result, folded
 	named bool     // some game has a player or an event
+
+	missingNames string // how to get them, if they are kept elsewhere
 }
 
 // Index prepares a reading for the list. For a large file it takes longer than a frame.
 func Index(reading notation.Reading) *Archive {
-	a := &Archive{Reading: reading, texts: make([]string, len(reading.Games))}
+	a := &Archive{Reading: reading, texts: make([]string, len(reading.Games)), missingNames: words.MissingNames(reading)}
 	for i, header := range reading.Headers {
-		a.texts[i] = fold(header.Black + " " + header.White + " " + header.Event + " " + header.Result)
+		a.texts[i] = fold(header.Black + " " + header.White + " " + header.Event + " " + words.Result(reading.Games[i], header))
 		a.named = a.named || header.Black != "" || header.White != "" || header.Event != ""
 	}
 	return a
@@ -102,8 +105,8 @@ func (q *query) opens(moves []othello.Move) bool {
 	return len(wanted) == 0 && q.column == ""
 }
 
-func containsAll(text string, words []string) bool {
-	for _, word := range words {
+func containsAll(text string, wanted []string) bool {
+	for _, word := range wanted {
 		if !strings.Contains(text, word) {
 			return false
 		}

@@ -10,7 +10,7 @@ import (
 )
 
 func movesOf(line string) notation.Game {
-	var game notation.Game
+	game := notation.Game{Start: othello.Eight.Start()}
 	for _, name := range strings.Fields(line) {
 		move, _ := othello.ParseSquare(name)
 		game.Moves = append(game.Moves, move)

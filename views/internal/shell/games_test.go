@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -78,6 +77,28 @@ func TestAGameIsPickedByClicks(t *testing.T) {
 	hasPlayed(u, "f5f4")
 }
 
+func TestAResultThatWasCountedCanBeSearched(t *testing.T) {
+	u := newUser(t)
+	u.paste("f5d6\nd3c3b3d2e1d6d7e3f4\n") // the second is a shortest game, which leaves White no disc
+	u.write("13-0")
+	u.sees("1 of 2 games", "Finished after 9 moves")
+}
+
+func TestBoardsAreListedByTheirTurn(t *testing.T) {
+	u := newUser(t)
+	u.paste("-----OX--XO----- X\n-----OX--XXX---- O\nXXXXXXXXXXXXXXXO O\n")
+	u.press("Ctrl+l")
+	u.sees("Black to move, 12 empty squares", "White to move, 11 empty squares", "The game is over")
+}
+
+func TestAnArchiveSaysWhereItsNamesAre(t *testing.T) {
+	u := newUser(t)
+	u.squeeze()
+	u.routes.loader.LoadFile(wthorArchive(3), nil)
+	u.sees("3 games", "WTHOR.JOU")
+	u.seesNothingClipped("the list")
+}
+
 func TestSkippedRecordsAreNamed(t *testing.T) {
 	u := newUser(t)
 	u.squeeze()
@@ -102,24 +123,33 @@ func TestALaterPasteOvertakesASlowFile(t *testing.T) {
 	}
 }
 
-// openArchive writes a WTHOR file of random games with its players' names beside it, and opens it.
-func openArchive(u *user, games int) {
-	const players, different = 1000, 500
-	header := []byte{20, 21, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0}
-	archive, names := slices.Clone(header), slices.Clone(header)
+const wthorPlayers = 1000
+
+func wthorHeader() []byte { return []byte{20, 21, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0} }
+
+// wthorArchive returns a WTHOR file of random games.
+func wthorArchive(games int) []byte {
+	const different = 500
+	archive := wthorHeader()
 	binary.LittleEndian.PutUint32(archive[4:], uint32(games))
-	binary.LittleEndian.PutUint16(names[8:], players)
-	for player := range players {
-		names = fmt.Appendf(names, "Player number %04d\x00\x00", player)
-	}
 	for game := range games {
 		record := make([]byte, 8, 68)
-		binary.LittleEndian.PutUint16(record[2:], uint16(game%players))
-		binary.LittleEndian.PutUint16(record[4:], uint16((game+1)%players))
+		binary.LittleEndian.PutUint16(record[2:], uint16(game%wthorPlayers))
+		binary.LittleEndian.PutUint16(record[4:], uint16((game+1)%wthorPlayers))
 		archive = append(archive, append(record, randomWTHORMoves(uint64(game%different))...)...)
 	}
+	return archive
+}
+
+// openArchive writes an archive with its players' names beside it, and opens it.
+func openArchive(u *user, games int) {
+	names := wthorHeader()
+	binary.LittleEndian.PutUint16(names[8:], wthorPlayers)
+	for player := range wthorPlayers {
+		names = fmt.Appendf(names, "Player number %04d\x00\x00", player)
+	}
 	folder := u.t.TempDir()
-	for name, data := range map[string][]byte{"games.wtb": archive, "WTHOR.JOU": names} {
+	for name, data := range map[string][]byte{"games.wtb": wthorArchive(games), "WTHOR.JOU": names} {
 		if err := os.WriteFile(filepath.Join(folder, name), data, 0o600); err != nil {
 			u.t.Fatal(err)
 		}

@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"bitflip/othello"
@@ -21,8 +22,39 @@ func Result(game notation.Game, header notation.Header) string {
 	return Get("games.discs", Int(black), Int(white))
 }
 
-// Length says how many discs were played, and whether that ended the game.
+// Opening gives a game's first moves, or describes its position if it has none.
+func Opening(game notation.Game, most int) string {
+	if len(game.Moves) == 0 {
+		return Length(game)
+	}
+	return Line(game.Moves[:min(len(game.Moves), most)])
+}
+
+// OpeningHeading is the heading over Opening for a file's games.
+func OpeningHeading(reading notation.Reading) string {
+	if reading.Form == notation.BoardString {
+		return Get("games.position")
+	}
+	return Get("games.opening")
+}
+
+// MissingNames says how to get the names of a WTHOR archive that came without them. It is empty for any other file.
+func MissingNames(reading notation.Reading) string {
+	hasPlayer := func(header notation.Header) bool { return header.Black != "" || header.White != "" }
+	if reading.Form != "wthor" || slices.ContainsFunc(reading.Headers, hasPlayer) {
+		return ""
+	}
+	return Get("games.no-names")
+}
+
+// Length says how many discs were played, and whether that ended the game. Of a bare position it says who is to move.
 func Length(game notation.Game) string {
+	switch {
+	case len(game.Moves) == 0 && game.Start.Over():
+		return Get("games.ended")
+	case len(game.Moves) == 0:
+		return Count("games.turn", game.Start.Empties(), Side(game.Start.Turn))
+	}
 	played := 0
 	for _, move := range game.Moves {
 		if move != othello.Pass {
