@@ -65,11 +65,12 @@ func (c *cells) add(r rune) bool {
 var (
 	prefixedNumber = regexp.MustCompile(`\b0x[0-9a-f]|\b0b[01_]`)
 	twoDecimals    = regexp.MustCompile(`^\d{1,5}[\s,]+\d{1,5}(?:[\s,]+\D)?[\s,]*$`)
-	sideWord       = regexp.MustCompile(`(?i)(?:black|white)(?:\s+to\s+(?:move|play))?[\s.]*$|[xb*●ow○]\s+to\s+(?:move|play)[\s.]*$`)
-	leadingSide    = regexp.MustCompile(`(?i)^[\s,]*` + sidePattern + `(?:[\s,;.]+|$)`)
-	remarkMove     = regexp.MustCompile(`(?i)^(?:\d+[.):]+\s*)?(?:[a-h][1-8]|(?:pass|pa|ps|--)[\s,;]*(?:[a-h][1-8]|$))`)
-	mistypedMove   = regexp.MustCompile(`(?i)^\S{1,2}(?:[a-h][1-8]){2}`)
-	valuedMove     = regexp.MustCompile(`(?i)^[a-h][1-8]\s*:\s*(?:[^a-h\s]|$)`)
+	sideWord       = regexp.MustCompile(`(?i)` + sideLabel + `(?:black|white)(?:\s+to\s+(?:move|play))?` + sideTurn + `[\s.]*$|` +
+		`[xb*●ow○]\s+to\s+(?:move|play)[\s.]*$`)
+	leadingSide  = regexp.MustCompile(`(?i)^[\s,]*` + sidePattern + `(?:[\s,;.]+|$)`)
+	remarkMove   = regexp.MustCompile(`(?i)^(?:\d+[.):]+\s*)?(?:[a-h][1-8]|(?:pass|pa|ps|--)[\s,;]*(?:[a-h][1-8]|$))`)
+	mistypedMove = regexp.MustCompile(`(?i)^\S{1,2}(?:[a-h][1-8]){2}`)
+	valuedMove   = regexp.MustCompile(`(?i)^[a-h][1-8]\s*:\s*(?:[^a-h\s]|$)`)
 )
 
 // startsBoard reports whether a line is mostly cells, and not a number.

@@ -44,10 +44,17 @@ func readAny(s *source) (Reading, *Error) {
 	if binary := slices.IndexFunc(binaryFormats, recognises); binary >= 0 {
 		return binaryFormats[binary].read(s)
 	}
-	s.text = normalise(Decode(s.data))
-	s.lines = split(s.text)
+	s.setText(normalise(decodeWestern(s.data)))
+	preamble, asides := s.cutPreamble()
+	reading, fault := textFormats[slices.IndexFunc(textFormats, recognises)].read(s)
+	reading.LeftOut = strings.TrimSpace(preamble + " " + reading.LeftOut)
+	reading.Asides += asides
+	return reading, fault
+}
+
+func (s *source) setText(text string) {
+	s.text, s.lines = text, split(text)
 	s.first = firstTwo(s.lines)
-	return textFormats[slices.IndexFunc(textFormats, recognises)].read(s)
 }
 
 // refusal is the reader of a format that is named, but not read.

@@ -79,17 +79,31 @@ func (a *archive) close(record *lineRecord) {
 
 // openRecord plays a line from the standard start. A name may stand before the moves.
 func openRecord(l line, size othello.Size) *lineRecord {
-	record, rest := &lineRecord{replay: standardReplay(size)}, l.text
-	if _, length := leadingMove(rest); length == 0 {
-		if label := listLabel.FindStringSubmatch(rest); label != nil && isName(label[1]) {
-			record.header.Event, rest = named(strings.Trim(label[1], `"`)), rest[len(label[0]):]
-		}
-	}
+	label, rest := cutLabel(l.text)
+	record := &lineRecord{replay: standardReplay(size), header: Header{Event: named(label)}}
 	record.play(l, rest)
 	if record.fault == nil && len(record.Moves) == 0 {
 		record.fault = l.place(&Error{Problem: BadSquare, Text: firstWord(strings.TrimSpace(l.text))}, l.text)
 	}
 	return record
+}
+
+// cutLabel parts a name from the moves after it. Before unbroken moves it needs no colon, and may be the columns of a table.
+func cutLabel(text string) (label, rest string) {
+	trimmed := strings.TrimLeft(text, moveGaps)
+	if _, length := leadingMove(strings.TrimLeft(trimmed[leadingMoveNumber(trimmed):], moveGaps)); length > 0 || len(text) > longestGame {
+		return "", text
+	}
+	if run := unbrokenMoves.FindStringIndex(text); run != nil {
+		before := line{text: text[:run[0]]}
+		if !squareLike.MatchString(before.text) && !likeSquare.MatchString(before.text) && !holdsPosition([]line{before}) {
+			return strings.Trim(strings.ReplaceAll(before.text, `"`, ""), moveGaps+":="), text[run[0]:]
+		}
+	}
+	if name := listLabel.FindStringSubmatch(text); name != nil && isName(name[1]) {
+		return strings.Trim(name[1], `"`), text[len(name[0]):]
+	}
+	return "", text
 }
 
 // opens reports whether a record's line was meant for the start of a game, even if it goes wrong later.

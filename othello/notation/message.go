@@ -15,12 +15,13 @@ const (
 const playedSquare = `(?:` + moverPattern + `)?[a-h][1-8]`
 
 var (
-	unbrokenMoves = regexp.MustCompile(`(?i)\b(?:[a-h][1-8](?:pass|pa|ps|--)?){3,}\w*`)
+	unbrokenMoves = regexp.MustCompile(`(?i)\b(?:[a-h][1-8](?:pass|pa|ps|--)?){3,}[\w\p{Cyrillic}\p{Greek}]*`)
 	squareLike    = regexp.MustCompile(`(?i)\b[a-z]?[a-j]\d\b|(?:[a-h][1-8]){2,}|^\s*(?:\d[a-h]|[a-z]\d\d?)\s*$`)
 	positionLike  = regexp.MustCompile(`(?i)\b0[xb][0-9a-f]{2}|(?:black|white)\s*=|(?:[p1-8]+/){7}|\(;`)
 	cellRun       = regexp.MustCompile(`(?:` + diagramCell + `[\s|│/]*|[01]){12,}`)
 	opensList     = regexp.MustCompile(`(?i)^[\s"]*(?:1[.):]\s*` + playedSquare + `|(?:` + playedSquare + `[\s,;]*){2})`)
 	mistypedLine  = regexp.MustCompile(`(?i)^\s*(?:\d\d?[.)]\s.{0,16}|[a-z]?\W?\d|[a-h]\w?)\s*$`)
+	namesAnti     = regexp.MustCompile(`(?i)\banti[- ]?(?:reversi|othello|game)|["“]anti["”]`)
 	zebraSide     = regexp.MustCompile(`(?i)^\s*(?:black|white) to move\s*$`)
 )
 
@@ -48,6 +49,25 @@ func readAmidProse(s *source) (Reading, *Error) {
 		return Reading{}, fault
 	}
 	return reading, messageFault
+}
+
+// cutPreamble blanks two or more lines of prose over a game file, as in an e-mail, and returns them. One such line is a title.
+func (s *source) cutPreamble() (preamble string, asides int) {
+	const mostLines = 20
+	var above []string
+	for l := range s.lines {
+		opensFile := isTagLine(l) || startsTree.MatchString(l.text) || isFENLine(l)
+		if opensFile && len(above) > 1 && !holdsPosition([]line{{text: strings.Join(above, "\n")}}) {
+			asides = asidesIn(s.text[:s.offsetOf(l)], "")
+			s.setText(strings.Repeat("\n", l.number-1) + s.text[s.offsetOf(l):])
+			return strings.Join(above, " "), asides
+		}
+		if opensFile || len(above) == mostLines || !isTitle(l) {
+			break
+		}
+		above = append(above, strings.TrimSpace(l.text))
+	}
+	return "", 0
 }
 
 // readZebra reads a board, its side in words, and a line of prose.
@@ -121,7 +141,7 @@ func endOfMoves(text string, start int) int {
 	run := unbrokenMoves.FindStringIndex(text[start:])
 	if run != nil && strings.Trim(text[start:start+run[0]], moveGaps) == "" {
 		after := strings.TrimLeft(text[start+run[1]:], moveGaps)
-		if !startsMoves.MatchString(after) {
+		if !startsMoves.MatchString(after) && !mistypedLine.MatchString(after) {
 			return start + run[1]
 		}
 	}
@@ -162,6 +182,9 @@ func (m message) read(options Options) (Reading, *Error) {
 	for _, l := range m.around {
 		if at := squareLike.FindStringIndex(l.text); at != nil && stray == nil {
 			stray = l.fault(strayMove, at[0], strings.TrimSpace(l.text[at[0]:at[1]]))
+		}
+		if at := namesAnti.FindStringIndex(l.text); at != nil {
+			return Reading{}, l.fault(AntiGame, at[0], l.text[at[0]:at[1]])
 		}
 		words = append(words, strings.Fields(l.text)...)
 	}

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"strings"
@@ -51,7 +52,7 @@ func readMoves(lines []line, options Options) (Game, *Error) {
 	if fault == nil {
 		return moves.Game, nil
 	}
-	if side := otherSideOf(lines); side != 0 {
+	if side := cmp.Or(otherSideOf(lines), otherSideOfFirst(lines, fault)); side != 0 {
 		return Game{}, lines[0].otherSize(side)
 	}
 	return Game{}, fault
@@ -105,6 +106,9 @@ func (m *moveReader) read(l line, rest string) *Error {
 		move, _ := othello.ParseSquare(name) // what is no square is a pass
 		m.written++
 		if illegal := m.play(move); illegal != nil {
+			if m.written > fewestOfGame && startsGame(l.text[offset:], m.Start.Size) {
+				return l.fault(SecondGame, offset, name)
+			}
 			fault := l.fault(IllegalMove, offset, name)
 			fault.Number, fault.Illegal = m.written, illegal
 			return fault
@@ -113,6 +117,16 @@ func (m *moveReader) read(l line, rest string) *Error {
 			return l.fault(WrongSide, offset, match[0])
 		}
 	}
+}
+
+// fewestOfGame is how many moves it takes to tell a game from a slip.
+const fewestOfGame = 3
+
+// startsGame reports whether a text, which cannot go on with one game, begins another.
+func startsGame(text string, size othello.Size) bool {
+	next := standardReplay(size)
+	_, fault := next.addAll(text)
+	return fault == nil && next.written >= fewestOfGame
 }
 
 func untilGap(text string) string { return text[:strings.IndexAny(text+" ", moveGaps)] }

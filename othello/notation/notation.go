@@ -104,7 +104,7 @@ const (
 	BadSquare   Problem = "bad-square"   // Text
 	IllegalMove Problem = "illegal-move" // Number: which move; Illegal
 	BadRecord   Problem = "bad-record"   // Text
-	SecondGame  Problem = "second-game"  // no longer a refusal: a file may hold many
+	SecondGame  Problem = "second-game"  // Text: its first move, which nothing parts from the game before
 	WrongSide   Problem = "wrong-side"   // Text
 	Unknown     Problem = "unknown"      // Text
 	TooLong     Problem = "too-long"     // Number: the limit of one position or game in KB

@@ -37,6 +37,11 @@ func (m pgnMoves) play(start *Game) (pgnMoves, *Error) {
 	if len(moves.Moves) < 2 && chessMove.MatchString(m.rest) {
 		return m, &Error{Problem: chessPGN}
 	}
+	if len(moves.Moves) == 0 && len(m.rest) <= longestGame {
+		if side := otherSideOf([]line{{text: m.rest}}); side != 0 {
+			return m, &Error{Problem: recordSize, Number: side}
+		}
+	}
 	return moves, fault
 }
 
@@ -47,6 +52,9 @@ func (m pgnMoves) playOn(start replay) (_ pgnMoves, fault *Error) {
 			m.rest, fault = m.addAll(m.rest)
 		} else if m.startsNextGame() {
 			break
+		}
+		if fault != nil && m.written > fewestOfGame && startsGame(m.rest, m.Start.Size) {
+			return m, &Error{Problem: SecondGame, Text: fault.Text}
 		}
 		if fault == nil && m.rest != "" {
 			fault = m.skipRemark()

@@ -58,6 +58,11 @@ var messages = map[string]string{
 	"1. f5 d6\n2. c3 d3\n3. z4":                                           "3:4 bad-square",
 	"Moves: f5d6c3d3\n4c":                                                 "2:1 stray-move",
 	"After c4 it went f5d6c3d3":                                           "1:7 stray-move",
+	"Moves: f5d6c3d3\u04414":                                              "1:16 bad-square",
+	"Moves: f5d6c3d3 c 4":                                                 "1:17 bad-square",
+	"Hi\nan anti-reversi game: f5d6c3":                                    "2:4 anti-game",
+	"White's turn\n-----OX--XO-----":                                      "-----OX--XO----- O",
+	"-----OX--XO-----\nSide: white":                                       "-----OX--XO----- O",
 	"Moves: f5d6c3dx":                                                     "1:14 bad-square",
 	"Moves: f5 d6 c3 oops":                                                "1:17 bad-square",
 	"Moves: f5d6c3 z9":                                                    "1:15 bad-square",
@@ -72,7 +77,8 @@ func TestWhatIsLeftOutIsSaid(t *testing.T) {
 	for text, want := range map[string]string{
 		"Hi Bo,\nmy game: f5d6c3 was short\n":              "Hi Bo, my game: was short",
 		"-----OX--XO-----\nBlack to move\nSaved on Monday": "Saved on Monday",
-		"f5d6c3": "",
+		"Hi,\nlook\n(;TY[8]B[f5];)\nBye":                   "Hi, look Bye",
+		"f5d6c3":                                           "",
 	} {
 		if reading, err := Read([]byte(text), Options{}); err != nil || reading.LeftOut != want {
 			t.Errorf("%q leaves out %q, %v; want %q", text, reading.LeftOut, err, want)

@@ -62,6 +62,14 @@ func otherSideOf(lines []line) int {
 	return 0
 }
 
+// otherSideOfFirst asks about the first line alone if the very first move fails, since it may be the first of a list of games.
+func otherSideOfFirst(lines []line, fault *Error) int {
+	if fault.Number != 1 {
+		return 0
+	}
+	return otherSideOf(lines[:1])
+}
+
 type point struct{ row, col int }
 
 // grid is a board of any size: 1 for black, -1 for white and 0 for empty. It serves only to name a game that is refused.

@@ -3,9 +3,11 @@ package notation
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/width"
@@ -29,6 +31,16 @@ func Decode(data []byte) string {
 	}
 	text, _ := from.NewDecoder().Bytes(data) //nolint:errcheck // these decoders mark bad bytes and never fail
 	return lineEnds.Replace(string(text))
+}
+
+// decodeWestern is Decode for a game file, whose names may be in Windows-1252. As Shift JIS, the é of PB[André] would take the ].
+// Accented letters lie from 0xc0 up, and Japanese text has bytes below that.
+func decodeWestern(data []byte) string {
+	isOther := func(b byte) bool { return b == 0 || b == 0xff || (b >= 0x80 && b < 0xc0) }
+	if !utf8.Valid(data) && !slices.ContainsFunc(data, isOther) {
+		data, _ = charmap.Windows1252.NewDecoder().Bytes(data) //nolint:errcheck // every byte has a character
+	}
+	return Decode(data)
 }
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -105,9 +117,11 @@ const (
 	emptyCells = "-._・"
 
 	sidePattern = `(black|white|[xb*●ow○])(?:\s+to\s+(?:move|play))?`
+	sideLabel   = `(?:(?:side|turn|(?:side )?to move)\s*:\s*)?`
+	sideTurn    = `(?:['’]s\s+(?:turn|move))?`
 )
 
-var onlySide = regexp.MustCompile(`(?i)^[\s,;]*(?:` + sidePattern + `|([黒白])の?(?:手?番|先))[\s,;.]*$`)
+var onlySide = regexp.MustCompile(`(?i)^[\s,;]*(?:` + sideLabel + sidePattern + sideTurn + `|([黒白])の?(?:手?番|先))[\s,;.]*$`)
 
 func parseSide(text string) (*othello.Side, bool) {
 	match := onlySide.FindStringSubmatch(text)

@@ -69,9 +69,11 @@ func checkRead(t *testing.T, data []byte, want string, needsEight bool) {
 	check(t, transcript{line: line, stdin: string(data), want: []string{"Read as "}})
 }
 
-func TestKomiAndCommentsAreSpokenOf(t *testing.T) {
+func TestAReadingWarnsAndAdvises(t *testing.T) {
 	check(t,
 		transcript{line: "solve|(;TY[4k]KM[2.5]B[d3];)", want: []string{"Komi", "counts only discs"}},
+		transcript{line: "solve|70000 1", status: 2, want: []string{"16 bits", "--size 8"}},
+		transcript{line: "solve|f5d6c3 f5f6e6", status: 2, want: []string{"second game"}},
 		transcript{line: "solve|d3 # or b1", want: []string{"Left out one"}},
 	)
 }

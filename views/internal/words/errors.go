@@ -85,6 +85,9 @@ func notationError(e *notation.Error) string {
 		detail = illegalMove(e.Illegal)
 	}
 	message := Get("notation."+string(e.Problem), Quote(e.Text), Int(e.Number), detail)
+	if e.Problem == notation.TooWide && e.Line > 0 && e.Number == othello.Four.Cells() {
+		message += " " + Get("notation.try-eight")
+	}
 	if e.Offset > 0 {
 		return Get("notation.at-byte", Int(e.Offset), message)
 	}
