@@ -27,6 +27,7 @@ type Column struct {
 	OffersExplain    bool    // it has the switch for stepping through each move
 	Unnumbered       bool    // its squares do not show their bits' numbers
 	OneSize          bool    // the screen has no use for the other size of board
+	Unlisted         bool    // the screen lists the moves itself
 	A1Low            bool    // its words are spelt with a1 at bit 0
 
 	Footer    *Footer // nil unless the screen has something of its own at the bottom
@@ -34,6 +35,7 @@ type Column struct {
 	OnMove    func(othello.Move)
 	OnUndo    func()
 	OnRestart func()
+	OnReview  func() // its button is absent if this is nil
 	OnLeave   func() // ends a trial; its button is absent if this is nil
 
 	game *Game
@@ -56,7 +58,7 @@ type Guess struct {
 func (g *Game) Column() *Column {
 	c := &Column{
 		Position: g.Position(), Last: g.LastMove(), Turning: g.turning, Phase: g.env.Settings.Motion(g.turnPhase),
-		OnMove: func(move othello.Move) { g.Play(move) }, OnUndo: g.Undo, OnRestart: g.Restart,
+		OnMove: func(move othello.Move) { g.Play(move) }, OnUndo: g.Undo, OnRestart: g.Restart, OnReview: g.OpenReview,
 		A1Low: g.env.Settings.A1Low && g.Size() == othello.Eight,
 		game:  g, env: g.env,
 	}

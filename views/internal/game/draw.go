@@ -34,7 +34,8 @@ func (c *Column) Draw(f *ui.Frame, r paint.Rect) {
 	}
 	if g.fixed == nil {
 		c.drawButtons(f, r.CutBottom(30, ui.Gap).Moved(0, -2))
-	} else {
+	}
+	if g.fixed != nil || (c.Unlisted && !g.editing) {
 		movesHeight = 0
 	}
 	rest := wordsHeight + movesHeight + statusHeight + gaps
@@ -52,7 +53,7 @@ func (c *Column) Draw(f *ui.Frame, r paint.Rect) {
 	case g.fixed != nil:
 	case g.editing:
 		c.drawEditTools(f, r)
-	default:
+	case !c.Unlisted:
 		c.drawMoves(f, r)
 	}
 }
@@ -118,6 +119,9 @@ func (c *Column) drawStatus(f *ui.Frame, r paint.Rect) {
 	if c.MustPass() && !c.game.editing && !c.Still {
 		pass := func() { c.OnMove(othello.Pass) }
 		f.ButtonRight(&r, ui.Button{ID: ui.Named("pass"), Label: words.Get("game.pass"), Main: true, Click: pass})
+	}
+	if c.Over() && c.OnReview != nil && c.game.played > 0 && !c.game.editing {
+		f.ButtonRight(&r, ui.Button{ID: ui.Named("review"), Label: words.Get("reviewing.offer"), Main: true, Click: c.OnReview})
 	}
 	if extra := f.Height(status.Text, r.W-24, f.Sans(ui.Body)) + 10 - r.H; extra > 0 {
 		r.Y, r.H = r.Y-extra, r.H+extra

@@ -24,10 +24,13 @@ type Game struct {
 
 	// OpenRules leads to Your rules. The column offers that unless it is nil.
 	OpenRules func()
-	trial     *Game        // nil unless a learner's rules are set
-	shown     bool         // of a trial: it is on screen
-	uncut     *line        // of a trial: its line before the rules last changed, so that a passing slip in the code loses no moves
-	failed    othello.Move // of a trial: the move whose flips have just ended in a fault, or Pass
+	// OpenReview leads to the review. The column offers that at the end of a game, unless it is nil.
+	OpenReview func()
+
+	trial  *Game        // nil unless a learner's rules are set
+	shown  bool         // of a trial: it is on screen
+	uncut  *line        // of a trial: its line before the rules last changed, so that a passing slip in the code loses no moves
+	failed othello.Move // of a trial: the move whose flips have just ended in a fault, or Pass
 
 	turning   uint64  // the discs that the last move is turning
 	turnPhase float64 // how far they are

@@ -9,13 +9,14 @@ import (
 
 // line is one game: a start, its moves, and how many of them are on the board.
 type line struct {
-	start  othello.Position
-	moves  []othello.Move
-	played int
-	loaded int    // the moves that it came with; Undo takes these back in one
-	record string // in GGF, kept once written, as each save looks at every line
-	branch bool   // it left the line before it, which Undo brings back
-	left   int    // the moves on the board when another line replaced it
+	start   othello.Position
+	moves   []othello.Move
+	played  int
+	loaded  int       // the moves that it came with; Undo takes these back in one
+	record  string    // in GGF, kept once written, as each save looks at every line
+	branch  bool      // it left the line before it, which Undo brings back
+	players [2]string // as its file named them, Black first
+	left    int       // the moves on the board when another line replaced it
 }
 
 // history is the line on the board, with those before and after it for Undo and Redo.
@@ -34,6 +35,9 @@ func (h *history) Start() othello.Position { return h.start }
 
 // Moves returns the line's moves, those that were undone included.
 func (h *history) Moves() []othello.Move { return h.moves }
+
+// Players returns the names that the game came with, Black first. They are a user's text, and empty if unknown.
+func (h *history) Players() [2]string { return h.players }
 
 // Played returns how many moves are on the board.
 func (h *history) Played() int { return h.played }
@@ -73,7 +77,7 @@ func (h *history) follow(played int, moves ...othello.Move) {
 		h.played = len(path)
 	case startsWith(path, h.moves):
 		h.moves, h.played, h.future = path, len(path), nil
-		h.record = ""
+		h.record, h.players = "", [2]string{}
 	default:
 		h.replace(h.start, path)
 		h.branch = true

@@ -80,17 +80,20 @@ func (l *Loader) target() *Game {
 }
 
 // LoadGame puts a game on the board.
-func (l *Loader) LoadGame(record notation.Game) {
+func (l *Loader) LoadGame(record notation.Game) { l.loadNamed(record, notation.Header{}) }
+
+func (l *Loader) loadNamed(record notation.Game, header notation.Header) {
 	if l.target().IsTrial() {
 		l.target().LoadTrial(record)
 		return
 	}
 	l.game.Load(record)
+	l.game.players = [2]string{header.Black, header.White}
 	l.loaded()
 }
 
 func (l *Loader) pick(record notation.Game, header notation.Header) {
-	l.LoadGame(record)
+	l.loadNamed(record, header)
 	if !l.target().IsTrial() {
 		l.game.env.Say(words.Picked(header) + words.Komi(header))
 	}
@@ -112,7 +115,7 @@ func (l *Loader) take(u understood) bool {
 		l.List.Show()
 		return true
 	}
-	l.LoadGame(u.Games[0])
+	l.loadNamed(u.Games[0], u.Headers[0])
 	if l.target().IsTrial() { // what its rules make of the game matters more than how it was read
 		return true
 	}

@@ -20,7 +20,7 @@ func (l *line) save() store.Game {
 	if l.record == "" {
 		l.record = notation.Write(notation.Game{Start: l.start, Moves: l.moves}, notation.GGF, notation.Options{})
 	}
-	return store.Game{Record: l.record, Played: l.played}
+	return store.Game{Record: l.record, Played: l.played, Black: l.players[0], White: l.players[1]}
 }
 
 // Restore implements screen.Saver.
@@ -42,5 +42,6 @@ func (g *Game) Restore(work store.Work) {
 
 func restoreLine(saved store.Game) (l line, sound bool) {
 	record, sound := saved.Read()
-	return line{start: record.Start, moves: record.Moves, played: saved.Played, left: saved.Played}, sound
+	players := [2]string{saved.Black, saved.White}
+	return line{start: record.Start, moves: record.Moves, played: saved.Played, left: saved.Played, players: players}, sound
 }

@@ -93,3 +93,10 @@ func (j *Job[Question, Answer]) Latest() *Answer { return j.latest }
 
 // Question returns the one that was last taken up.
 func (j *Job[Question, Answer]) Question() Question { return j.question }
+
+// Forget is Stop, and lets go of the question, which may hold much memory.
+func (j *Job[Question, Answer]) Forget() {
+	j.Stop()
+	var none Question
+	j.question, j.answer = none, nil
+}

@@ -14,11 +14,12 @@ const (
 	narrowGame = "c4 d4 a2 b4 d3 d2 pa c1 d1"
 )
 
-// reviewing loads a game, opens Solve and goes back some moves.
+// reviewing loads a game, opens its tree and goes back some moves.
 func reviewing(t *testing.T, moves string, back int) (*user, []othello.Move) {
 	u := newUser(t)
 	u.paste(moves)
 	u.click("tab.solve")
+	u.click("view.tree")
 	u.press(slices.Repeat([]ui.Key{"Left"}, back)...)
 	u.settle()
 	return u, slices.Clone(u.game().Moves())

@@ -60,6 +60,7 @@ func TestPassesAndTranspositionsAreShown(t *testing.T) {
 			break
 		}
 	}
+	u.click("view.tree")
 	u.sees("2 orders of moves reach it")
 }
 
@@ -119,6 +120,7 @@ func TestThePerfectOpponentWinsAndTheReviewSaysWhy(t *testing.T) {
 		u.settle()
 		u.wait()
 	}
+	u.click("view.match") // the end has opened the review
 	lost := 0
 	for _, mistake := range regexp.MustCompile(`(\w+)'s \w+ cost (\d+)`).FindAllStringSubmatch(u.text(), -1) {
 		cost, err := strconv.Atoi(mistake[2])

@@ -76,7 +76,7 @@ func TestNoStepOfAnyKernelIsClipped(t *testing.T) {
 	u := newUser(t)
 	u.squeeze()
 	u.paste("d3 d4 c4 d2 a1")
-	u.LoadGame(game.Example(30))
+	u.game().Load(game.Example(30))
 	for _, kernel := range tutorials.Kernels() {
 		u.game().SetSize(tutorials.SizeFor(kernel.Func))
 		u.click("kernel")

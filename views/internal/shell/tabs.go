@@ -53,10 +53,23 @@ func openTabs(env screen.Env, front func() screen.Screen) ([]tab, routes) {
 	}
 
 	showGame := func() {
-		if !user.ShownIn(screen.BoardOf(front())) { // or else nothing would be seen to happen
+		shown := user.ShownIn(screen.BoardOf(front()))
+		isInput := shown && (front() == benchTab || front() == labsTab) // to the code that is open there
+		switch {
+		case solveTab.HasReview() && !isInput:
+			solveTab.OpenReview()
+		case !shown: // or else nothing would be seen to happen
 			env.Show(stepTab)
 		}
 	}
+	user.OpenReview = solveTab.OpenReview
+	user.Watch(func(change game.Change) {
+		// Whoever is watching the last move's code, or walking the tree, is only offered the review.
+		playing := (front() == solveTab && solveTab.IsPlaying()) || (front() == stepTab && stepTab.IsPlaying())
+		if change == game.Played && user.Position().Over() && playing {
+			solveTab.OpenReview()
+		}
+	})
 	ways := welcome.Ways{
 		Watch: stepTab.WatchLastMove,
 		Learn: func() { lessonsTab.Open(course.Pages()[0]) },

@@ -45,7 +45,7 @@ func TestWhyShowsTheReplyThatPunishesAMistake(t *testing.T) {
 func TestWhyWorksInAnEndgameOfTheBigBoard(t *testing.T) {
 	u := onSolve(t, "tree", "")
 	u.game().SetSize(othello.Eight)
-	u.click("endgame", 12)
+	u.click("endgame-board", 12)
 	u.squeeze()
 	u.settle()
 	u.press("Right")

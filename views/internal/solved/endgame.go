@@ -13,7 +13,10 @@ import (
 )
 
 // endgameView is the tab for an 8×8 position, of which only the tree can be shown, and only near the end.
-type endgameView struct{ *treeView }
+type endgameView struct {
+	*treeView
+	drawViews func(*ui.Frame, *paint.Rect)
+}
 
 // exampleEmpties are the empty squares of the endgames on offer.
 var exampleEmpties = []int{8, 12, 16, 20}
@@ -32,16 +35,15 @@ var examplePositions = sync.OnceValue(func() (positions []othello.Position) {
 
 func (t *endgameView) Draw(f *ui.Frame, r paint.Rect) {
 	bar := f.Card(r.CutTop(44, ui.Gap), ui.Gap, ui.Snug)
+	t.drawViews(f, &bar)
 	t.drawScoring(f, &bar)
-	try := words.Get("endgame.try")
-	f.Label(bar.CutLeft(f.Width(try, f.Sans(ui.Body))+16, ui.Tight), try, f.Sans(ui.Body).Centred())
-	for _, empties := range exampleEmpties {
-		f.ButtonLeft(&bar, ui.Button{
-			ID:    ui.ID{Name: "endgame", Index: empties},
-			Label: words.Get("endgame.empties", words.Int(empties)),
-			Click: func() { t.game.Load(game.Example(empties)) },
-		})
-	}
+	f.MenuRight(&bar, ui.Named("endgame"), words.Get("endgame.try"), func() (items []ui.Item) {
+		for _, empties := range exampleEmpties {
+			load := func() { t.game.Load(game.Example(empties)) }
+			items = append(items, ui.Item{Label: words.Get("endgame.empties", words.Int(empties)), Click: load})
+		}
+		return items
+	})
 	if t.answer != nil {
 		t.answer.Draw(f, r)
 		return

@@ -10,6 +10,7 @@ import (
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/player"
+	"bitflip/views/internal/reviewing"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
@@ -17,7 +18,7 @@ import (
 	"bitflip/views/internal/workbench"
 )
 
-// view is one of the tab's screens for 4×4.
+// view is one of the tab's screens.
 type view struct {
 	id string // in the saved file, and in the catalogue after "view."
 	screen.Screen
@@ -28,7 +29,9 @@ type Tab struct {
 	analysis *analysis
 	views    []view
 	open     view
-	endgame  *endgameView // takes the place of them all on 8×8
+	review   view         // on offer once a game has gone far enough
+	before   view         // what the review took the place of
+	endgame  *endgameView // takes the place of all but the review on 8×8
 }
 
 // NewTab returns the tab for the user's game. stepMove shows the code behind its last move.
@@ -49,18 +52,53 @@ func NewTab(env screen.Env, g *game.Game, drafts *workbench.Drafts, stepMove fun
 		match.playAgainst(id, side)
 	}})
 	t.views = []view{{"tree", tree}, {"ask", asking}, {"match", match}, {"player", yours}, {"search", search}}
-	t.open, t.endgame = t.views[0], &endgameView{tree}
+	tryAgain := func() {
+		t.show(view{"match", match})
+		match.setMatch(perfect, g.Position().Turn)
+	}
+	t.review = view{"review", reviewing.New(env, g, &a.scoring, tryAgain)}
+	t.open, t.before, t.endgame = t.views[0], t.views[0], &endgameView{tree, t.drawViews}
 	return t
 }
 
-func (t *Tab) content() screen.Screen {
+// OpenReview brings the tab forward, on the review of the game.
+func (t *Tab) OpenReview() {
+	t.show(t.review)
+	t.analysis.env.Show(t)
+}
+
+// HasReview reports whether the game has gone far enough to be reviewed.
+func (t *Tab) HasReview() bool { return reviewing.Suits(t.analysis.game) }
+
+// IsPlaying reports whether the view that is open is the play against an opponent.
+func (t *Tab) IsPlaying() bool { return t.content() != t.endgame && t.open.id == "match" }
+
+// offered returns the views that the game can be seen in.
+func (t *Tab) offered() []view {
+	views := t.views
 	if t.analysis.game.Size() == othello.Eight {
+		views = views[:1]
+	}
+	if t.open == t.review || t.HasReview() {
+		views = slices.Concat(views, []view{t.review})
+	}
+	return views
+}
+
+// shown returns the view that is open, or the tree if that one has no form for this size of board.
+func (t *Tab) shown() view { return screen.Known(t.open, t.offered()...) }
+
+func (t *Tab) content() screen.Screen {
+	if t.analysis.game.Size() == othello.Eight && t.open != t.review {
 		return t.endgame
 	}
 	return t.open.Screen
 }
 
 func (t *Tab) show(next view) {
+	if t.open != t.review {
+		t.before = t.open
+	}
 	t.open.Leave()
 	t.open = next
 	t.open.Enter()
@@ -71,7 +109,7 @@ func (t *Tab) show(next view) {
 func (t *Tab) Board() screen.Board {
 	board := t.content().Board()
 	if column, isColumn := board.(*game.Column); isColumn && t.content() != t.endgame {
-		column.OneSize = t.open != t.views[0] // only the tree has an 8×8 form
+		column.OneSize = t.open != t.views[0] && t.open != t.review // only they have an 8×8 form
 	}
 	return board
 }
@@ -80,7 +118,12 @@ func (t *Tab) Board() screen.Board {
 func (t *Tab) Menus() screen.Menus { return t.content().Menus() }
 
 // Update implements screen.Screen.
-func (t *Tab) Update() { t.content().Update() }
+func (t *Tab) Update() {
+	if t.open == t.review && len(t.analysis.game.Moves()) == 0 {
+		t.show(t.before)
+	}
+	t.content().Update()
+}
 
 // Moving implements screen.Screen.
 func (t *Tab) Moving() bool { return t.content().Moving() }
@@ -99,11 +142,12 @@ func (t *Tab) Leave() { t.open.Leave() }
 
 // Bindings implements screen.Screen.
 func (t *Tab) Bindings() []ui.Binding {
-	if t.content() == t.endgame {
-		return t.endgame.Bindings()
+	views := t.offered()
+	if len(views) == 1 {
+		return t.content().Bindings()
 	}
-	next := t.views[(slices.Index(t.views, t.open)+1)%len(t.views)]
-	return append([]ui.Binding{ui.Bind(words.Get("keys.view"), func() { t.show(next) }, "v")}, t.open.Bindings()...)
+	next := views[(slices.Index(views, t.shown())+1)%len(views)]
+	return append([]ui.Binding{ui.Bind(words.Get("keys.view"), func() { t.show(next) }, "v")}, t.content().Bindings()...)
 }
 
 // Draw implements screen.Screen.
@@ -114,16 +158,28 @@ func (t *Tab) Draw(f *ui.Frame, r paint.Rect) {
 	t.content().Draw(f, r)
 }
 
-func (t *Tab) drawBar(f *ui.Frame, r paint.Rect) {
-	for _, view := range t.views {
-		key := "view." + view.id
-		f.ButtonLeft(&r, ui.Button{ID: ui.Named(key), Label: words.Get(key), Chosen: view == t.open, Click: func() { t.show(view) }})
+// drawViews draws the choice of views, if there is any.
+func (t *Tab) drawViews(f *ui.Frame, r *paint.Rect) {
+	views, shown := t.offered(), t.shown()
+	if len(views) == 1 {
+		return
 	}
+	for _, view := range views {
+		key := "view." + view.id
+		f.ButtonLeft(r, ui.Button{ID: ui.Named(key), Label: words.Get(key), Chosen: view == shown, Click: func() { t.show(view) }})
+	}
+}
+
+func (t *Tab) drawBar(f *ui.Frame, r paint.Rect) {
+	t.drawViews(f, &r)
 	if t.open.id == "player" { // a player is always graded from the standard start, with winner scoring
 		return
 	}
 	t.analysis.drawScoring(f, &r)
 	g := t.analysis.game
+	if slices.Contains(t.offered(), t.review) { // its button has the room of the choice of start, which is for a new game
+		return
+	}
 	f.MenuRight(&r, ui.Named("opening"), words.Get("solve.start-"+startName(g.Start())), func() (items []ui.Item) {
 		for _, start := range []othello.Position{othello.Start(), othello.ParallelStart()} {
 			items = append(items, ui.Item{
@@ -172,6 +228,9 @@ func (t *Tab) Restore(work store.Work) {
 	}
 	saved := slices.IndexFunc(t.views, func(v view) bool { return v.id == work.Place.View })
 	t.open = t.views[max(saved, 0)]
+	if work.Place.View == t.review.id {
+		t.open = t.review
+	}
 	if work.Place.Scoring == solve.Discs.String() {
 		t.analysis.scoring = solve.Discs
 	}

@@ -135,6 +135,9 @@ func (t *Tab) Board() screen.Board {
 	return c
 }
 
+// IsPlaying reports whether the tab is used as a board alone, with no move explained and no kernel picked.
+func (t *Tab) IsPlaying() bool { return !t.env.Settings.Explain && !t.picked }
+
 // isNew reports whether the user has yet to make a move.
 func (t *Tab) isNew() bool { return !t.explained && !t.game.CanUndo() && !t.game.CanRedo() }
 

@@ -39,6 +39,8 @@ type Boards struct {
 type Game struct {
 	Record string `json:"record"`
 	Played int    `json:"played"`
+	Black  string `json:"black,omitempty"` // the players, if its file named them
+	White  string `json:"white,omitempty"`
 }
 
 // Read returns the game, and whether it is sound.

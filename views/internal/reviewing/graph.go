@@ -1,0 +1,153 @@
+package reviewing
+
+import (
+	"slices"
+
+	"bitflip/internal/review"
+	"bitflip/othello"
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
+)
+
+// plot places the moves and the values. Each move has a lane, across which the value goes from before it to after it.
+type plot struct {
+	paint.Rect
+	moves int
+	early int // the first moves, which are not to be solved, and so share a narrow band
+	limit int // the margin at the top and at the bottom
+}
+
+func (v *View) newPlot(r paint.Rect, known review.Review) plot {
+	const grain = 4
+	p := plot{Rect: r, moves: len(known.Plies), early: known.Unsolved(), limit: grain}
+	for study := v.solver.current; study != nil && p.early > 0 && study.isWanted(known.At(p.early-1).Position); {
+		p.early--
+	}
+	for at := range p.moves + 1 {
+		for ply := known.At(at); ply.Solved && max(ply.Value, -ply.Value) > p.limit; {
+			p.limit += grain
+		}
+	}
+	return p
+}
+
+// x returns where a move's lane starts. After the last move comes a lane for the end.
+func (p plot) x(move int) float64 {
+	const narrowBand = 0.22
+	band := p.W * float64(p.early) / float64(p.moves+1)
+	if p.early < p.moves {
+		band = min(band, p.W*narrowBand)
+	}
+	if move < p.early {
+		return p.X + band*float64(move)/float64(p.early)
+	}
+	return p.X + band + (p.W-band)*float64(move-p.early)/float64(p.moves+1-p.early)
+}
+
+func (p plot) y(margin int) float64 {
+	const inset = 10
+	return p.Centre().Y - (p.H/2-inset)*float64(margin)/float64(p.limit)
+}
+
+func (p plot) lanes(from, to int) paint.Rect {
+	return paint.Rect{X: p.x(from), Y: p.Y, W: p.x(to) - p.x(from), H: p.H}
+}
+
+func (p plot) moveAt(x float64) (move int) {
+	for move < p.moves && p.x(move+1) <= x {
+		move++
+	}
+	return move
+}
+
+// drawGraph draws Black's margin over the solved moves, and nothing over the others.
+func (v *View) drawGraph(f *ui.Frame, r paint.Rect, known review.Review) {
+	axis, numbers := r.CutLeft(78, ui.Gap), r.CutBottom(16, ui.Tight)
+	p := v.newPlot(r, known)
+	p.drawScale(f, axis)
+	p.drawUnsolved(f, known)
+	p.drawNumbers(f, numbers, v.game.Played())
+	if pointed := p.moveAt(f.PointerAt().X); f.Pointing(r) {
+		f.Round(p.lanes(pointed, pointed+1), 3, f.Text.Fade(0.08))
+	}
+	if pointed := f.Pointed(); slices.Contains([]string{"review.move", "review.mistake"}, pointed.Name) && pointed.Index <= p.moves {
+		f.Round(p.lanes(pointed.Index, pointed.Index+1), 3, f.Text.Fade(0.08))
+	}
+	f.Outline(p.lanes(v.game.Played(), v.game.Played()+1), 4, 1.5, f.Result.Ink)
+	p.drawValues(f, known)
+	f.Add(ui.Region{ID: ui.Named("review.graph"), Rect: r, Tracks: true, Drag: func(_, to paint.Point, _ bool) { v.choose(p.moveAt(to.X)) }})
+}
+
+func (p plot) drawScale(f *ui.Frame, axis paint.Rect) {
+	labels := []string{
+		words.Get("match.ahead", words.Side(othello.White), words.Int(p.limit)),
+		words.Get("match.level"),
+		words.Get("match.ahead", words.Side(othello.Black), words.Int(p.limit)),
+	}
+	for i, label := range labels {
+		y := p.y((i - 1) * p.limit)
+		f.Fill(paint.Rect{X: p.X, Y: y, W: p.W, H: 1}, f.Edge)
+		f.Label(paint.Rect{X: axis.X, Y: y - 9, W: axis.W, H: 18}, label, f.Quiet(ui.Small).Righted())
+	}
+}
+
+func (p plot) drawUnsolved(f *ui.Frame, known review.Review) {
+	count := known.Unsolved()
+	if !known.End.Solved {
+		count++
+	}
+	band, text := p.lanes(0, count), words.Get("reviewing.unsolved")
+	if count > 0 {
+		f.Round(band, 4, f.Raised)
+	}
+	if band.W > f.Width(text, f.Quiet(ui.Small))+ui.Gap {
+		f.Label(band, text, f.Quiet(ui.Small).Centred())
+	}
+}
+
+// drawNumbers numbers the chosen lane, and as many others as have room.
+func (p plot) drawNumbers(f *ui.Frame, row paint.Rect, chosen int) {
+	const width = 24
+	box := func(move int) paint.Rect {
+		return paint.Point{X: p.lanes(move, move+1).Centre().X, Y: row.Centre().Y}.Box(width, row.H)
+	}
+	free := 0.0
+	for move := range p.moves {
+		switch {
+		case move == chosen:
+			f.Label(box(move), words.Int(move+1), f.MonoBold(ui.Tiny).In(f.Result.Ink).Centred())
+		case move < p.early && move > 0 && (move+1)%10 != 0:
+		case box(move).X >= free && (chosen == p.moves || box(move).Intersect(box(chosen).Inset(ui.Tight, 0)).Empty()):
+			f.Label(box(move), words.Int(move+1), f.Mono(ui.Tiny).In(f.Muted).Centred())
+			free = box(move).Right() - ui.Tight
+		}
+	}
+}
+
+func (p plot) drawValues(f *ui.Frame, known review.Review) {
+	point := func(at int) paint.Point { return paint.Point{X: p.x(at), Y: p.y(known.At(at).ForBlack())} }
+	for at := known.Unsolved(); at < p.moves; at++ {
+		hue := f.Accent
+		if known.At(at).Loss > 0 {
+			hue = f.Loss
+		}
+		f.Line(point(at), point(at+1), 2.5, hue.Ink)
+	}
+	for at := known.Unsolved(); at <= p.moves && known.End.Solved; at++ {
+		f.Round(point(at).Box(6, 6), 3, f.Accent.Ink)
+	}
+	// Where two costs would overlap, the greater is shown.
+	mistakes := mistakesOf(known)
+	slices.SortStableFunc(mistakes, func(a, b int) int { return known.At(b).Loss - known.At(a).Loss })
+	var marks []paint.Rect
+	for _, at := range mistakes {
+		cost, style := words.Signed(-known.At(at).Loss), f.Bold(ui.Tiny).In(f.OnFill)
+		mark := point(at).Toward(point(at+1), 0.5).Box(f.Width(cost, style)+ui.Gap, 16)
+		if !slices.ContainsFunc(marks, func(other paint.Rect) bool { return !other.Intersect(mark).Empty() }) {
+			marks = append(marks, mark)
+			f.Round(mark, 8, f.Loss.Fill)
+			f.Label(mark, cost, style.Centred())
+		}
+	}
+}
