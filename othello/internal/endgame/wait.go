@@ -14,8 +14,17 @@ const (
 	growth    = 2.3
 )
 
-// nodesPerSecond is one worker's speed on this machine, from a solve of some milliseconds.
-var nodesPerSecond = sync.OnceValue(func() float64 {
+// nodesPerSecond is one worker's speed on this machine. It is the best of several tries, as a solve may be using every core meanwhile.
+var nodesPerSecond = sync.OnceValue(func() (best float64) {
+	const tries = 5
+	for range tries {
+		best = max(best, measureSpeed())
+	}
+	return best
+})
+
+// measureSpeed returns the nodes a second in a solve of some milliseconds.
+func measureSpeed() float64 {
 	const own, opp = 0x0604144036040c04, 0x7878e8bcc8f870fa
 	s := New(true, count(^uint64(own|opp)))
 	s.Threads = 1
@@ -24,7 +33,7 @@ var nodesPerSecond = sync.OnceValue(func() float64 {
 		panic(err) // nothing cancels it
 	}
 	return float64(s.Nodes()) / max(time.Since(began), time.Millisecond).Seconds()
-})
+}
 
 // UsualWait returns how long all cores take for the value of a typical position. Nine in ten are within a factor of four of it.
 func UsualWait(empties int) time.Duration {

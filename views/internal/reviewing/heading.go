@@ -63,7 +63,8 @@ func (v *View) reach(known review.Review) string {
 	case next.Size == othello.Four || study == nil:
 		return words.Get("solve.working")
 	case study.isUnderWay():
-		return words.Get("reviewing.solving", words.Int(next.Empties()), words.WaitForValue(next.Empties()))
+		depth := min(study.depth, study.record.Start.Empties())
+		return words.Get("reviewing.solving", words.Int(next.Empties()), words.Int(depth), words.WaitForValue(depth))
 	case !known.End.Solved && next.Empties() > solve.MaxEmpties:
 		return words.Get("reviewing.too-early", words.Int(solve.MaxEmpties))
 	case known.Unsolved() == len(known.Plies):

@@ -75,17 +75,18 @@ func (v *View) drawName(f *ui.Frame, r paint.Rect, known review.Review, at int) 
 	}
 	f.Label(r.CutLeft(19, 3), words.Int(at+1), f.Mono(ui.Tiny).In(f.Muted).Righted())
 	bitview.Token(f, r.CutLeft(10, 3).Centre(), 9, ply.Position.Turn)
-	f.Label(r, words.Move(ply.Played), style)
+	name := words.Move(ply.Played)
+	f.Label(r.CutLeft(f.Width(name, style)+1, ui.Tight), name, style)
 	if ply.Played == othello.Pass {
 		return
 	}
-	tail := r.CutRight(28, 0).Moved(-ui.Tight, 0)
+	tail := r.CutLeft(26, 0)
 	f.Add(ui.Region{ID: ui.ID{Name: "review.flips", Index: at}, Rect: tail, Click: func() { v.stepFlips(at) }})
 	if pointed {
 		button := tail.Centre().Box(22, 16)
 		f.Round(button, 4, f.Accent.Fill)
 		f.Polygon(f.OnFill, button.At(0.35, 0.2), button.At(0.72, 0.5), button.At(0.35, 0.8))
 	} else if ply.Loss > 0 {
-		f.Label(tail, words.Signed(-ply.Loss), f.Bold(ui.Tiny).In(f.Loss.Ink).Righted())
+		f.Label(tail, words.Signed(-ply.Loss), f.Bold(ui.Tiny).In(f.Loss.Ink))
 	}
 }

@@ -113,8 +113,7 @@ func (v *View) stepFlips(at int) {
 		return
 	}
 	v.choose(at)
-	caption := game.Caption{Status: words.Get("reviewing.stepping", words.Int(at+1))}
-	stepper, err := step.OfMove(v.env, v.game.Position(), moves[at], caption)
+	stepper, err := step.OfMove(v.env, v.game.Position(), moves[at])
 	if !v.env.Refuse(err) {
 		v.aside = flips{stepper, v.comeBack}
 	}

@@ -28,6 +28,7 @@ var (
 		"Ctrl+v", "Ctrl+c", "Ctrl+Enter", "Ctrl+PageDown", "Ctrl+l",
 		"a", "b", "c", "d", "f", "1", "2", "3", "4", "5", "v", "u", "r", "s", "o", "p", "z", "[", "]", "}", "é", "語",
 	}
+	randomGames = []string{narrowGame, ending(12)}
 	randomTexts = []string{
 		"b1c1d3a1", "f5d6c3", "XXXXXXXXXXXXXXXO", "---------------- O", "0xffff", "-1", "65536", "\x1b[0m\x00",
 		"b1c1d3\nd3d4\nd3b4\n", tournament,
@@ -77,6 +78,9 @@ func (m *monkey) gesture() {
 		m.Surface.Scroll(0, 200*m.random.NormFloat64())
 	case kind < 26:
 		m.Surface.Type(ui.Key("Ctrl+" + string(rune('1'+m.random.IntN(len(m.tabs))))))
+	case kind < 27 && m.current.id == "solve": // clicks alone would seldom finish a game
+		m.clipboard.text = randomGames[m.random.IntN(len(randomGames))]
+		m.Surface.Type("Ctrl+v")
 	case kind < 27 && m.current.id == "lessons": // clicks alone would seldom reach the later pages
 		m.openPage(course.Pages()[m.random.IntN(len(course.Pages()))])
 	default:
@@ -161,20 +165,26 @@ func TestRandomGestures(t *testing.T) {
 	const rounds, gestures = 5, 1000
 	m := newMonkey(t, *monkeySeed)
 	var live []int
-	seen := map[string]int{}
+	seen, reviewed := map[string]int{}, map[othello.Size]int{}
 	for range rounds {
 		for range gestures {
 			m.draw()
 			m.gesture()
 			m.collect(time.Millisecond)
 			seen[m.current.id]++
+			if m.Surface.Find(ui.Named("review.graph")) != nil {
+				reviewed[m.game().Size()]++
+			}
 			if !m.Saving.dirty && !reflect.DeepEqual(m.Saving.snapshot(), m.Saving.written) {
 				t.Fatalf("something changed on the %s tab, and did not say so", m.current.id)
 			}
 		}
 		live = append(live, m.liveMegabytes())
 	}
-	t.Logf("live MB after each round: %v; gestures by tab: %v", live, seen)
+	t.Logf("live MB after each round: %v; gestures by tab: %v; on a review, by size: %v", live, seen, reviewed)
+	if len(reviewed) < 2 {
+		t.Error("the review of one size was missed")
+	}
 	if slices.ContainsFunc(m.tabs, func(t tab) bool { return seen[t.id] == 0 }) || live[rounds-1] > slices.Max(live[:2])+40 {
 		t.Error("a tab was missed, or memory keeps growing")
 	}

@@ -75,7 +75,7 @@ func openTabs(env screen.Env, front func() screen.Screen) ([]tab, routes) {
 		Learn: func() { lessonsTab.Open(course.Pages()[0]) },
 		Explore: func() {
 			user.SetSize(othello.Four)
-			env.Show(solveTab)
+			solveTab.OpenTree()
 		},
 	}
 	first := welcome.New(env, ways)

@@ -83,6 +83,7 @@ func (a *analysis) updateEndgame() {
 	for i, verdict := range *line {
 		e.known[problem{verdict.Position, q.scoring}] = &(*line)[i]
 	}
+	a.updateEndgame() // only work that is under way brings another frame
 }
 
 // unsolvedNearby returns a position of the game that the tree should show beside the one on the board: one that follows,

@@ -52,11 +52,7 @@ func NewTab(env screen.Env, g *game.Game, drafts *workbench.Drafts, stepMove fun
 		match.playAgainst(id, side)
 	}})
 	t.views = []view{{"tree", tree}, {"ask", asking}, {"match", match}, {"player", yours}, {"search", search}}
-	tryAgain := func() {
-		t.show(view{"match", match})
-		match.setMatch(perfect, g.Position().Turn)
-	}
-	t.review = view{"review", reviewing.New(env, g, &a.scoring, tryAgain)}
+	t.review = view{"review", withRetry(a, func(tryAgain func()) screen.Screen { return reviewing.New(env, g, &a.scoring, tryAgain) })}
 	t.open, t.before, t.endgame = t.views[0], t.views[0], &endgameView{tree, t.drawViews}
 	return t
 }
@@ -64,6 +60,12 @@ func NewTab(env screen.Env, g *game.Game, drafts *workbench.Drafts, stepMove fun
 // OpenReview brings the tab forward, on the review of the game.
 func (t *Tab) OpenReview() {
 	t.show(t.review)
+	t.analysis.env.Show(t)
+}
+
+// OpenTree brings the tab forward, on the tree.
+func (t *Tab) OpenTree() {
+	t.show(t.views[0])
 	t.analysis.env.Show(t)
 }
 
@@ -177,7 +179,7 @@ func (t *Tab) drawBar(f *ui.Frame, r paint.Rect) {
 	}
 	t.analysis.drawScoring(f, &r)
 	g := t.analysis.game
-	if slices.Contains(t.offered(), t.review) { // its button has the room of the choice of start, which is for a new game
+	if t.open == t.review { // the choice of start is for a new game
 		return
 	}
 	f.MenuRight(&r, ui.Named("opening"), words.Get("solve.start-"+startName(g.Start())), func() (items []ui.Item) {

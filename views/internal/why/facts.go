@@ -85,7 +85,7 @@ func (l line) replyFact() fact {
 	next := l.after[0]
 	size, other, replies := next.Size, words.Side(next.Turn), bits.OnesCount64(next.Legal())
 	text := words.Count("why.replies", replies, other)
-	open := next.Legal() & corners(size)
+	open := l.openCorners()
 	switch {
 	case replies == 0:
 		text = words.Get("why.no-reply", other)

@@ -1,30 +1,73 @@
 package why
 
 import (
+	"math/bits"
+
 	"bitflip/othello"
+	"bitflip/tutorials"
 	"bitflip/views/internal/words"
 )
 
 // Reason is Mistake in two sentences: the most telling fact in which the played line is worse, beside the best line's.
 func Reason(from othello.Position, played, best Line) string {
-	const afterReply = 1
 	worse, better := playOut(from, played), playOut(from, best)
-	move, instead := words.Move(played.Moves[0]), words.Move(best.Moves[0])
-	opensCorner := worse.after[0].Legal()&corners(from.Size) != 0
-	for _, kind := range []struct {
-		title      string
-		applies    bool
-		own, other fact
-	}{
-		{"why.reason-replies", opensCorner && better.after[0].Legal()&corners(from.Size) == 0, worse.replyFact(), better.replyFact()},
-		{"why.reason-corners", true, worse.cornerFact(), better.cornerFact()},
-		{"why.reason-replies", true, worse.replyFact(), better.replyFact()},
-		{"why.reason-passes", true, worse.passFact(), better.passFact()},
-		{"why.reason-stable", true, worse.stableFact(worse.reach(afterReply)), better.stableFact(better.reach(afterReply))},
-	} {
-		if kind.applies && kind.own.merit < kind.other.merit {
-			return words.Get("why.reason", words.Get(kind.title), move, kind.own.text, instead, kind.other.text)
-		}
+	isWorse := func(count func(line) fact) bool { return count(worse).merit < count(better).merit }
+	contrast := func(key string, clause func(line) string) string {
+		return words.Get(key, words.Move(played.Moves[0]), clause(worse), words.Move(best.Moves[0]), clause(better))
 	}
-	return words.Get("why.no-reason", move, worse.outcome(), instead, better.outcome())
+	switch {
+	case worse.openCorners() != 0 && better.openCorners() == 0:
+		return contrast("mistake.at-once", line.replyClause)
+	case isWorse(line.cornerFact):
+		return contrast("mistake.in-best-play", line.cornerClause)
+	case isWorse(line.replyFact):
+		return contrast("mistake.at-once", line.replyClause)
+	case isWorse(line.passFact):
+		return contrast("mistake.in-best-play", line.passClause)
+	}
+	return contrast("mistake.in-best-play", line.outcome)
+}
+
+// openCorners returns those that the opponent can take straight after the first move.
+func (l line) openCorners() uint64 { return l.after[0].Legal() & corners(l.from.Size) }
+
+func (l line) replyClause() string {
+	next := l.after[0]
+	other, replies, open := words.Side(next.Turn), bits.OnesCount64(next.Legal()), l.openCorners()
+	switch {
+	case replies == 0:
+		return words.Get("mistake.no-reply", other)
+	case open != 0:
+		corner := words.Count("mistake.open-corners", bits.OnesCount64(open), tutorials.SquareList(next.Size, open))
+		return words.Get("mistake.both", words.Count("mistake.replies", replies, other), corner)
+	}
+	return words.Count("mistake.replies", replies, other)
+}
+
+func (l line) cornerClause() string {
+	return l.bothSides("mistake.no-corner", func(side othello.Side) (int, string) {
+		count := bits.OnesCount64(l.cornersTaken(side))
+		return count, words.Count("mistake.corners", count, words.Side(side))
+	})
+}
+
+func (l line) passClause() string {
+	return l.bothSides("mistake.no-pass", func(side othello.Side) (int, string) {
+		return l.passes(side), words.Count("mistake.passes", l.passes(side), words.Side(side))
+	})
+}
+
+// bothSides joins the clauses of the sides whose count is not 0. none is the key for neither.
+func (l line) bothSides(none string, count func(othello.Side) (n int, clause string)) string {
+	own, ownClause := count(l.from.Turn)
+	opp, oppClause := count(l.from.Turn.Other())
+	switch {
+	case own == 0 && opp == 0:
+		return words.Get(none)
+	case own == 0:
+		return oppClause
+	case opp == 0:
+		return ownClause
+	}
+	return words.Get("mistake.both", ownClause, oppClause)
 }
