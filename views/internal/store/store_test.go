@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 )
 
@@ -98,14 +99,14 @@ func TestTheGameOfAnotherWindowStaysWithinUndo(t *testing.T) {
 	folder := t.TempDir()
 	one, other := In(folder), In(folder)
 	play := func(file *File, moves string) {
-		if err := file.Save(Work{Boards: Boards{Current: Game{moves, 1}, Other: Game{"f5", 0}}}); err != nil {
+		if err := file.Save(Work{Boards: Boards{Current: Game{Record: moves, Played: 1}, Other: Game{Record: "f5"}}}); err != nil {
 			t.Fatal(err)
 		}
 	}
 	play(one, "b1")
 	play(other, "d3")
 	play(other, "d3 d4")
-	if got := load(t, In(folder)).Boards; got.Current.Record != "d3 d4" || fmt.Sprint(got.Earlier) != "[{b1 1}]" {
+	if got := load(t, In(folder)).Boards; got.Current.Record != "d3 d4" || !slices.Equal(got.Earlier, []Game{{Record: "b1", Played: 1}}) {
 		t.Errorf("saved %+v", got)
 	}
 }
