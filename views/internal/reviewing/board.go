@@ -91,6 +91,7 @@ func (v *View) drawFooter(f *ui.Frame, r paint.Rect) {
 		f.Button(left, ui.Button{ID: ui.Named("review.first"), Label: words.Get("reviewing.first"), Main: true, Click: first})
 	}
 	if v.canRetry() {
-		f.Button(right, ui.Button{ID: ui.Named("review.retry"), Label: words.Get("reviewing.retry"), Main: known.At(at).Loss > 0, Click: v.retry})
+		isMistake := known.At(at).Loss > 0
+		f.Button(right, ui.Button{ID: ui.Named("review.retry"), Label: words.Get("reviewing.retry"), Main: isMistake, Click: v.retry})
 	}
 }

@@ -68,15 +68,18 @@ func (v *View) drawGraph(f *ui.Frame, r paint.Rect, known review.Review) {
 	p.drawScale(f, axis)
 	p.drawUnsolved(f, known)
 	p.drawNumbers(f, numbers, v.game.Played())
-	if pointed := p.moveAt(f.PointerAt().X); f.Pointing(r) {
-		f.Round(p.lanes(pointed, pointed+1), 3, f.Text.Fade(0.08))
-	}
-	if pointed := f.Pointed(); slices.Contains([]string{"review.move", "review.mistake"}, pointed.Name) && pointed.Index <= p.moves {
-		f.Round(p.lanes(pointed.Index, pointed.Index+1), 3, f.Text.Fade(0.08))
+	light := func(move int) { f.Round(p.lanes(move, move+1), 3, f.Text.Fade(0.08)) }
+	pointed := f.Pointed()
+	switch {
+	case f.Pointing(r):
+		light(p.moveAt(f.PointerAt().X))
+	case slices.Contains([]string{"review.move", "review.mistake"}, pointed.Name) && pointed.Index <= p.moves:
+		light(pointed.Index)
 	}
 	f.Outline(p.lanes(v.game.Played(), v.game.Played()+1), 4, 1.5, f.Result.Ink)
 	p.drawValues(f, known)
-	f.Add(ui.Region{ID: ui.Named("review.graph"), Rect: r, Tracks: true, Drag: func(_, to paint.Point, _ bool) { v.choose(p.moveAt(to.X)) }})
+	scrub := func(_, to paint.Point, _ bool) { v.choose(p.moveAt(to.X)) }
+	f.Add(ui.Region{ID: ui.Named("review.graph"), Rect: r, Tracks: true, Drag: scrub})
 }
 
 func (p plot) drawScale(f *ui.Frame, axis paint.Rect) {

@@ -49,7 +49,7 @@ func onReview(t *testing.T, record string) *user {
 	return u
 }
 
-func (u *user) hasNo(name string) {
+func lacksControl(u *user, name string) {
 	u.t.Helper()
 	u.settle()
 	if u.Surface.Find(ui.Named(name)) != nil {
@@ -97,7 +97,7 @@ func TestAReviewSaysNothingOfMovesThatItHasNotSolved(t *testing.T) {
 		if u.game().Position().Empties() > 20 && move != othello.Pass {
 			u.sees("This move is not solved")
 			u.seesNo("worth", fmt.Sprintf("\n%d. %s costs", at+1, move))
-			u.hasNo("review.retry")
+			lacksControl(u, "review.retry")
 		}
 	}
 	u.seesNothingClipped("a whole game")
@@ -118,7 +118,7 @@ func TestAReviewGoesDeeperOnRequestAndStops(t *testing.T) {
 	u.sees("Solved from move 2 on")
 	u.press("o")
 	u.sees("Every move is solved")
-	u.hasNo("review.deeper")
+	lacksControl(u, "review.deeper")
 }
 
 func TestAReviewWorksByKeys(t *testing.T) {
