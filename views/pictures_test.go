@@ -69,7 +69,20 @@ func TestPictures(t *testing.T) {
 		p.key("Delete")
 	}
 	save("workbench")
+	p.click("tab.solve")
+	p.click("view.tree")
+	p.click("paste")
+	p.write(reviewedGame)
+	p.twin.Surface.Type("Enter")
+	p.Do("key Return")
+	p.awaitTwin("the review")
+	p.click("review.first")
+	save("review")
 }
+
+// reviewedGame is a whole 8×8 game of random moves.
+const reviewedGame = "f5d6c6f4e6e7f6c7e8f7c8b7g6d7c4c5d3g7b6b5g8h8a8c3a4e2d8b4" +
+	"h7h6g4f3g2b8b3a3g5a5g3h5d2e1h4h1f1h3d1f8a7e3a2b2h2a1g1a6c2b1c1f2"
 
 func (p pair) write(text string) {
 	for _, char := range text {

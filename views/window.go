@@ -38,7 +38,7 @@ func Open(game *notation.Game) error {
 // file as a position or a game. The window itself says what is wrong with the file.
 func OpenFile(path string) error { return open(func(s *shell.Shell) { s.TakePath(path) }) }
 
-// OpenList is Open for a file of several games, which it lists.
+// OpenList is Open for a file of several games, which it lists, or for one game with its header.
 func OpenList(reading notation.Reading) error {
 	return open(func(s *shell.Shell) { s.LoadList(reading) })
 }

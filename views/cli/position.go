@@ -61,14 +61,20 @@ func (p *positionInput) read(c *console, args []string) ([]notation.Game, error)
 
 // games returns the one game that is meant, or all of a file of board strings.
 func (p *positionInput) games(c *console, data []byte) ([]notation.Game, error) {
+	reading, err := p.meant(c, data)
+	return reading.Games, err
+}
+
+// meant is games, with their headers.
+func (p *positionInput) meant(c *console, data []byte) (notation.Reading, error) {
 	if data == nil {
-		return []notation.Game{{Start: p.boardSize().Start()}}, nil
+		return notation.Reading{Games: []notation.Game{{Start: p.boardSize().Start()}}, Headers: []notation.Header{{}}}, nil
 	}
 	reading, err := p.reading(c, data)
 	if err == nil && gamelist.NeedsChoice(reading) {
-		return nil, &severalGamesError{reading}
+		return notation.Reading{}, &severalGamesError{reading}
 	}
-	return reading.Games, err
+	return reading, err
 }
 
 // reading reads what was given, narrows it to --game, and says how it was understood.

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"io"
 	"strings"
 	"testing"
 
 	"bitflip/othello"
+	"bitflip/othello/notation"
 )
 
 // firstMoves returns a whole 8×8 game, each move the first in reading order.
@@ -39,5 +41,18 @@ func TestReviewPrintsOnlySolvedMoves(t *testing.T) {
 	first, _, _ := strings.Cut(stdout, "\n")
 	if !strings.HasSuffix(first, `"empties":6}`) || strings.Count(stdout, `"empties":7`) > 0 {
 		t.Error(stdout)
+	}
+}
+
+func TestTheWindowIsToldWhoPlayed(t *testing.T) {
+	var header notation.Header
+	window := Window{OpenList: func(reading notation.Reading) error {
+		header = reading.Headers[0]
+		return nil
+	}}
+	const record = "(;GM[Othello]PB[first]PW[second]TY[4]BO[4 ---- -O*- -*O- ---- *]B[d3];)"
+	status := window.Run([]string{record}, strings.NewReader(""), io.Discard, io.Discard)
+	if status != 0 || header.Black != "first" || header.White != "second" {
+		t.Errorf("status %d, and the header %+v", status, header)
 	}
 }

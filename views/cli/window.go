@@ -15,7 +15,7 @@ type Opener func(*notation.Game) error
 type Window struct {
 	Open     Opener
 	OpenCode func(path string) error      // shows a file of code, or a package's folder, on the Workbench
-	OpenList func(notation.Reading) error // lists the games of a file
+	OpenList func(notation.Reading) error // lists the games of a file, or shows its only one with its players
 }
 
 // show opens the window on what the arguments name. Where there can be none, it solves the position instead.
@@ -26,7 +26,11 @@ func (c *console) show(window Window, input positionInput, args []string) error 
 		}
 		input.file, args = args[0], nil
 	}
-	games, err := input.read(c, args)
+	data, err := input.text(c, args)
+	if err != nil {
+		return err
+	}
+	reading, err := input.meant(c, data)
 	if several, needsChoice := errors.AsType[*severalGamesError](err); needsChoice && window.OpenList != nil {
 		noWindow := window.OpenList(several.reading)
 		if noWindow == nil {
@@ -37,13 +41,17 @@ func (c *console) show(window Window, input positionInput, args []string) error 
 	if err != nil {
 		return err
 	}
-	var given *notation.Game
-	if len(args) > 0 || input.file != "" || input.size != 4 {
-		given = &games[0]
+	switch header := reading.Headers[0]; {
+	case header.Black+header.White != "" && window.OpenList != nil: // Open would lose the names
+		err = window.OpenList(reading)
+	case len(args) > 0 || input.file != "" || input.size != 4:
+		err = window.Open(&reading.Games[0])
+	default:
+		err = window.Open(nil)
 	}
-	if err := window.Open(given); err != nil {
+	if err != nil {
 		c.note(words.Get("cli.no-window", err.Error()))
-		return c.solve(games, solveOptions{})
+		return c.solve(reading.Games, solveOptions{})
 	}
 	return nil
 }

@@ -47,9 +47,9 @@ func (l *Loader) LoadFile(data []byte, folder fs.FS) {
 	l.takeLater(func() understood { return understand(data, options) })
 }
 
-// LoadList takes several records that have been read.
+// LoadList takes the records that have been read.
 func (l *Loader) LoadList(reading notation.Reading) {
-	l.takeLater(func() understood { return understood{Reading: reading, archive: gamelist.Index(reading)} })
+	l.takeLater(func() understood { return understood{Reading: reading}.indexed() })
 }
 
 // takeLater reads in the background, and drops the result if another text has been given meanwhile.
@@ -153,7 +153,10 @@ type understood struct {
 }
 
 func understand(data []byte, options notation.Options) understood {
-	u := readOnEitherSize(data, options)
+	return readOnEitherSize(data, options).indexed()
+}
+
+func (u understood) indexed() understood {
 	if len(u.Games)+len(u.Skipped) > 1 {
 		u.archive = gamelist.Index(u.Reading)
 	}

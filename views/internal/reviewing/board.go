@@ -51,7 +51,8 @@ func comment(ply review.Ply) string {
 	case !ply.Solved:
 		return words.Get("reviewing.played-unsolved", side, played)
 	case ply.Loss > 0:
-		return words.Get("reviewing.played-worse", side, played, words.Signed(ply.Value-ply.Loss), words.Move(ply.Best), words.Signed(ply.Value))
+		worth := words.Signed(ply.Value - ply.Loss)
+		return words.Get("reviewing.played-worse", side, played, worth, words.Move(ply.Best), words.Signed(ply.Value))
 	case len(ply.Position.Moves()) == 1:
 		return words.Get("reviewing.played-only", side, played, words.Signed(ply.Value))
 	}
