@@ -1,8 +1,13 @@
 package cli
 
 import (
+	"encoding/json"
 	"errors"
 	"io"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"bitflip/othello/notation"
@@ -60,5 +65,30 @@ func TestAFileOfGamesOpensAsAList(t *testing.T) {
 	window.OpenList = func(notation.Reading) error { return errors.New("no display") }
 	if status := window.Run([]string{"two.txt"}, nil, io.Discard, io.Discard); status != badInput {
 		t.Errorf("without a window the status is %d", status)
+	}
+}
+
+func TestGamesEndsWhereTheSamplesSay(t *testing.T) {
+	const samples = "../../../shared/data/records/"
+	table, err := os.ReadFile(samples + "expected.tsv")
+	if err != nil {
+		t.Skip("the shared data is absent")
+	}
+	for row := range strings.Lines(string(table)) {
+		cells := strings.Split(row, "\t")
+		count, err := strconv.Atoi(cells[1])
+		if err != nil { // the heading, or a file that is refused
+			continue
+		}
+		line := "games|--json|--file|" + samples + cells[0]
+		if strings.Contains(row, "--size 8") {
+			line += "|--size|8"
+		}
+		_, stdout, stderr := run(line, "")
+		lines := slices.Collect(strings.Lines(stdout))
+		var last gameRecord
+		if len(lines) != count || json.Unmarshal([]byte(lines[count-1]), &last) != nil || last.Board != cells[2] || last.Turn != cells[3] {
+			t.Errorf("%s: %d games, ending in %s %s; %s", cells[0], len(lines), last.Board, last.Turn, stderr)
+		}
 	}
 }

@@ -1,8 +1,6 @@
 package gamelist
 
 import (
-	"strconv"
-
 	"bitflip/othello"
 	"bitflip/othello/notation"
 	"bitflip/views/internal/bitview"
@@ -36,12 +34,26 @@ func (l *List) Draw(f *ui.Frame) {
 	})
 }
 
+// wording holds the catalogue's keys that depend on what a file holds.
+type wording struct{ count, filter, noMatch, open string }
+
+func (a *Archive) wording() wording {
+	switch {
+	case a.Form == notation.BoardString:
+		return wording{"games.boards", "games.filter-boards", "games.no-board", "games.open-board"}
+	case a.named:
+		return wording{"games.count", "games.filter-named", "games.no-match", "games.open"}
+	}
+	return wording{"games.count", "games.filter-moves", "games.no-match", "games.open"}
+}
+
 func (l *List) drawGames(f *ui.Frame, title, r paint.Rect) {
+	keys := l.archive.wording()
 	if skipped := len(l.archive.Skipped); skipped > 0 {
 		label := words.Count("games.see-skipped", skipped)
 		f.ButtonRight(&title, ui.Button{ID: ui.Named("games.skipped"), Label: label, Chosen: true, Wrong: true, Click: l.showSkipped})
 	}
-	heading := words.Count("games.count", len(l.archive.Games))
+	heading := words.Count(keys.count, len(l.archive.Games))
 	if len(l.matches) < len(l.archive.Games) {
 		heading = words.Get("games.matching", words.Int(len(l.matches)), heading)
 	}
@@ -49,14 +61,14 @@ func (l *List) drawGames(f *ui.Frame, title, r paint.Rect) {
 	side := r.CutRight(sideWidth, ui.Margin)
 	f.Hint(r.CutBottom(18, ui.Snug), words.Get("games.hint"))
 	f.Field(r.CutTop(32, ui.Snug), ui.Field{
-		ID: filterID, Value: l.filter, Size: ui.Body, Placeholder: words.Get("games.filter-" + strconv.FormatBool(l.archive.named)),
+		ID: filterID, Value: l.filter, Size: ui.Body, Placeholder: words.Get(keys.filter),
 		Change: l.setFilter, Cancel: l.Close, Intercept: l.steer, Submit: func(string) bool { return l.openChosen() },
 	})
 	l.drawCells(f, cellsOf(r.CutTop(24, 0)), l.archive.headings(), f.Quiet(ui.Small))
 	drawRow := func(row int, r paint.Rect) { l.drawCells(f, r, l.archive.cells(l.matches[row]), f.Sans(ui.Body)) }
 	l.games.draw(f, r, drawRow, func() { l.openChosen() })
 	if len(l.matches) == 0 {
-		f.Label(r, words.Get("games.no-match"), f.Quiet(ui.Body).Centred())
+		f.Label(r, words.Get(keys.noMatch), f.Quiet(ui.Body).Centred())
 		return
 	}
 	l.drawChosen(f, side)
@@ -116,7 +128,7 @@ func (l *List) drawChosen(f *ui.Frame, r paint.Rect) {
 	drawPlayer(f, r.CutTop(26, ui.Gap), othello.White, header.White, white)
 	f.Label(r.CutTop(20, ui.Tight), words.Length(game), f.Quiet(ui.Body))
 	r.CutBottom(18, ui.Snug)
-	open := ui.Button{ID: ui.Named("games.open"), Label: words.Get("games.open"), Main: true, Click: func() { l.openChosen() }}
+	open := ui.Button{ID: ui.Named("games.open"), Label: words.Get(l.archive.wording().open), Main: true, Click: func() { l.openChosen() }}
 	f.Button(r.CutBottom(34, ui.Gap), open)
 	if l.archive.missingNames != "" {
 		f.Paragraph(r.CutBottom(84, ui.Gap), l.archive.missingNames, f.Quiet(ui.Small))

@@ -26,6 +26,9 @@ func Index(reading notation.Reading) *Archive {
 	a := &Archive{Reading: reading, texts: make([]string, len(reading.Games)), missingNames: words.MissingNames(reading)}
 	for i, header := range reading.Headers {
 		a.texts[i] = fold(header.Black + " " + header.White + " " + header.Event + " " + words.Result(reading.Games[i], header))
+		if reading.Form == notation.BoardString { // there are no names or moves to search
+			a.texts[i] += " " + fold(words.Length(reading.Games[i]))
+		}
 		a.named = a.named || header.Black != "" || header.White != "" || header.Event != ""
 	}
 	return a

@@ -89,6 +89,10 @@ func TestBoardsAreListedByTheirTurn(t *testing.T) {
 	u.paste("-----OX--XO----- X\n-----OX--XXX---- O\nXXXXXXXXXXXXXXXO O\n")
 	u.press("Ctrl+l")
 	u.sees("Black to move, 12 empty squares", "White to move, 11 empty squares", "The game is over")
+	u.write("white 11")
+	u.sees("1 of 3 positions")
+	u.press("Enter")
+	u.hasBoard("-----OX--XXX---- O")
 }
 
 func TestAnArchiveSaysWhereItsNamesAre(t *testing.T) {
