@@ -38,3 +38,20 @@ func TestTheMarginGivesFieldSumsInHex(t *testing.T) {
 		u.sees("x 0x0140", "x 0x0110", "x 0x0101", "result 2")
 	}
 }
+
+func TestAFaultIsToldOnce(t *testing.T) {
+	for _, c := range []struct{ body, fault string }{
+		{"return x << (int16(x-x) - 1)", "shifts by a negative number"},
+		{"for x != 0 {\nx |= 1\n}\nreturn x", "never end"},
+		{"n := uint16(0)\nfor x != 0 {\nx := x & (x - 1)\nn = x\n}\nreturn n", "never end"},
+	} {
+		u := onPage(t, "count-loop/write")
+		u.code("func Count(x uint16) uint16 {\n" + c.body + "\n}")
+		u.sees("Step to the fault")
+		if times := strings.Count(strings.ReplaceAll(u.text(), "\n", " "), c.fault); times != 1 {
+			t.Errorf("the fault is told %d times:\n%s", times, u.text())
+		}
+		u.squeeze()
+		u.seesNothingClipped(c.body)
+	}
+}

@@ -20,7 +20,7 @@ func (t *bench) drawPanels(f *ui.Frame, r paint.Rect, b *build) {
 		lines += 3
 	}
 	room, wanted := r.H-2*ui.Gap, editorMargins+line*float64(lines)
-	least, most := t.verdict.heights()
+	least, most := t.verdict.heights(f)
 	verdict := max(min(most, room-briefOutcome-min(wanted, room*editorShare)), least)
 	if b != nil && b.Err != nil {
 		t.drawBroken(f, r, b, remarks, verdict)
@@ -29,7 +29,7 @@ func (t *bench) drawPanels(f *ui.Frame, r paint.Rect, b *build) {
 	verdictCard := r.CutBottom(verdict, ui.Gap)
 	t.verdict.draw(f, f.Card(verdictCard, ui.Pad, ui.Gap), b)
 	overVerdict := r
-	if room-verdict-fullOutcome >= min(wanted, room/2) {
+	if room-verdict-fullOutcome >= min(wanted, room/2) && !t.verdict.isFaultTold(f) {
 		t.drawOutcome(f, f.Card(r.CutBottom(fullOutcome, ui.Gap), ui.Pad, ui.Gap), b)
 	} else {
 		t.drawOutcome(f, f.Card(r.CutBottom(briefOutcome, ui.Gap), ui.Pad, ui.Snug), b)

@@ -13,6 +13,7 @@ import (
 // The heights of the verdict's panel and of its parts.
 const (
 	plainVerdict   = 184.0
+	shortVerdict   = 160.0
 	verdictChrome  = 2*ui.Gap + 28 + ui.Snug // its margins, and the row of what is compared
 	headlineHeight = 42.0
 	valuesHeight   = 76.0
@@ -70,14 +71,36 @@ func (v *verdict) standsFor(kernel *tutorials.Kernel) bool {
 
 func (v *verdict) onBoard() bool { return v.stands() && v.failure.isPosition }
 
+// faults reports whether the draft stops with a fault in the failing case.
+func (v *verdict) faults() bool { return v.failure != nil && v.failure.Left.Fault != nil }
+
+// isUnderCode reports whether an error is what the message under the code tells. No panel then repeats it.
+func (v *verdict) isUnderCode(f *ui.Frame, err error) bool {
+	b := v.bench.checker.build()
+	remarks := v.bench.remarks(f, b)
+	return remarks != nil && remarks[0].text == b.explain(err)
+}
+
+// isFaultTold reports whether the run ends in a fault that stands here or under the code.
+func (v *verdict) isFaultTold(f *ui.Frame) bool {
+	outcome := v.bench.checker.outcome()
+	if outcome == nil || outcome.Err == nil {
+		return false
+	}
+	return v.isUnderCode(f, outcome.Err) || (v.stands() && v.faults())
+}
+
 // heights returns the least room that the panel needs, and the room that it can use.
-func (v *verdict) heights() (least, most float64) {
+func (v *verdict) heights(f *ui.Frame) (least, most float64) {
 	c := v.failure
+	if v.faults() && v.isUnderCode(f, c.Left.Fault) {
+		return shortVerdict, shortVerdict
+	}
 	if c == nil && v.canUndo() {
 		return plainVerdict, plainVerdict + stripHeight
 	}
 	if c == nil || c.isStarter() {
-		return plainVerdict - 24, plainVerdict
+		return shortVerdict, plainVerdict
 	}
 	least = verdictChrome + headlineHeight + leastTrail + stripHeight
 	most = least + max(trail.Height(c.rows)-leastTrail, ui.Margin)
@@ -107,6 +130,7 @@ func (v *verdict) drawFailure(f *ui.Frame, r paint.Rect, c *failure) {
 		v.drawRepair(f, r.CutBottom(stripHeight-ui.Tight, ui.Tight), stepCase)
 	}
 	switch {
+	case c.Left.Fault != nil && v.isUnderCode(f, c.Left.Fault): // said already
 	case c.Left.Fault != nil:
 		f.Callout(r.Inset(0, ui.Hair), c.build.explain(c.Left.Fault), f.Loss, ui.Body)
 		f.Add(ui.Region{ID: ui.Named("fault"), Rect: r, Click: stepCase.Click})
