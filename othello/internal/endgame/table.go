@@ -3,6 +3,7 @@ package endgame
 import (
 	"math/bits"
 	"runtime"
+	"runtime/debug"
 	"sync/atomic"
 )
 
@@ -53,8 +54,12 @@ type bucket struct {
 }
 
 func newTable(empties int) table {
-	const fewestBits, mostBits = 8, 21
-	return make(table, 1<<min(max(empties-6, fewestBits), mostBits)) // the work more than doubles with each empty square
+	const fewestBits, largeBits, mostBits = 8, 19, 21
+	bits := min(max(empties-6, fewestBits), mostBits) // the work more than doubles with each empty square
+	if bits >= largeBits {
+		debug.FreeOSMemory() // or else the tables of cancelled solves pile up between collections
+	}
+	return make(table, 1<<bits)
 }
 
 func (t table) bucket(own, opp uint64) *bucket { return &t[hash(own, opp)&uint64(len(t)-1)] }

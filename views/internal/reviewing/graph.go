@@ -66,7 +66,10 @@ func (v *View) drawGraph(f *ui.Frame, r paint.Rect, known review.Review) {
 	axis, numbers := r.CutLeft(78, ui.Gap), r.CutBottom(16, ui.Tight)
 	p := v.newPlot(r, known)
 	p.drawScale(f, axis)
-	p.drawUnsolved(f, known)
+	unsolved := p.unsolved(known)
+	if !unsolved.Empty() {
+		f.Round(unsolved, 4, f.Raised)
+	}
 	p.drawNumbers(f, numbers, v.game.Played())
 	light := func(move int) { f.Round(p.lanes(move, move+1), 3, f.Text.Fade(0.08)) }
 	pointed := f.Pointed()
@@ -77,6 +80,7 @@ func (v *View) drawGraph(f *ui.Frame, r paint.Rect, known review.Review) {
 		light(pointed.Index)
 	}
 	f.Outline(p.lanes(v.game.Played(), v.game.Played()+1), 4, 1.5, f.Result.Ink)
+	nameUnsolved(f, unsolved)
 	p.drawValues(f, known)
 	scrub := func(_, to paint.Point, _ bool) { v.choose(p.moveAt(to.X)) }
 	f.Add(ui.Region{ID: ui.Named("review.graph"), Rect: r, Tracks: true, Drag: scrub})
@@ -95,17 +99,21 @@ func (p plot) drawScale(f *ui.Frame, axis paint.Rect) {
 	}
 }
 
-func (p plot) drawUnsolved(f *ui.Frame, known review.Review) {
-	count := known.Unsolved()
+// unsolved returns the lanes that have no value.
+func (p plot) unsolved(known review.Review) paint.Rect {
 	if !known.End.Solved {
-		count++
+		return p.Rect
 	}
-	band, text := p.lanes(0, count), words.Get("reviewing.unsolved")
-	if count > 0 {
-		f.Round(band, 4, f.Raised)
-	}
-	if band.W > f.Width(text, f.Quiet(ui.Small))+ui.Gap {
-		f.Label(band, text, f.Quiet(ui.Small).Centred())
+	return p.lanes(0, known.Unsolved())
+}
+
+// nameUnsolved labels the band if it has room, on a ground that the chosen lane's outline does not cross.
+func nameUnsolved(f *ui.Frame, band paint.Rect) {
+	text, style := words.Get("reviewing.unsolved"), f.Quiet(ui.Small)
+	label := band.Centre().Box(f.Width(text, style)+ui.Gap, rowHeight)
+	if label.W < band.W {
+		f.Fill(label, f.Raised)
+		f.Label(label, text, style.Centred())
 	}
 }
 

@@ -49,6 +49,8 @@ func (v *View) drawSmallBoard(f *ui.Frame, r paint.Rect, known review.Review, at
 func (v *View) drawEntry(f *ui.Frame, r paint.Rect, known review.Review, at int) {
 	if f.Pointing(r) {
 		f.Round(r, 5, f.Raised)
+	} else if !known.At(at).Solved {
+		f.Fill(r, f.Raised.Fade(0.5))
 	}
 	if at == v.game.Played() {
 		f.Outline(r, 5, 1.5, f.Result.Ink)

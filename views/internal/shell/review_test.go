@@ -229,3 +229,21 @@ func TestAReviewComesBackWithItsPlayers(t *testing.T) {
 	u.Saving.Restore(folder)
 	u.sees("first\nsecond", "Every move is solved")
 }
+
+func TestTheTreeOpensAlongAWideGameWithoutAnotherGesture(t *testing.T) {
+	u := onReview(t, ending(10))
+	u.press("Home", "v")
+	u.settle()
+	node := u.Surface.Find(ui.ID{Name: "node." + u.game().Moves()[2].String(), Index: 2})
+	if node == nil {
+		t.Errorf("the third move is not in the tree:\n%s", u.text())
+	}
+}
+
+func TestAGameAgainstAnOpponentEndsOnItsReview(t *testing.T) {
+	u := onSolve(t, "match", narrowGame+" a3 a4 b1")
+	u.click("a1")
+	u.sees("The game is drawn", "They cost Black 4, White 14")
+	u.click("new")
+	u.place("opponent")
+}

@@ -2,6 +2,7 @@ package solved
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"bitflip/othello"
@@ -26,24 +27,18 @@ type retryView struct {
 
 	known   map[othello.Position]*solve.Verdict
 	solving screen.Job[othello.Position, solve.Verdict]
-	eight   *solve.Endgame // nil on 4×4; one table serves the whole ending
+	eight   func() (*solve.Endgame, error) // one table serves the whole ending; making it can outlast a frame
 }
 
-// newRetry returns the ending that follows the position on the board. The error is a *solve.TooEarlyError.
-func newRetry(a *analysis, leave func()) (*retryView, error) {
+// newRetry returns the ending that follows the position on the board. That must be one that can be solved.
+func newRetry(a *analysis, leave func()) *retryView {
 	original := notation.Game{Start: a.game.Position(), Moves: a.game.Moves()[a.game.Played():]}
 	t := &retryView{env: a.env, original: original, scoring: a.scoring, leave: leave, known: map[othello.Position]*solve.Verdict{}}
-	if original.Start.Size == othello.Eight {
-		solver, err := solve.NewEndgame(original.Start, a.scoring)
-		if err != nil {
-			return nil, err
-		}
-		t.eight = solver
-	}
+	t.eight = sync.OnceValues(func() (*solve.Endgame, error) { return solve.NewEndgame(original.Start, t.scoring) })
 	t.game = game.From(a.env, original.Start)
 	t.game.Watch(t.promptOpponent)
 	t.promptOpponent(game.Replaced)
-	return t, nil
+	return t
 }
 
 // human returns the user's side: the first that has a move.
@@ -85,10 +80,14 @@ func (t *retryView) Update() {
 }
 
 func (t *retryView) solve(ctx context.Context, p othello.Position) *solve.Verdict {
-	if t.eight == nil {
+	if p.Size == othello.Four {
 		return new(solve.NewSolver(t.scoring).Verdict(p))
 	}
-	verdict, err := t.eight.Best(ctx, p)
+	solver, err := t.eight()
+	if err != nil {
+		panic(err) // a retry is offered only from a solved position
+	}
+	verdict, err := solver.Best(ctx, p)
 	if err != nil {
 		return nil
 	}

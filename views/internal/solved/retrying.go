@@ -23,12 +23,10 @@ func withRetry(a *analysis, newView func(tryAgain func()) screen.Screen) *retryi
 }
 
 func (r *retrying) begin() {
-	retry, err := newRetry(r.analysis, r.end)
-	if !r.analysis.env.Refuse(err) {
-		r.end()
-		r.analysis.env.Hush()
-		r.Screen, r.retry = retry, retry
-	}
+	r.end()
+	r.analysis.env.Hush()
+	r.retry = newRetry(r.analysis, r.end)
+	r.Screen = r.retry
 }
 
 func (r *retrying) end() {

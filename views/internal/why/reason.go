@@ -16,11 +16,11 @@ func Reason(from othello.Position, played, best Line) string {
 		return words.Get(key, words.Move(played.Moves[0]), clause(worse), words.Move(best.Moves[0]), clause(better))
 	}
 	switch {
-	case worse.openCorners() != 0 && better.openCorners() == 0:
-		return contrast("mistake.at-once", line.replyClause)
+	case bits.OnesCount64(worse.openCorners()) > bits.OnesCount64(better.openCorners()):
+		return contrast("mistake.at-once", line.openCornerClause)
 	case isWorse(line.cornerFact):
 		return contrast("mistake.in-best-play", line.cornerClause)
-	case isWorse(line.replyFact):
+	case bits.OnesCount64(worse.after[0].Legal()) > bits.OnesCount64(better.after[0].Legal()):
 		return contrast("mistake.at-once", line.replyClause)
 	case isWorse(line.passFact):
 		return contrast("mistake.in-best-play", line.passClause)
@@ -31,15 +31,18 @@ func Reason(from othello.Position, played, best Line) string {
 // openCorners returns those that the opponent can take straight after the first move.
 func (l line) openCorners() uint64 { return l.after[0].Legal() & corners(l.from.Size) }
 
+func (l line) openCornerClause() string {
+	other, open := words.Side(l.after[0].Turn), l.openCorners()
+	if open == 0 {
+		return words.Get("mistake.no-open-corner", other)
+	}
+	return words.Count("mistake.open-corners", bits.OnesCount64(open), other, tutorials.SquareList(l.from.Size, open))
+}
+
 func (l line) replyClause() string {
-	next := l.after[0]
-	other, replies, open := words.Side(next.Turn), bits.OnesCount64(next.Legal()), l.openCorners()
-	switch {
-	case replies == 0:
+	other, replies := words.Side(l.after[0].Turn), bits.OnesCount64(l.after[0].Legal())
+	if replies == 0 {
 		return words.Get("mistake.no-reply", other)
-	case open != 0:
-		corner := words.Count("mistake.open-corners", bits.OnesCount64(open), tutorials.SquareList(next.Size, open))
-		return words.Get("mistake.both", words.Count("mistake.replies", replies, other), corner)
 	}
 	return words.Count("mistake.replies", replies, other)
 }

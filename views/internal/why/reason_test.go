@@ -1,0 +1,98 @@
+package why
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"bitflip/othello"
+	"bitflip/othello/solve"
+	"bitflip/views/internal/words"
+)
+
+// trueClauses plays a line out move by move, and returns every clause that is true of it.
+func trueClauses(p othello.Position, l Line) []string {
+	isCorner := func(move othello.Move) bool { return slices.Contains([]string{"a1", "d1", "a4", "d4"}, move.String()) }
+	times := func(count int, one, many string) string {
+		if count == 1 {
+			return one
+		}
+		return fmt.Sprintf(many, count)
+	}
+	mover, other := p.Turn, words.Side(p.Turn.Other())
+	replies := slices.DeleteFunc(p.After(l.Moves[0]).Moves(), func(move othello.Move) bool { return move == othello.Pass })
+	clauses := []string{other + times(len(replies), " has one reply", " has %d replies")}
+	if len(replies) == 0 {
+		clauses = []string{other + " has no reply"}
+	}
+	var open []string
+	for _, move := range slices.DeleteFunc(replies, func(move othello.Move) bool { return !isCorner(move) }) {
+		open = append(open, move.String())
+	}
+	switch last := len(open) - 1; last {
+	case -1:
+		clauses = append(clauses, other+" cannot take a corner at once")
+	case 0:
+		clauses = append(clauses, other+" can take the corner "+open[0])
+	default:
+		clauses = append(clauses, other+" can reach the corners "+strings.Join(open[:last], ", ")+" and "+open[last])
+	}
+
+	var corners, passes [2]int
+	for _, move := range l.Moves {
+		if move == othello.Pass {
+			passes[p.Turn]++
+		} else if isCorner(move) {
+			corners[p.Turn]++
+		}
+		p = p.After(move)
+	}
+	both := func(counts [2]int, none, one, many string) string {
+		var parts []string
+		for _, side := range []othello.Side{mover, mover.Other()} {
+			if counts[side] > 0 {
+				parts = append(parts, words.Side(side)+times(counts[side], one, many))
+			}
+		}
+		return cmp.Or(strings.Join(parts, " and "), none)
+	}
+	result := map[int]string{-1: fmt.Sprint(" loses by ", -l.Value), 0: " draws", 1: fmt.Sprint(" wins by ", l.Value)}
+	return append(clauses,
+		both(corners, "nobody takes a corner", " takes one corner", " takes %d corners"),
+		both(passes, "nobody passes", " must pass once", " must pass %d times"),
+		words.Side(mover)+result[cmp.Compare(l.Value, 0)],
+	)
+}
+
+func TestAReasonIsTrueOfBothLinesAndTellsThemApart(t *testing.T) {
+	solver, random, mistakes := solve.NewSolver(solve.Winner), rand.New(rand.NewPCG(1, 1)), 0
+	for range 300 {
+		for p := othello.Start(); !p.Over(); {
+			move := p.Moves()[random.IntN(len(p.Moves()))]
+			before, after := solver.Verdict(p), solver.Verdict(p.After(move))
+			played, best := Line{append([]othello.Move{move}, after.Line...), -after.Value}, Line{before.Line, before.Value}
+			if played.Value < best.Value {
+				mistakes++
+				checkReason(t, p, played, best)
+			}
+			p = after.Position
+		}
+	}
+	if mistakes < 300 {
+		t.Errorf("only %d mistakes were tried", mistakes)
+	}
+}
+
+func checkReason(t *testing.T, p othello.Position, played, best Line) {
+	reason, others := Reason(p, played, best), trueClauses(p, best)
+	for kind, clause := range trueClauses(p, played) {
+		contrast := fmt.Sprintf(" %s, %s. After %s, %s.", played.Moves[0], clause, best.Moves[0], others[kind])
+		if clause != others[kind] && strings.HasSuffix(reason, contrast) {
+			return
+		}
+	}
+	t.Fatalf("at %s, of %v and %v: %s", p, played, best, reason)
+}
