@@ -63,8 +63,7 @@ func TestAnEndgameIsSolvedOnlyWithinTheLimit(t *testing.T) {
 	}
 	u.click("best-line")
 	u.sees("Game over")
-	u.LoadGame(game.Example(17))
-	u.click("view.tree")
+	u.game().Load(game.Example(17))
 	u.click("solve")
 	u.clickAt(u.Surface.Find(ui.Named("solve")).Rect.Centre()) // now Cancel
 	u.sees("This position is not solved")
@@ -106,8 +105,7 @@ func TestAHeatIsMeasured(t *testing.T) {
 
 func TestASolveGoesOnBehindAnotherTab(t *testing.T) {
 	u := onSolve(t, "tree", "")
-	u.LoadGame(game.Example(17))
-	u.click("view.tree")
+	u.game().Load(game.Example(17))
 	u.click("solve")
 	solving := u.holdJobs()
 	u.click("tab.step")

@@ -165,28 +165,50 @@ func TestRandomGestures(t *testing.T) {
 	const rounds, gestures = 5, 1000
 	m := newMonkey(t, *monkeySeed)
 	var live []int
-	seen, reviewed := map[string]int{}, map[othello.Size]int{}
+	seen := map[string]int{}
 	for range rounds {
 		for range gestures {
 			m.draw()
 			m.gesture()
 			m.collect(time.Millisecond)
 			seen[m.current.id]++
-			if m.Surface.Find(ui.Named("review.graph")) != nil {
-				reviewed[m.game().Size()]++
-			}
 			if !m.Saving.dirty && !reflect.DeepEqual(m.Saving.snapshot(), m.Saving.written) {
 				t.Fatalf("something changed on the %s tab, and did not say so", m.current.id)
 			}
 		}
 		live = append(live, m.liveMegabytes())
 	}
-	t.Logf("live MB after each round: %v; gestures by tab: %v; on a review, by size: %v", live, seen, reviewed)
-	if len(reviewed) < 2 {
-		t.Error("the review of one size was missed")
-	}
+	t.Logf("live MB after each round: %v; gestures by tab: %v", live, seen)
 	if slices.ContainsFunc(m.tabs, func(t tab) bool { return seen[t.id] == 0 }) || live[rounds-1] > slices.Max(live[:2])+40 {
 		t.Error("a tab was missed, or memory keeps growing")
+	}
+}
+
+// Gestures soon leave a review, so here they are led back to one.
+func TestRandomGesturesOnAReview(t *testing.T) {
+	const rounds, gestures = 60, 15
+	m, seen := newMonkey(t, *monkeySeed), map[othello.Size]int{}
+	for round := range rounds {
+		m.Surface.Type("Escape")
+		m.Surface.Type("Escape")
+		m.Surface.Type("Ctrl+2")
+		m.routes.loader.Load(randomGames[round%len(randomGames)])
+		for range gestures {
+			m.draw()
+			if m.Surface.Find(ui.Named("review.graph")) != nil {
+				seen[m.game().Size()]++
+			}
+			m.gesture()
+			m.collect(time.Millisecond)
+			if !m.Saving.dirty && !reflect.DeepEqual(m.Saving.snapshot(), m.Saving.written) {
+				t.Fatalf("something changed in round %d, and did not say so", round)
+			}
+		}
+	}
+	m.game().SetSize(othello.Four) // this ends any long solve
+	m.finishWork()
+	if seen[othello.Four] < rounds || seen[othello.Eight] < rounds {
+		t.Errorf("too few gestures on a review, by size: %v", seen)
 	}
 }
 

@@ -247,3 +247,26 @@ func TestAGameAgainstAnOpponentEndsOnItsReview(t *testing.T) {
 	u.click("new")
 	u.place("opponent")
 }
+
+func TestTheTreeSolvesUnaskedWhatTheReviewDoes(t *testing.T) {
+	u := onReview(t, ending(17))
+	u.press("Home", "v")
+	u.sees("with best play", "played")
+}
+
+func TestTheHeadingOfADeepReviewFitsWithLongNames(t *testing.T) {
+	reading, err := notation.Read([]byte(wholeWideGame), notation.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	name := strings.Repeat("Wide ", 30)
+	reading.Headers[0] = notation.Header{Black: name, White: name}
+	u := newUser(t)
+	u.squeeze()
+	u.LoadList(reading)
+	u.click("review.deeper")
+	u.click("review.deeper.item", 4)
+	u.holdJobs()
+	u.sees("Wide Wide", "To get back to 30")
+	u.seesNothingClipped("a deep review")
+}

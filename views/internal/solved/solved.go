@@ -100,6 +100,8 @@ func (t *Tab) content() screen.Screen {
 func (t *Tab) show(next view) {
 	if t.open != t.review {
 		t.before = t.open
+	} else { // or else the tree would call a position unsolved that the review has just judged
+		t.analysis.endgames.granted = max(t.analysis.endgames.granted, mostUnannounced)
 	}
 	t.open.Leave()
 	t.open = next
