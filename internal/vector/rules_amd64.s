@@ -2,6 +2,21 @@
 #include "textflag.h"
 #include "rules_amd64.h"
 
+// Each lane's step in bits.
+DATA  ·steps+0(SB)/8, $1
+DATA  ·steps+8(SB)/8, $8
+DATA  ·steps+16(SB)/8, $7
+DATA  ·steps+24(SB)/8, $9
+GLOBL ·steps(SB), RODATA|NOPTR, $32
+
+// Where each lane's run may lie without wrapping round an edge.
+#define INNER_COLUMNS $0x7e7e7e7e7e7e7e7e
+DATA  ·inner+0(SB)/8, INNER_COLUMNS
+DATA  ·inner+8(SB)/8, $-1
+DATA  ·inner+16(SB)/8, INNER_COLUMNS
+DATA  ·inner+24(SB)/8, INNER_COLUMNS
+GLOBL ·inner(SB), RODATA|NOPTR, $32
+
 // func Children(own, opp, moves uint64, list *[64]Child)
 TEXT ·Children(SB), NOSPLIT, $0-32
 	SET_UP

@@ -2,14 +2,6 @@ package vector
 
 import "golang.org/x/sys/cpu"
 
-const innerColumns = 0x7e_7e_7e_7e_7e_7e_7e_7e
-
-// For each lane: its step in bits, and where a run may lie without wrapping round an edge.
-var (
-	steps = [4]uint64{1, 8, 7, 9}
-	inner = [4]uint64{innerColumns, ^uint64(0), innerColumns, innerColumns}
-)
-
 func hasInstructions() bool { return cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT }
 
 // Children plays each of some legal moves, lowest bit first, and fills all but the Cost of one Child for each.

@@ -22,7 +22,6 @@ var (
 		`[a-z]{1,2}[1-9](?:[\s,;a-z"]|--|$)|(?:` + passPattern + `)(?:[\s,]*[a-h][1-8]|$)|[黒白]\s*パス)`)
 	anySquare  = regexp.MustCompile(`(?i)\b[a-h][1-8](?:\b|[a-h])|(?:[a-h][1-8]){3}`)
 	beyondFour = regexp.MustCompile(`(?i)[e-h][1-8]|[a-d][5-8]`)
-	onlyPass   = regexp.MustCompile(`(?i)^(?:` + passPattern + `)$`)
 	nextMove   = regexp.MustCompile(`(?i)^(?:(?:` + moverPattern + `)?(` + movePattern + `)|` + numberPattern + `)`)
 	onlyResult = regexp.MustCompile(`^\s*(?:\(?\d\d?\s*[-:–]\s*\d\d?\)?|1/2-1/2|\*)[\s."]*$`)
 )

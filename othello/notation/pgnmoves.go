@@ -72,7 +72,7 @@ func (m *pgnMoves) startsNextGame() bool {
 
 // skipRemark passes what may stand between moves: a comment, a variation, a judgment or the result.
 func (m *pgnMoves) skipRemark() *Error {
-	length := 0
+	var length int
 	switch m.rest[0] {
 	case '{':
 		length = strings.IndexByte(m.rest, '}') + 1

@@ -47,7 +47,9 @@ func (p property) hidden(sgf bool) *Error {
 		return &Error{Problem: strayStart, Text: p.name}
 	}
 	square, _, _ := strings.Cut(p.value, "/")
-	if _, isSquare := othello.ParseSquare(square); isSquare && p.isRemark() && !(sgf && sgfMarks[p.name]) {
+	_, isSquare := othello.ParseSquare(square)
+	isMark := sgf && sgfMarks[p.name]
+	if isSquare && p.isRemark() && !isMark {
 		return p.refuse(BadRecord)
 	}
 	return nil
@@ -201,9 +203,9 @@ func (f *treeFile) takeAll(scanner *treeScanner, record treeRecord) (fault *Erro
 			scanner.asides++
 		}
 		if fault != nil && fault.Problem == BadSquare {
-			f.place(fault, p.valueAt)
+			fault = f.place(fault, p.valueAt)
 		} else if fault != nil {
-			f.place(fault, p.at)
+			fault = f.place(fault, p.at)
 		}
 	}
 	switch rest := scanner.text[scanner.at:]; {
