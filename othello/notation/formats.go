@@ -27,7 +27,7 @@ var textFormats = []format{
 	{"PGN", isPGN, readPGN},
 	{"Edax's FEN", isFEN, readFENs},
 	{"list of games", isList, readList},
-	{"what people type, perhaps amid prose", func(*source) bool { return true }, readAmidProse},
+	{"what people type, perhaps amid prose", func(*source) bool { return true }, readPosted},
 }
 
 // source is the input to Read. A binary format has only the bytes and the options.
