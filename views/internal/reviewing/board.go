@@ -22,8 +22,12 @@ func (v *View) Board() screen.Board {
 	if at == len(v.game.Moves()) {
 		return c
 	}
-	ply := v.known().At(at)
-	c.Title, c.Status = words.Get("reviewing.move", words.Int(at+1)), comment(ply)
+	known := v.known()
+	ply := known.At(at)
+	c.Title, c.Status = words.Get("reviewing.move", words.Int(known.Number(at))), comment(ply)
+	if ply.Played == othello.Pass {
+		c.Title = words.Get("game.pass")
+	}
 	c.Overlay = func(f *ui.Frame, felt paint.Rect) { markChoice(f, felt, ply) }
 	c.OnMove = func(move othello.Move) { v.play(ply, move) }
 	return c

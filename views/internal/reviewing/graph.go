@@ -70,7 +70,7 @@ func (v *View) drawGraph(f *ui.Frame, r paint.Rect, known review.Review) {
 	if !unsolved.Empty() {
 		f.Round(unsolved, 4, f.Raised)
 	}
-	p.drawNumbers(f, numbers, v.game.Played())
+	p.drawNumbers(f, numbers, known, v.game.Played())
 	light := func(move int) { f.Round(p.lanes(move, move+1), 3, f.Text.Fade(0.08)) }
 	pointed := f.Pointed()
 	switch {
@@ -118,19 +118,21 @@ func nameUnsolved(f *ui.Frame, band paint.Rect) {
 }
 
 // drawNumbers numbers the chosen lane, and as many others as have room.
-func (p plot) drawNumbers(f *ui.Frame, row paint.Rect, chosen int) {
+func (p plot) drawNumbers(f *ui.Frame, row paint.Rect, known review.Review, chosen int) {
 	const width = 24
 	box := func(move int) paint.Rect {
 		return paint.Point{X: p.lanes(move, move+1).Centre().X, Y: row.Centre().Y}.Box(width, row.H)
 	}
 	free := 0.0
 	for move := range p.moves {
+		number := known.Number(move)
 		switch {
+		case known.At(move).Played == othello.Pass:
 		case move == chosen:
-			f.Label(box(move), words.Int(move+1), f.MonoBold(ui.Tiny).In(f.Result.Ink).Centred())
-		case move < p.early && move > 0 && (move+1)%10 != 0:
+			f.Label(box(move), words.Int(number), f.MonoBold(ui.Tiny).In(f.Result.Ink).Centred())
+		case move < p.early && move > 0 && number%10 != 0:
 		case box(move).X >= free && (chosen == p.moves || box(move).Intersect(box(chosen).Inset(ui.Tight, 0)).Empty()):
-			f.Label(box(move), words.Int(move+1), f.Mono(ui.Tiny).In(f.Muted).Centred())
+			f.Label(box(move), words.Int(number), f.Mono(ui.Tiny).In(f.Muted).Centred())
 			free = box(move).Right() - ui.Tight
 		}
 	}

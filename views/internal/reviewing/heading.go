@@ -50,7 +50,7 @@ func outcome(known review.Review) string {
 	if end.Position.Over() {
 		return words.Get("game.over")
 	}
-	return words.Count("reviewing.unfinished", len(known.Plies))
+	return words.Count("reviewing.unfinished", known.Number(len(known.Plies))-1)
 }
 
 // reach says which moves are solved, or what is being solved.
@@ -71,7 +71,7 @@ func (v *View) reach(known review.Review) string {
 		return words.Get("reviewing.none-solved")
 	}
 	first := known.Unsolved()
-	return words.Get("reviewing.solved-from", words.Int(first+1), words.Int(known.At(first).Position.Empties()))
+	return words.Get("reviewing.solved-from", words.Int(known.Number(first)), words.Int(known.At(first).Position.Empties()))
 }
 
 func (v *View) drawDepthControl(f *ui.Frame, row *paint.Rect) {

@@ -75,7 +75,10 @@ func (v *View) drawName(f *ui.Frame, r paint.Rect, known review.Review, at int) 
 	case ply.Loss > 0:
 		style = f.MonoBold(ui.Small).In(f.Loss.Ink)
 	}
-	f.Label(r.CutLeft(19, 3), words.Int(at+1), f.Mono(ui.Tiny).In(f.Muted).Righted())
+	number := r.CutLeft(19, 3)
+	if ply.Played != othello.Pass {
+		f.Label(number, words.Int(known.Number(at)), f.Mono(ui.Tiny).In(f.Muted).Righted())
+	}
 	bitview.Token(f, r.CutLeft(10, 3).Centre(), 9, ply.Position.Turn)
 	name := words.Move(ply.Played)
 	f.Label(r.CutLeft(f.Width(name, style)+1, ui.Tight), name, style)

@@ -15,6 +15,7 @@ const mistakeTitle = 26
 // mistake is a row of the list of mistakes.
 type mistake struct {
 	at     int // the moves before it
+	number int
 	reason string
 	place  paint.Rect // within the list
 }
@@ -36,7 +37,7 @@ func (v *View) drawMistakes(f *ui.Frame, r paint.Rect, known review.Review) {
 		played, best := lines(known, at)
 		reason := why.Reason(known.At(at).Position, played, best)
 		place := paint.Rect{Y: height, W: width, H: mistakeTitle + f.Height(reason, width-2*ui.Gap, f.Quiet(ui.Small)) + ui.Pad}
-		rows, height = append(rows, mistake{at, reason, place}), place.Bottom()+ui.Tight
+		rows, height = append(rows, mistake{at, known.Number(at), reason, place}), place.Bottom()+ui.Tight
 		if at == v.game.Played() {
 			v.mistakes.follow(place, r.H)
 		}
@@ -65,7 +66,7 @@ func (v *View) drawMistake(f *ui.Frame, r paint.Rect, ply review.Ply, m mistake)
 	button := title.CutRight(52, ui.Tight).Inset(0, ui.Hair)
 	f.Button(button, ui.Button{ID: ui.ID{Name: "review.why", Index: m.at}, Label: words.Get("why.ask"), Click: func() { v.showWhy(m.at) }})
 	bitview.Token(f, title.CutLeft(12, ui.Snug).Centre(), 12, ply.Position.Turn)
-	text := words.Get("reviewing.mistake", words.Int(m.at+1), words.Move(ply.Played), words.Int(ply.Loss), words.Move(ply.Best))
+	text := words.Get("reviewing.mistake", words.Int(m.number), words.Move(ply.Played), words.Int(ply.Loss), words.Move(ply.Best))
 	f.Label(title, text, f.Bold(ui.Body))
 	f.Paragraph(r, m.reason, f.Quiet(ui.Small))
 }
@@ -77,7 +78,7 @@ func drawNoMistake(f *ui.Frame, r paint.Rect, known review.Review) {
 	case first == len(known.Plies):
 		title, text = words.Get("reviewing.unsolved"), words.Get("reviewing.about-unsolved")
 	case first > 0:
-		title, text = words.Get("reviewing.flawless-from", words.Int(first+1)), words.Get("reviewing.about-flawless-from")
+		title, text = words.Get("reviewing.flawless-from", words.Int(known.Number(first))), words.Get("reviewing.about-flawless-from")
 	}
 	r = r.Centre().Box(r.W-2*ui.Margin, 120)
 	f.Label(r.CutTop(28, ui.Snug), title, f.Bold(ui.Heading).Centred())

@@ -65,6 +65,7 @@ func TestAReviewAgreesWithTryingEveryEnding(t *testing.T) {
 			u := onReview(t, record)
 			u.sees("Every move is solved")
 			var lost [2]int
+			number := 0
 			for at, move := range u.game().Moves() {
 				u.click("review.move", at)
 				u.seesNothingClipped(fmt.Sprint("move ", at+1))
@@ -75,9 +76,10 @@ func TestAReviewAgreesWithTryingEveryEnding(t *testing.T) {
 					u.sees("had no move, and passed")
 					continue
 				}
-				u.sees(fmt.Sprintf("played %s, worth %s.", move, words.Signed(worth)))
+				number++
+				u.sees(fmt.Sprint("Move ", number), fmt.Sprintf("played %s, worth %s.", move, words.Signed(worth)))
 				names := func(better othello.Move) bool {
-					row := fmt.Sprintf("%d. %s costs %d; %s was better", at+1, move, best-worth, better)
+					row := fmt.Sprintf("%d. %s costs %d; %s was better", number, move, best-worth, better)
 					return -exhaust(p.After(better)) == best && strings.Contains(u.text(), row)
 				}
 				if listed := slices.ContainsFunc(p.Moves(), names); listed != (worth < best) {
@@ -101,6 +103,15 @@ func TestAReviewSaysNothingOfMovesThatItHasNotSolved(t *testing.T) {
 		}
 	}
 	u.seesNothingClipped("a whole game")
+}
+
+func TestTheWindowCountsNoPassAsAMove(t *testing.T) {
+	u := onReview(t, narrowGame)
+	u.sees("Read as 8 moves", "Unfinished, after 8 moves")
+	u.click("review.move", 6)
+	u.seesNo("Move 7")
+	u.click("review.move", 7)
+	u.sees("Move 7", "played c1")
 }
 
 func TestAReviewGoesDeeperOnRequestAndStops(t *testing.T) {

@@ -148,5 +148,5 @@ func readAs(reading notation.Reading) string {
 	case len(game.Moves) == 0 && form == "fen":
 		return Get("read.fen-none", Size(game.Start.Size))
 	}
-	return Count("read."+form, len(game.Moves), Size(game.Start.Size))
+	return Count("read."+form, movesPlayed(game), Size(game.Start.Size))
 }

@@ -55,14 +55,11 @@ func Length(game notation.Game) string {
 	case len(game.Moves) == 0:
 		return Count("games.turn", game.Start.Empties(), Side(game.Start.Turn))
 	}
-	played := 0
-	for _, move := range game.Moves {
-		if move != othello.Pass {
-			played++
-		}
-	}
-	return Count("games.over-"+strconv.FormatBool(game.End().Over()), played)
+	return Count("games.over-"+strconv.FormatBool(game.End().Over()), movesPlayed(game))
 }
+
+// movesPlayed counts as players do, without the passes.
+func movesPlayed(game notation.Game) int { return game.Start.Empties() - game.End().Empties() }
 
 // NameOr is a player's name, or else their side's.
 func NameOr(side othello.Side, name string) string { return cmp.Or(Plain(name, 40), Side(side)) }
