@@ -108,7 +108,7 @@ func (c *Column) title() string {
 	return words.Get("game.to-move", words.Side(c.Turn))
 }
 
-// drawStatus draws the message under the board. A long one grows up over the board.
+// drawStatus draws the message under the board. A long one is set smaller, and only then grows up over the board.
 func (c *Column) drawStatus(f *ui.Frame, r paint.Rect) {
 	status, hue := c.status(), f.Input
 	if status.Wrong {
@@ -123,10 +123,15 @@ func (c *Column) drawStatus(f *ui.Frame, r paint.Rect) {
 	if c.Over() && c.OnReview != nil && c.game.played > 0 && !c.game.editing {
 		f.ButtonRight(&r, ui.Button{ID: ui.Named("review"), Label: words.Get("reviewing.offer"), Main: true, Click: c.OnReview})
 	}
-	if extra := f.Height(status.Text, r.W-24, f.Sans(ui.Body)) + 10 - r.H; extra > 0 {
-		r.Y, r.H = r.Y-extra, r.H+extra
+	const spare = ui.Tight // of the gap below
+	size := float64(ui.Body)
+	overflow := func() float64 { return f.Height(status.Text, r.W-24, f.Sans(size)) + ui.Snug - r.H }
+	if overflow() > 0 {
+		size = ui.Small
 	}
-	f.Callout(r, status.Text, hue, ui.Body)
+	extra := max(overflow(), 0)
+	r.Y, r.H = r.Y-max(extra-spare, 0), r.H+extra
+	f.Callout(r, status.Text, hue, size)
 }
 
 func (c *Column) drawEditTools(f *ui.Frame, r paint.Rect) {
