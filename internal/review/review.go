@@ -45,7 +45,9 @@ func (r Review) At(moves int) Ply {
 }
 
 // Number returns the number that players give the move after so many plies. They count no passes, so a pass has the next move's.
-func (r Review) Number(plies int) int { return r.At(0).Position.Empties() - r.At(plies).Position.Empties() + 1 }
+func (r Review) Number(plies int) int {
+	return r.At(0).Position.Empties() - r.At(plies).Position.Empties() + 1
+}
 
 // Unsolved returns how many moves, from the first on, are not solved.
 func (r Review) Unsolved() int {
