@@ -12,7 +12,7 @@ func TestANoticeOfThreeLinesLeavesTheBoardUncovered(t *testing.T) {
 		u.sees(notice)
 		left, right := u.place("a8"), u.place("h8")
 		picture := u.settle()
-		stride := len(picture) / int(u.h)
+		stride := len(picture) / u.h
 		for y := int(left.Y); y <= int(left.Bottom()); y++ {
 			pixels = append(pixels, picture[y*stride+4*int(left.X):y*stride+4*int(right.Right())]...)
 		}
