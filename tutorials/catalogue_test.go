@@ -239,7 +239,7 @@ func TestTheFirstMoveReadsWell(t *testing.T) {
 	want := []string{
 		"Is the square south of b1 a white disc? Yes: b2 starts a run of discs to capture.",
 		"One more square south: b3 is not white, so the run stays b2.",
-		"Does a black disc close the run? Yes: b3 stands right behind b2. So the AND is not 0, and the run is kept.",
+		"Does a black disc close the run? Yes: b3 stands right behind b2. So the & does not give 0, and the run is kept.",
 		"b2 is trapped between b1 and b3, so it flips.",
 	}
 	if !reflect.DeepEqual(dwelt[:4], want) {
