@@ -8,10 +8,11 @@ import (
 	"time"
 )
 
-// The median tournament position takes so many nodes with 20 empty squares, and each further one multiplies that.
+// The median tournament position takes so many nodes with 20 empty squares, and each further one multiplies the time:
+// by about 2.3 for its nodes, and a little more as a deep search waits longer for the table.
 const (
 	nodesAt20 = 2.3e6
-	growth    = 2.3
+	growth    = 2.45
 )
 
 // nodesPerSecond is one worker's speed on this machine. It is the best of several tries, as a solve may be using every core meanwhile.
