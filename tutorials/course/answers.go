@@ -41,10 +41,14 @@ type answer struct {
 	marked  bool
 }
 
-// NewAnswers takes the source of each answer, by its exercise's id.
-func NewAnswers(sources map[string]lang.Source) *Answers {
+// NewAnswers takes the source of each answer, by its exercise's ID. The exercises are ours, and those of the other courses.
+func NewAnswers(sources map[string]lang.Source, others ...*Course) *Answers {
 	var a Answers
-	for _, e := range Exercises() {
+	exercises := Exercises()
+	for _, other := range others {
+		exercises = slices.Concat(exercises, other.Exercises)
+	}
+	for _, e := range exercises {
 		if source, found := sources[e.ID]; found {
 			a.answers = append(a.answers, &answer{exercise: e, source: source})
 		}
@@ -148,7 +152,7 @@ func (a *answer) proved(ctx context.Context) *lang.Func {
 // lessonOf returns the number of the first lesson that sets an exercise, or 0.
 func lessonOf(e *Exercise) int {
 	sets := func(page *Page) bool { return page.Task.Exercise == e.ID }
-	return 1 + slices.IndexFunc(Lessons(), func(lesson *Lesson) bool { return slices.ContainsFunc(lesson.Pages, sets) })
+	return 1 + slices.IndexFunc(e.course.Lessons, func(lesson *Lesson) bool { return slices.ContainsFunc(lesson.Pages, sets) })
 }
 
 // callingCode tells a call to an exercise that is not solved yet from a misspelt name.

@@ -4,7 +4,7 @@ package course
 import (
 	"embed"
 	"fmt"
-	"io/fs"
+	"slices"
 	"sync"
 
 	"github.com/BurntSushi/toml"
@@ -17,12 +17,28 @@ import (
 //go:embed lessons/*.md exercises.toml glossary.toml
 var files embed.FS
 
+// Course is lessons, exercises and terms: ours, or those of a teacher's folder. Nothing changes it once it is loaded.
+//
+// The ID of each lesson, page and exercise of a folder starts with the course's ID and a colon, as in "week3:sets/or". So it
+// is like none of ours or of another course, and work can be saved under it.
+type Course struct {
+	ID        string // "" for ours; else only a-z, 0-9 and -
+	Title     string
+	Folder    string    // as an absolute path; "" for ours
+	Lessons   []*Lesson // a folder's last holds the exercises that no other page sets, if there are any
+	Exercises []*Exercise
+	Terms     []Term
+
+	base *Course // ours, whose exercises and terms a folder may use
+}
+
 // Lesson is a few pages on one subject.
 type Lesson struct {
 	ID, Title, Summary string
 	Trail              string // the optional trail that it is on, or "" for the course itself
 	Pages              []*Page
 	Ending             *Ending // or nil
+	Course             *Course
 }
 
 // Ending follows a lesson's last page: what one can now do, and what comes next.
@@ -49,6 +65,9 @@ type Page struct {
 	// Markdown with values still to be filled in.
 	invitation, discovery string // before and after the goal of a toy that has a part to itself
 	question, explanation string
+
+	exercise *Exercise
+	part     *Part // of a folder's page
 }
 
 // ToyFirst reports whether the page has two parts: its toy, and then its question.
@@ -126,44 +145,79 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func decodeFile[T any](name string) *T {
-	var into T
-	return must(&into, decode(string(must(files.ReadFile(name))), &into))
-}
-
-var glossary = sync.OnceValue(func() []Term { return decodeFile[struct{ Term []Term }]("glossary.toml").Term })
-
-// Glossary lists the terms.
-func Glossary() []Term { return glossary() }
-
-var lessons = sync.OnceValue(func() (all []*Lesson) {
-	for _, name := range must(fs.Glob(files, "lessons/*.md")) {
-		lesson, err := parseLesson(string(must(files.ReadFile(name))))
-		if err != nil {
-			panic(fmt.Errorf("%s: %w", name, err))
-		}
-		all = append(all, lesson)
-	}
-	return all
+var ours = sync.OnceValue(func() *Course {
+	r := reader{files: files, course: &Course{}}
+	r.read()
+	return must(r.course, r.err())
 })
 
-// Lessons lists the lessons in order.
-func Lessons() []*Lesson { return lessons() }
+// Ours returns the course that is built in.
+func Ours() *Course { return ours() }
+
+// Glossary lists our terms.
+func Glossary() []Term { return Ours().Terms }
+
+// Lessons lists our lessons in order.
+func Lessons() []*Lesson { return Ours().Lessons }
+
+// Pages lists the pages of all our lessons in order.
+func Pages() []*Page { return Ours().Pages() }
+
+// FindPage returns our page with an id, or nil.
+func FindPage(id string) *Page { return Ours().FindPage(id) }
 
 // Pages lists the pages of all lessons in order.
-func Pages() (pages []*Page) {
-	for _, lesson := range Lessons() {
+func (c *Course) Pages() (pages []*Page) {
+	for _, lesson := range c.Lessons {
 		pages = append(pages, lesson.Pages...)
 	}
 	return pages
 }
 
-// FindPage returns the page with an id, or nil.
-func FindPage(id string) *Page {
-	for _, page := range Pages() {
+// FindPage returns the course's page with an ID, or nil.
+func (c *Course) FindPage(id string) *Page {
+	for _, page := range c.Pages() {
 		if page.ID == id {
 			return page
 		}
 	}
 	return nil
 }
+
+// FindExercise returns the course's exercise with an ID or a LocalID, or else ours, or nil.
+func (c *Course) FindExercise(id string) *Exercise {
+	for _, e := range c.Exercises {
+		if e.ID == id || e.LocalID() == id {
+			return e
+		}
+	}
+	if c.base == nil {
+		return nil
+	}
+	return c.base.FindExercise(id)
+}
+
+// Glossary lists the terms that the course's text may link to: its own, and those of ours that it does not define anew.
+func (c *Course) Glossary() []Term {
+	if c.base == nil {
+		return c.Terms
+	}
+	isOwn := func(term Term) bool {
+		return slices.ContainsFunc(c.Terms, func(own Term) bool { return own.ID == term.ID })
+	}
+	return slices.Concat(c.Terms, slices.DeleteFunc(slices.Clone(c.base.Terms), isOwn))
+}
+
+// qualified returns the ID of what the course's files call id.
+func (c *Course) qualified(id string) string {
+	if c.ID == "" {
+		return id
+	}
+	return c.ID + ":" + id
+}
+
+// Course returns the one that the page is in.
+func (p *Page) Course() *Course { return p.Lesson.Course }
+
+// Exercise returns the one that the page sets, which may be ours on a folder's page, or nil.
+func (p *Page) Exercise() *Exercise { return p.exercise }

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"fmt"
@@ -39,7 +40,7 @@ type Part struct {
 }
 
 // Exercise returns the one that the part is the answer to, or nil for a player.
-func (p *Part) Exercise() *Exercise { return FindExercise(p.Page.Task.Exercise) }
+func (p *Part) Exercise() *Exercise { return p.Page.Exercise() }
 
 var parts = sync.OnceValue(func() []*Part { return must(readParts(engineFile)) })
 
@@ -47,9 +48,17 @@ var parts = sync.OnceValue(func() []*Part { return must(readParts(engineFile)) }
 func Parts() []*Part { return parts() }
 
 // Part returns the one that the page has the learner write, or nil.
-func (p *Page) Part() *Part { return partOf(Parts(), p) }
+func (p *Page) Part() *Part { return cmp.Or(p.part, partOf(Parts(), p)) }
 
 func (p *Page) setsPart() bool { return p.Task.Do == Write || p.Task.Do == WritePlayer }
+
+// loosePart returns the page's part outside the engine.
+func (p *Page) loosePart() *Part {
+	if p.Task.Do == WritePlayer {
+		return &Part{Page: p, Name: p.Title, Role: PicksMoves}
+	}
+	return &Part{Page: p, Name: p.Title}
+}
 
 func partOf(all []*Part, page *Page) *Part {
 	for _, part := range all {
@@ -85,12 +94,8 @@ func readParts(text string) (all []*Part, err error) {
 		all = append(all, &Part{Page: page, Name: entry.Name, Layer: entry.Layer, Role: entry.Runs, Inputs: entry.Inputs})
 	}
 	for _, page := range Pages() {
-		switch {
-		case partOf(all, page) != nil:
-		case page.Task.Do == Write:
-			all = append(all, &Part{Page: page})
-		case page.Task.Do == WritePlayer:
-			all = append(all, &Part{Page: page, Role: PicksMoves})
+		if page.setsPart() && partOf(all, page) == nil {
+			all = append(all, page.loosePart())
 		}
 	}
 	for _, part := range all {

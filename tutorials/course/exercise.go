@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"slices"
 	"strings"
-	"sync"
 
 	"bitflip/bitops/lang"
 	"bitflip/bitops/prove"
@@ -19,7 +18,7 @@ type Exercise struct {
 	Statement string // Markdown
 	Signature string
 	Start     string   // the body of the starter
-	Solution  string   // a model body, which may be followed by more functions
+	Solution  string   // a model body, which may be followed by more functions; "" if there is no answer to show
 	Reference string   // the slow, obvious body
 	Given     string   // a condition on the parameters, if the exercise has one
 	Inputs    []string // to try it on, if the usual ones would not meet that
@@ -30,22 +29,21 @@ type Exercise struct {
 	NoNOT     string `toml:"no-not"` // if XOR is allowed but NOT is not, what the objection calls it
 	Recursive bool   // the answer must call itself
 	Number    bool   // its result is a quantity, whose single bits explain nothing
+
+	course *Course
 }
 
-var exercises = sync.OnceValue(func() []*Exercise { return decodeFile[struct{ Exercise []*Exercise }]("exercises.toml").Exercise })
+// Exercises lists our exercises in order.
+func Exercises() []*Exercise { return Ours().Exercises }
 
-// Exercises lists the exercises in order.
-func Exercises() []*Exercise { return exercises() }
+// FindExercise returns our exercise with an id, or nil.
+func FindExercise(id string) *Exercise { return Ours().FindExercise(id) }
 
-// FindExercise returns the exercise with an id, or nil.
-func FindExercise(id string) *Exercise {
-	for _, e := range Exercises() {
-		if e.ID == id {
-			return e
-		}
-	}
-	return nil
-}
+// Course returns the one that the exercise is in.
+func (e *Exercise) Course() *Course { return e.course }
+
+// LocalID returns the id as its file has it, without the course's. It is the one to show, and to name a file after.
+func (e *Exercise) LocalID() string { return e.ID[strings.IndexByte(e.ID, ':')+1:] }
 
 // Function returns the name of the function to write.
 func (e *Exercise) Function() string {

@@ -59,7 +59,7 @@ func (p *Page) Game() notation.Game {
 func (p *Page) Prepare() (*Prepared, error) {
 	f, task := filler{position: p.Game().End()}, p.Task
 	question, hints := p.question, task.Hints
-	if exercise := FindExercise(task.Exercise); exercise != nil {
+	if exercise := p.exercise; exercise != nil {
 		question, hints = question+"\n"+exercise.Statement, exercise.Hints
 	}
 	prepared := &Prepared{Question: Markup(f.fill(question)), Explanation: Markup(f.fill(p.explanation)), Position: f.position}
