@@ -3,6 +3,8 @@ package lang
 import (
 	"go/token"
 	"regexp"
+	"sort"
+	"strings"
 
 	"bitflip/bitops/internal/ir"
 )
@@ -103,6 +105,36 @@ func Complements(fn *Func) (spans []Span) {
 		afterValue = l.kind.IsLiteral() || l.kind == token.RPAREN || l.kind == token.RBRACK || l.kind == token.RBRACE
 	}
 	return spans
+}
+
+// ReachedComplement returns the first of Complements that fn depends on, through calls, constants, variables or macros.
+// Only what a function reaches has to be sound, so it spoils the NOTs and sees whether fn can still be read. Where fn
+// cannot be read from its file alone, every NOT counts.
+func ReachedComplement(fn *Func) (not Span, found bool) {
+	nots := Complements(fn)
+	first := sort.Search(len(nots), func(i int) bool { return !readsWithout(fn.Name, nots[:i+1]) })
+	if first == len(nots) {
+		return Span{}, false
+	}
+	return nots[first], true
+}
+
+// readsWithout reports whether a function is still sound when some NOTs of its file have been made faults.
+func readsWithout(name string, nots []Span) bool {
+	file, fault := nots[0].File, "@"
+	if file.Language == Go {
+		fault = "!" // which parses, but takes no integer
+	}
+	text := []byte(file.Text)
+	for _, not := range nots {
+		copy(text[not.Start:not.End], fault+strings.Repeat(" ", not.End-not.Start))
+	}
+	code, err := Open(Source{Name: file.Name, Text: string(text), Language: file.Language})
+	if err != nil {
+		return false
+	}
+	_, err = code.Func(name)
+	return err == nil
 }
 
 // tildeOrText matches a NOT in any of its spellings as group 1, or what may hold a ~ that is none:

@@ -128,11 +128,8 @@ func (e *Exercise) forbiddenIn(fn *lang.Func) *lang.Use {
 	if calls := lang.Calls(fn, isKernel); calls != nil {
 		return &calls[0]
 	}
-	if nots := lang.Complements(fn); e.NoNOT != "" && nots != nil {
-		if nots[0].File.Language != lang.Go {
-			return &lang.Use{Symbol: "~", Span: nots[0]}
-		}
-		return &lang.Use{Symbol: e.NoNOT, Span: nots[0]}
+	if not := e.forbiddenNOT(fn); not != nil {
+		return not
 	}
 	allowed := strings.Fields(e.Allowed)
 	if e.NoNOT == "" && slices.Contains(allowed, "^") { // which is Go's NOT as well
@@ -144,6 +141,21 @@ func (e *Exercise) forbiddenIn(fn *lang.Func) *lang.Use {
 		}
 	}
 	return nil
+}
+
+// forbiddenNOT returns the first NOT that an answer reaches, if the exercise is to be done without.
+func (e *Exercise) forbiddenNOT(fn *lang.Func) *lang.Use {
+	if e.NoNOT == "" {
+		return nil
+	}
+	not, found := lang.ReachedComplement(fn)
+	switch {
+	case !found:
+		return nil
+	case not.File.Language != lang.Go:
+		return &lang.Use{Symbol: "~", Span: not}
+	}
+	return &lang.Use{Symbol: e.NoNOT, Span: not}
 }
 
 // isKernel reports whether fn is one of Bitflip's own, and not a learner's copy of it.

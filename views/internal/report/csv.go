@@ -58,3 +58,12 @@ func (c CSV) Flush() error {
 	c.out.Flush()
 	return c.out.Error()
 }
+
+// TextCell returns a user's text on one line, and with an apostrophe in front if a spreadsheet would take it for a formula.
+func TextCell(text string) string {
+	text = words.Whole(text)
+	if strings.IndexAny(text, "=+-@ ") == 0 { // a tab or a return has become a space, which a spreadsheet may trim
+		return "'" + text
+	}
+	return text
+}

@@ -1,0 +1,166 @@
+package handin
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"bitflip/bitops/lang"
+	"bitflip/tutorials/course"
+	"bitflip/views/internal/folder"
+)
+
+// The reasons why an entry has no text to mark, besides those of the file system.
+var (
+	ErrNoAnswer = errors.New("the folder holds no answer")
+	ErrNotAFile = errors.New("not an ordinary file")
+)
+
+// Entry is what gets a row: a file, or a folder that should have held one.
+type Entry struct {
+	Path string
+	Err  error // why it cannot be marked, if that is known already
+}
+
+// Reason is why something in a folder gets no row.
+type Reason string
+
+// The reasons.
+const (
+	Hidden     Reason = "hidden"
+	NotCode    Reason = "ending"
+	FolderLink Reason = "link"
+)
+
+// Skip is something that was passed over.
+type Skip struct {
+	Path   string
+	Reason Reason
+}
+
+// Pile is what was handed in for one exercise.
+type Pile struct {
+	Entries []Entry // in the order given, and by name within a folder
+	Skipped []Skip
+	Others  []string // for each file that answers another exercise, that one's id
+
+	course   *course.Course
+	exercise *course.Exercise
+}
+
+// Gather lists some files, and the answers to an exercise in some folders and below. A file that is given is always taken.
+func Gather(paths []string, c *course.Course, exercise *course.Exercise) Pile {
+	p := Pile{course: c, exercise: exercise}
+	for _, path := range paths {
+		if IsFolder(path) {
+			p.addFolder(path, 0)
+		} else {
+			p.Entries = append(p.Entries, Entry{Path: path})
+		}
+	}
+	seen := map[string]bool{}
+	p.Entries = slices.DeleteFunc(p.Entries, func(e Entry) bool {
+		path := filepath.Clean(e.Path)
+		repeated := seen[path]
+		seen[path] = true
+		return repeated
+	})
+	return p
+}
+
+// IsFolder reports whether a path on the command line names one. "-" is standard input.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return path != "-" && err == nil && info.IsDir()
+}
+
+// addFolder gives a row even to a folder without an answer, if it was given or stands directly in one that was: it is a student's.
+func (p *Pile) addFolder(path string, depth int) {
+	before := len(p.Entries)
+	found, err := os.ReadDir(path)
+	if err != nil {
+		p.Entries = append(p.Entries, Entry{path, err})
+	}
+	for _, entry := range found {
+		p.add(filepath.Join(path, entry.Name()), entry, depth)
+	}
+	if depth <= 1 && len(p.Entries) == before {
+		p.Entries = append(p.Entries, Entry{path, ErrNoAnswer})
+	}
+}
+
+func (p *Pile) add(path string, entry fs.DirEntry, depth int) {
+	name := entry.Name()
+	_, isCode := lang.LanguageOf(name)
+	switch {
+	case strings.HasPrefix(name, ".") || name == "__MACOSX": // which macOS adds to its archives
+		p.Skipped = append(p.Skipped, Skip{path, Hidden})
+	case entry.IsDir():
+		p.addFolder(path, depth+1)
+	case IsFolder(path): // it may lead in a circle
+		p.Skipped = append(p.Skipped, Skip{path, FolderLink})
+	case !isCode && stem(path) != p.exercise.LocalID():
+		p.Skipped = append(p.Skipped, Skip{path, NotCode})
+	default:
+		p.addFile(path)
+	}
+}
+
+func (p *Pile) addFile(path string) {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() { // a pipe would be waited for
+		err = ErrNotAFile
+	}
+	if err == nil {
+		if id := p.otherExercise(path); id != "" {
+			p.Others = append(p.Others, id)
+			return
+		}
+	}
+	p.Entries = append(p.Entries, Entry{path, err})
+}
+
+// otherExercise returns the one that a file is named after, unless that is the one to mark. The label tells the exercises of
+// other courses, and names that a school's system has added to. It is believed only if the name agrees, as a file may have begun
+// as a copy of another.
+func (p *Pile) otherExercise(path string) string {
+	text, _ := Text(path)
+	labelled, named, wanted := label(text), stem(path), p.exercise.LocalID()
+	id := localID(labelled)
+	switch {
+	case named == wanted && id == wanted && isOurs(labelled) != isOurs(p.exercise.ID):
+		return id // a teacher's exercise may have the id of one of ours
+	case named == wanted:
+		return ""
+	case p.course.FindExercise(named) != nil:
+		return named
+	case id != wanted && strings.Contains(filepath.Base(path), id):
+		return id
+	}
+	return ""
+}
+
+func isOurs(id string) bool { return id == localID(id) }
+
+// stem is a file's name without any endings, such as the .go.txt that an editor may leave.
+func stem(path string) string {
+	name, _, _ := strings.Cut(filepath.Base(path), ".")
+	return name
+}
+
+// Text returns what an ordinary file holds, if it can be read as a hand-in.
+func Text(path string) (text string, ok bool) {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return "", false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return "", false
+	}
+	source, err := folder.Read(path, file)
+	return source.Text, errors.Join(err, file.Close()) == nil
+}
