@@ -17,15 +17,15 @@ func Reason(from othello.Position, played, best Line) string {
 	}
 	switch {
 	case bits.OnesCount64(worse.openCorners()) > bits.OnesCount64(better.openCorners()):
-		return contrast("mistake.at-once", line.openCornerClause)
+		return contrast("contrast.at-once", line.openCornerClause)
 	case isWorse(line.cornerFact):
-		return contrast("mistake.in-best-play", line.cornerClause)
+		return contrast("contrast.in-best-play", line.cornerClause)
 	case bits.OnesCount64(worse.after[0].Legal()) > bits.OnesCount64(better.after[0].Legal()):
-		return contrast("mistake.at-once", line.replyClause)
+		return contrast("contrast.at-once", line.replyClause)
 	case isWorse(line.passFact):
-		return contrast("mistake.in-best-play", line.passClause)
+		return contrast("contrast.in-best-play", line.passClause)
 	}
-	return contrast("mistake.in-best-play", line.outcome)
+	return contrast("contrast.in-best-play", line.outcome)
 }
 
 // openCorners returns those that the opponent can take straight after the first move.
@@ -34,29 +34,29 @@ func (l line) openCorners() uint64 { return l.after[0].Legal() & corners(l.from.
 func (l line) openCornerClause() string {
 	other, open := words.Side(l.after[0].Turn), l.openCorners()
 	if open == 0 {
-		return words.Get("mistake.no-open-corner", other)
+		return words.Get("contrast.no-open-corner", other)
 	}
-	return words.Count("mistake.open-corners", bits.OnesCount64(open), other, tutorials.SquareList(l.from.Size, open))
+	return words.Count("contrast.open-corners", bits.OnesCount64(open), other, tutorials.SquareList(l.from.Size, open))
 }
 
 func (l line) replyClause() string {
 	other, replies := words.Side(l.after[0].Turn), bits.OnesCount64(l.after[0].Legal())
 	if replies == 0 {
-		return words.Get("mistake.no-reply", other)
+		return words.Get("contrast.no-reply", other)
 	}
-	return words.Count("mistake.replies", replies, other)
+	return words.Count("contrast.replies", replies, other)
 }
 
 func (l line) cornerClause() string {
-	return l.bothSides("mistake.no-corner", func(side othello.Side) (int, string) {
+	return l.bothSides("contrast.no-corner", func(side othello.Side) (int, string) {
 		count := bits.OnesCount64(l.cornersTaken(side))
-		return count, words.Count("mistake.corners", count, words.Side(side))
+		return count, words.Count("contrast.corners", count, words.Side(side))
 	})
 }
 
 func (l line) passClause() string {
-	return l.bothSides("mistake.no-pass", func(side othello.Side) (int, string) {
-		return l.passes(side), words.Count("mistake.passes", l.passes(side), words.Side(side))
+	return l.bothSides("contrast.no-pass", func(side othello.Side) (int, string) {
+		return l.passes(side), words.Count("contrast.passes", l.passes(side), words.Side(side))
 	})
 }
 
@@ -72,5 +72,5 @@ func (l line) bothSides(none string, count func(othello.Side) (n int, clause str
 	case opp == 0:
 		return ownClause
 	}
-	return words.Get("mistake.both", ownClause, oppClause)
+	return words.Get("contrast.both", ownClause, oppClause)
 }
