@@ -9,6 +9,6 @@ import (
 )
 
 func main() {
-	window := cli.Window{Open: views.Open, OpenCode: views.OpenFile, OpenList: views.OpenList}
+	window := cli.Window{Open: views.Open, OpenCode: views.OpenFile, OpenList: views.OpenList, OpenCourse: views.OpenCourse}
 	os.Exit(window.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

@@ -43,6 +43,9 @@ func OpenList(reading notation.Reading) error {
 	return open(func(s *shell.Shell) { s.LoadList(reading) })
 }
 
+// OpenCourse is Open for "bitflip --course FOLDER". The window itself says what is wrong in the folder.
+func OpenCourse(folder string) error { return open(func(s *shell.Shell) { s.OpenCourse(folder) }) }
+
 // open shows the window. start runs once the saved work is back.
 func open(start func(*shell.Shell)) (err error) {
 	switch {

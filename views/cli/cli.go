@@ -76,7 +76,14 @@ func (w Window) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (s
 
 func (c *console) rootCommand(window Window) *cobra.Command {
 	var input positionInput
-	root := command("bitflip", "root", cobra.ArbitraryArgs, func(args []string) error { return c.show(window, input, args) })
+	var course string
+	root := command("bitflip", "root", cobra.ArbitraryArgs, func(args []string) error {
+		if course != "" {
+			return window.showCourse(course, len(args) > 0 || input.file != "")
+		}
+		return c.show(window, input, args)
+	})
+	root.Flags().StringVar(&course, "course", "", words.Get("teacher.flag"))
 	cobra.MousetrapHelpText = "" // or else a double click on Windows would be told to use a terminal
 	root.Version = words.Version()
 	root.SilenceErrors, root.SilenceUsage = true, true

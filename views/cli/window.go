@@ -16,6 +16,8 @@ type Window struct {
 	Open     Opener
 	OpenCode func(path string) error      // shows a file of code, or a package's folder, on the Workbench
 	OpenList func(notation.Reading) error // lists the games of a file, or shows its only one with its players
+
+	OpenCourse func(folder string) error // shows a teacher's course beside ours
 }
 
 // show opens the window on what the arguments name. Where there can be none, it solves the position instead.
@@ -72,6 +74,26 @@ func (w Window) showCode(path string) error {
 	}
 	if err := w.OpenCode(path); err != nil {
 		return errors.New(words.Get("cli.code-needs-window", err.Error()))
+	}
+	return nil
+}
+
+// showCourse opens the window on a teacher's folder. What is wrong inside it is for the window to say, which follows its edits.
+func (w Window) showCourse(folder string, hasOtherInput bool) error {
+	info, err := os.Stat(folder)
+	switch {
+	case hasOtherInput:
+		return errors.New(words.Get("teacher.flag-alone"))
+	case err != nil:
+		return err
+	case !info.IsDir():
+		return errors.New(words.Get("teacher.not-a-folder", words.Quote(folder)))
+	case w.OpenCourse == nil:
+		return errors.New(words.Get("teacher.needs-window", words.Get("window.no-driver")))
+	}
+	err = w.OpenCourse(folder)
+	if err != nil {
+		return errors.New(words.Get("teacher.needs-window", err.Error()))
 	}
 	return nil
 }

@@ -2,6 +2,7 @@
 package chooser
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -30,6 +31,7 @@ type entry struct {
 // request is one use of the box.
 type request struct {
 	saving  bool
+	title   string // of a box that asks for a folder
 	name    string // as typed
 	filter  string
 	problem string
@@ -76,6 +78,20 @@ func (c *Chooser) Open(then func(path string)) {
 	}}
 	c.enter(c.folder)
 }
+
+// OpenFolder implements screen.Chooser.
+func (c *Chooser) OpenFolder(title string, then func(path string)) {
+	c.request = &request{title: title, use: func(path string) error {
+		if !isFolder(path) {
+			return errors.New(words.Get("chooser.no-folder", words.Plain(filepath.Base(path), 40)))
+		}
+		then(path)
+		return nil
+	}}
+	c.enter(c.folder)
+}
+
+func (r *request) wantsFolder() bool { return r.title != "" }
 
 // Cancel closes the box, if it is open.
 func (c *Chooser) Cancel() { c.request = nil }
@@ -131,6 +147,8 @@ func (c *Chooser) choose(name string) {
 	c.focus(nameID)
 	_, missing := os.Stat(path)
 	switch {
+	case r.wantsFolder() && name == "":
+		c.accept(path)
 	case isFolder(path):
 		if r.name == name {
 			r.name = ""
@@ -152,7 +170,8 @@ func (c *Chooser) accept(path string) {
 	c.request = nil
 }
 
-// offersFolder reports whether the folder on show can be opened as a Go package.
+// offersFolder reports whether the folder on show can be opened as a Go package, in a box that asks for a file.
 func (c *Chooser) offersFolder() bool {
-	return !c.saving && slices.ContainsFunc(c.entries, func(e entry) bool { return !e.isFolder && filepath.Ext(e.name) == ".go" })
+	isGo := func(e entry) bool { return !e.isFolder && filepath.Ext(e.name) == ".go" }
+	return !c.saving && !c.wantsFolder() && slices.ContainsFunc(c.entries, isGo)
 }

@@ -1,6 +1,7 @@
 package chooser
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,9 +22,13 @@ func (c *Chooser) Draw(f *ui.Frame) {
 	if c.saving {
 		action = words.Get("chooser.save")
 	}
+	hint := words.Get("chooser.hint")
+	if c.wantsFolder() {
+		hint = words.Get("chooser.folder-hint")
+	}
 	f.PopUp(box, c.Cancel, func() {
 		r := box.Inset(ui.Margin, ui.Wide)
-		f.Label(r.CutTop(28, ui.Snug), action, f.Bold(ui.Heading))
+		f.Label(r.CutTop(28, ui.Snug), cmp.Or(c.title, action), f.Bold(ui.Heading))
 		top := r.CutTop(32, ui.Snug)
 		f.Field(top.CutLeft(top.W-180, ui.Snug), ui.Field{
 			ID: nameID, Value: c.name, Size: ui.Body, Placeholder: words.Get("chooser.name"), Cancel: c.Cancel,
@@ -37,7 +42,7 @@ func (c *Chooser) Draw(f *ui.Frame) {
 		if c.problem != "" {
 			f.Callout(note, c.problem, f.Loss, ui.Body)
 		} else {
-			f.Paragraph(note.Inset(ui.Hair, ui.Hair), words.Get("chooser.hint"), f.Quiet(ui.Small))
+			f.Paragraph(note.Inset(ui.Hair, ui.Hair), hint, f.Quiet(ui.Small))
 		}
 		place := r.CutTop(28, ui.Snug)
 		f.ButtonRight(&place, ui.Button{ID: ui.Named("up"), Label: words.Get("chooser.up"), Click: func() { c.choose("..") }})

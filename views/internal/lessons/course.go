@@ -13,10 +13,14 @@ import (
 )
 
 // list is the course at a glance: the way on and the lessons, beside the engine that they build and the optional trails.
+// A teacher's course shares the engine's place.
 type list struct {
 	screen.Idle
-	tab *Tab
+	tab         *Tab
+	showsEngine bool // in the place of a teacher's course
 }
+
+func isOurs(lesson *course.Lesson) bool { return lesson.Course == course.Ours() }
 
 // lessonsOn returns those of a trail, or for "" of the course itself.
 func lessonsOn(trail string) []*course.Lesson {
@@ -83,6 +87,14 @@ func (l *list) Draw(f *ui.Frame, r paint.Rect) {
 		l.drawTrails(f, r.CutBottom(trailsHeight, ui.Pad))
 	}
 	buttons := []ui.Button{l.tab.glossary.button()}
+	swap := func() { l.showsEngine = !l.showsEngine }
+	if l.tab.Folder.IsOpen() && !l.showsEngine {
+		l.tab.Folder.draw(f, r, ui.Button{ID: ui.Named("show-engine"), Label: words.Get("engine.title"), Click: swap})
+		return
+	}
+	if l.tab.Folder.IsOpen() {
+		buttons = append(buttons, ui.Button{ID: ui.Named("show-course"), Label: words.Get("teacher.show"), Click: swap})
+	}
 	if l.tab.crown() != nil && next != nil {
 		buttons = append(buttons, ui.Button{ID: ui.Named("play-engine"), Label: words.Get("course.play"), Click: l.play})
 	}
@@ -93,7 +105,7 @@ func (l *list) drawWayOn(f *ui.Frame, r paint.Rect, next *course.Page) {
 	title, about, label := words.Get("course.course-done"), words.Get("course.all-done"), words.Get("course.play")
 	switch {
 	case next == nil:
-	case len(l.tab.done) == 0:
+	case l.tab.countDone(course.Pages()) == 0:
 		title, about, label = next.Lesson.Title, words.Get("course.about"), words.Get("lesson.begin")
 	default:
 		title, about, label = next.Lesson.Title, words.Get("course.next-up", next.Title), words.Get("course.go-on")
@@ -116,7 +128,7 @@ func (l *list) drawLesson(f *ui.Frame, row paint.Rect, lesson *course.Lesson, is
 		f.Outline(box, 6, 1.5, f.Accent.Ink)
 	}
 	f.Add(ui.Region{ID: ui.Named("lesson." + lesson.ID), Rect: box, TabStop: true, Click: func() { l.tab.begin(lesson) }})
-	badge, number := row.CutLeft(22, ui.Gap).Centre().Box(22, 22), words.Int(slices.Index(course.Lessons(), lesson)+1)
+	badge, number := row.CutLeft(22, ui.Gap).Centre().Box(22, 22), numberOf(lesson)
 	done := l.tab.countDone(lesson.Pages)
 	if done == len(lesson.Pages) {
 		f.Round(badge, 11, f.Accent.Fill)
@@ -125,15 +137,15 @@ func (l *list) drawLesson(f *ui.Frame, row paint.Rect, lesson *course.Lesson, is
 		f.Label(badge, number, f.Quiet(ui.Small).Centred())
 	}
 	for _, page := range slices.Backward(lesson.Pages) {
-		if page.Part() != nil && lesson.Trail != "" && l.tab.Done(page) { // the engine has those of the course itself
+		if page.Part() != nil && isOurs(lesson) && lesson.Trail != "" && l.tab.Done(page) { // the engine has those of the course itself
 			engine.Mark(f, row.CutRight(12, ui.Snug).Centre().Box(12, 12), l.tab.Standing(page))
 		}
 	}
-	if done > 0 && lesson.Trail == "" {
+	if done > 0 && (lesson.Trail == "" || !isOurs(lesson)) {
 		progress := words.Get("course.pages-done", words.Int(done), words.Int(len(lesson.Pages)))
 		f.Label(row.CutRight(f.Width(progress, f.Quiet(ui.Small)), ui.Gap), progress, f.Quiet(ui.Small))
 	}
-	f.Label(row, lesson.Title, style)
+	f.Label(row, words.Quote(lesson.Title), style)
 }
 
 func (l *list) drawTrails(f *ui.Frame, r paint.Rect) {

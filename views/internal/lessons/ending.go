@@ -22,6 +22,12 @@ type ending struct {
 
 // end shows a lesson's ending.
 func (t *Tab) end(lesson *course.Lesson) {
+	t.present(newEnding(t, lesson))
+	t.glossary.course = lesson.Course
+}
+
+// newEnding runs a part only in our course, as a teacher's exercise may take inputs that nobody can paint.
+func newEnding(t *Tab, lesson *course.Lesson) *ending {
 	e := &ending{display: display{tab: t}, lesson: lesson, title: lesson.Title, text: course.Markup(lesson.Summary)}
 	if lesson.Ending != nil {
 		text, err := lesson.Ending.Text()
@@ -31,7 +37,7 @@ func (t *Tab) end(lesson *course.Lesson) {
 		e.title, e.text = lesson.Ending.Title, text
 	}
 	for _, page := range lesson.Pages {
-		if page.Part() != nil && t.Done(page) {
+		if page.Part() != nil && t.Done(page) && isOurs(lesson) {
 			e.built = append(e.built, page.Part())
 		}
 	}
@@ -41,12 +47,15 @@ func (t *Tab) end(lesson *course.Lesson) {
 	if len(e.built) > 0 {
 		e.run(e.built[len(e.built)-1])
 	}
-	t.present(e)
+	return e
 }
 
 // next returns the lesson after this one on its trail or in the course itself, or nil.
 func (e *ending) next() *course.Lesson {
-	lessons := lessonsOn(e.lesson.Trail)
+	lessons := e.lesson.Course.Lessons
+	if isOurs(e.lesson) {
+		lessons = lessonsOn(e.lesson.Trail)
+	}
 	at := slices.Index(lessons, e.lesson) + 1
 	if at == len(lessons) {
 		return nil
@@ -55,7 +64,7 @@ func (e *ending) next() *course.Lesson {
 }
 
 // isFinale reports whether the lesson is the last of the course itself.
-func (e *ending) isFinale() bool { return e.lesson.Trail == "" && e.next() == nil }
+func (e *ending) isFinale() bool { return isOurs(e.lesson) && e.lesson.Trail == "" && e.next() == nil }
 
 func (e *ending) goOn() {
 	if e.next() == nil {
@@ -77,9 +86,12 @@ func (e *ending) Draw(f *ui.Frame, r paint.Rect) {
 	if len(e.built) > 0 {
 		e.drawChoice(f, f.Card(r.CutTop(46, ui.Gap), ui.Gap, ui.Gap))
 	}
-	if e.running == nil {
+	switch {
+	case !isOurs(e.lesson):
+		e.tab.Folder.draw(f, r)
+	case e.running == nil:
 		e.tab.diagram(e.lesson).Draw(f, r)
-	} else {
+	default:
 		e.running.Draw(f, r)
 	}
 }

@@ -6,14 +6,17 @@ import (
 	"strings"
 
 	"bitflip/tutorials/course"
+	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
 	"bitflip/views/internal/words"
 )
 
 // Glossary is the box of terms, which can stand over any tab.
 type Glossary struct {
-	open bool
-	term string // the chosen one's id
+	open   bool
+	term   string         // the chosen one's id
+	course *course.Course // of the open page, whose terms it adds to ours; or nil
+	scroll float64
 }
 
 // Show opens the glossary.
@@ -30,9 +33,9 @@ func (g *Glossary) Draw(f *ui.Frame) {
 	}
 	const columns, pitch = 4, 28
 	byName := func(a, b course.Term) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) }
-	terms := slices.SortedFunc(slices.Values(course.Glossary()), byName)
+	terms := slices.SortedFunc(slices.Values(cmp.Or(g.course, course.Ours()).Glossary()), byName)
 	rows := (len(terms) + columns - 1) / columns
-	box := f.View().Centre().Box(760, pitch*float64(rows)+160)
+	box := f.View().Centre().Box(760, min(pitch*float64(rows)+160, f.View().H-2*ui.Pad))
 	f.PopUp(box, func() { g.open = false }, func() {
 		r := box.Inset(ui.Margin, ui.Wide)
 		wanted := cmp.Or(g.term, course.Glossary()[0].ID)
@@ -41,10 +44,15 @@ func (g *Glossary) Draw(f *ui.Frame) {
 		f.ButtonRight(&title, ui.Button{ID: ui.Named("close"), Label: words.Get("lesson.close"), Click: func() { g.open = false }})
 		f.Label(title, chosen.Name, f.Bold(ui.Heading))
 		g.drawProse(f, r.CutTop(84, ui.Pad), course.Markup(chosen.Meaning))
-		for i, term := range terms {
-			f.Button(r.Column(i/rows, columns, ui.Tight).Row(i%rows, rows, ui.Hair), ui.Button{
-				ID: ui.Named("entry." + term.ID), Label: term.Name, Chosen: term == chosen, Click: func() { g.term = term.ID },
-			})
-		}
+		window := r
+		window.W += ui.Pad // for the bar, if a teacher's terms need one
+		f.Scroller(window, ui.Named("terms"), &g.scroll, max(r.H, (pitch-ui.Hair)*float64(rows)), func(content paint.Rect) {
+			content.W = r.W
+			for i, term := range terms {
+				f.Button(content.Column(i/rows, columns, ui.Tight).Row(i%rows, rows, ui.Hair), ui.Button{
+					ID: ui.Named("entry." + term.ID), Label: term.Name, Chosen: term == chosen, Click: func() { g.term = term.ID },
+				})
+			}
+		})
 	})
 }

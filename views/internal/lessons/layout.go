@@ -33,6 +33,7 @@ func (p layout) draw(f *ui.Frame, r paint.Rect) {
 		return
 	}
 	p.drawHelpButtons(f, left.CutBottom(30, ui.Pad), prepared)
+	p.tab.Folder.drawTroubleOn(f, &left, p.source.Lesson)
 	p.drawTitle(f, &left)
 	wanted := p.textHeight(f, left.W, prepared) + ui.Pad
 	place := p.boardPlace(left.H - wanted)
@@ -90,12 +91,16 @@ func (p layout) drawHeader(f *ui.Frame, r *paint.Rect) {
 
 func (t *Tab) drawWayBack(f *ui.Frame, row paint.Rect, lesson *course.Lesson) {
 	link(f, &row, ui.Named("course"), words.Get("lesson.back-to-list"), func() { t.Open(nil) })
-	name := words.Get("lesson.numbered", words.Int(slices.Index(course.Lessons(), lesson)+1), lesson.Title)
+	name := words.Get("lesson.numbered", numberOf(lesson), words.Quote(lesson.Title))
 	style := f.Quiet(ui.Body)
 	if f.Width(name, style) > row.W {
 		style = f.Quiet(ui.Tiny)
 	}
 	f.Label(row.CutRight(min(f.Width(name, style), row.W), 0), name, style)
+}
+
+func numberOf(lesson *course.Lesson) string {
+	return words.Int(slices.Index(lesson.Course.Lessons, lesson) + 1)
 }
 
 // link takes room off the left of row for a button that is only its words.
@@ -155,5 +160,7 @@ func (p layout) drawHelpButtons(f *ui.Frame, row paint.Rect, prepared *course.Pr
 	if p.play.isTask() {
 		answer = p.play.showMeButton()
 	}
-	f.ButtonLeft(&row, answer)
+	if p.hasAnswer() {
+		f.ButtonLeft(&row, answer)
+	}
 }

@@ -17,12 +17,15 @@ import (
 
 // Tab is the Lessons tab.
 type Tab struct {
+	Folder *Folder
+
 	env        screen.Env
 	drafts     *workbench.Drafts
 	glossary   *Glossary
 	done       map[string]bool            // the pages that have ever been finished, by id
 	standings  map[string]store.Standing  // of the pages that ask for code, by id
 	conditions map[string]store.Condition // of those that ask for a condition, as they were last left
+	tasks      map[string]string          // the digest of what a folder's page asked for when it was last finished, by id
 	page       *page                      // nil unless one is open
 	interlude  screen.Screen              // an ending or a part at work, or nil
 	list       list
@@ -32,6 +35,7 @@ type Tab struct {
 func NewTab(env screen.Env, drafts *workbench.Drafts, glossary *Glossary) *Tab {
 	t := &Tab{env: env, drafts: drafts, glossary: glossary, done: map[string]bool{}, standings: map[string]store.Standing{}}
 	t.list, t.conditions = list{tab: t}, map[string]store.Condition{}
+	t.Folder, t.tasks = newFolder(t), map[string]string{}
 	return t
 }
 
@@ -62,9 +66,9 @@ func (t *Tab) Open(source *course.Page) {
 
 func (t *Tab) turnTo(source *course.Page) {
 	t.keepCondition()
-	t.page, t.interlude = nil, nil
+	t.page, t.interlude, t.Folder.awaited, t.glossary.course = nil, nil, "", nil
 	if source != nil {
-		t.page = newPage(t, source)
+		t.page, t.glossary.course = newPage(t, source), source.Course()
 	}
 }
 
@@ -87,11 +91,20 @@ func (t *Tab) Stepper() *step.Stepper {
 	return t.page.stepper()
 }
 
-// Done reports whether a page has ever been finished.
-func (t *Tab) Done(page *course.Page) bool { return t.done[page.ID] }
+// Done reports whether a page has ever been finished. In a teacher's course, code must have passed as the page asks for it now.
+func (t *Tab) Done(page *course.Page) bool { return t.done[page.ID] && !t.isOutdated(page) }
+
+// isOutdated reports whether a page has come to ask for other code than that which finished it.
+func (t *Tab) isOutdated(page *course.Page) bool {
+	digest := t.Folder.digests[page]
+	return t.done[page.ID] && digest != "" && digest != t.tasks[page.ID]
+}
 
 func (t *Tab) finish(page *course.Page) {
 	t.done[page.ID] = true
+	if digest := t.Folder.digests[page]; digest != "" {
+		t.tasks[page.ID] = digest
+	}
 	t.env.Changed()
 }
 
@@ -110,6 +123,7 @@ func (t *Tab) Begun() bool { return len(t.done) > 0 }
 func (t *Tab) Save(work *store.Work) {
 	t.keepCondition()
 	work.Done, work.Standings, work.Conditions = maps.Clone(t.done), maps.Clone(t.standings), maps.Clone(t.conditions)
+	work.Tasks, work.Course, work.Place.Page = maps.Clone(t.tasks), t.Folder.path, t.Folder.awaited
 	if t.page != nil {
 		work.Place.Page = t.page.source.ID
 	}
@@ -118,12 +132,17 @@ func (t *Tab) Save(work *store.Work) {
 // Restore implements screen.Saver.
 func (t *Tab) Restore(work store.Work) {
 	maps.Copy(t.done, work.Done)
+	maps.Copy(t.tasks, work.Tasks)
 	maps.Copy(t.conditions, work.Conditions)
 	for id, standing := range work.Standings {
 		t.standings[id] = screen.Known(standing, store.Solved, store.AtPar, store.Revealed)
 	}
 	if work.Place.Page != "" { // or else the course need not be read yet
 		t.turnTo(course.FindPage(work.Place.Page))
+	}
+	t.Folder.path = work.Course
+	if t.page == nil && work.Course != "" {
+		t.Folder.awaited = work.Place.Page
 	}
 }
 

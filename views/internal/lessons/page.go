@@ -44,7 +44,7 @@ type page struct {
 }
 
 func newPage(tab *Tab, source *course.Page) *page {
-	env, scene, record := tab.env, scenes()[source], source.Game()
+	env, scene, record := tab.env, sceneOf(source), source.Game()
 	caption := game.Caption{Title: words.Get("game.lesson"), Status: words.Get("lesson.board-is-fixed")}
 	if source.Task.Do == course.PickMove {
 		caption = game.Caption{}
@@ -78,6 +78,12 @@ func newPage(tab *Tab, source *course.Page) *page {
 		p.tree = new(solved.NewTree(env, game.New(env, record)))
 	}
 	return p
+}
+
+// resume takes up where the learner was on an earlier version of the page.
+func (p *page) resume(old *page) {
+	p.scrolled.question = old.scrolled.question
+	p.play.alone = p.play.alone && (old.play.alone || !old.source.ToyFirst())
 }
 
 func (p *page) stageKernel(kernel *tutorials.Kernel) {
@@ -295,6 +301,18 @@ func (p *page) pickMove(move othello.Move) {
 	} else {
 		p.work.Feedback = screen.Warning(words.Get("lesson.wrong-move", words.Move(move), words.Signed(value), words.Side(position.Turn)))
 	}
+}
+
+// hasAnswer reports whether there is one to show. A teacher may leave it out.
+func (p *page) hasAnswer() bool {
+	task := p.source.Task
+	switch {
+	case p.exercise != nil:
+		return p.source.Exercise().Solution != ""
+	case task.Challenge != nil:
+		return task.Challenge.Solution != ""
+	}
+	return true
 }
 
 // showAnswer does the page's task for the learner.

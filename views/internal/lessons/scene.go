@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"bitflip/othello/solve"
 	"bitflip/tutorials/course"
@@ -32,18 +31,13 @@ type scene struct {
 	lab    labs.Lesson  // of a labStage, or the one whose board stands beside the page; its Lab is "" for none
 }
 
-// scenes has one for every page. A mistake in any is found when the course is first opened, and so by every test of it.
-var scenes = sync.OnceValue(func() map[*course.Page]scene {
-	all := map[*course.Page]scene{}
-	for _, page := range course.Pages() {
-		s, err := parseScene(page.Task)
-		if err != nil {
-			panic(fmt.Errorf("page %s: %w", page.ID, err))
-		}
-		all[page] = s
+func sceneOf(page *course.Page) scene {
+	s, err := parseScene(page.Task)
+	if err != nil {
+		panic(err) // the tests open each of our pages, and Load checks those of a folder
 	}
-	return all
-})
+	return s
+}
 
 func parseScene(task course.Task) (scene, error) {
 	s := scene{lab: labs.Lesson{Lab: task.Beside, Beside: true}}

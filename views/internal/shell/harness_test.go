@@ -50,8 +50,9 @@ func newUser(t testing.TB) *user {
 // disk is one file, which every dialog picks.
 type disk struct {
 	bytes.Buffer
-	name string
-	t    testing.TB
+	name   string
+	folder string
+	t      testing.TB
 }
 
 func (d *disk) Close() error { return nil }
@@ -190,3 +191,5 @@ func (d *disk) Open(then func(string)) {
 
 // squeeze makes the window the size at which screens have the least room. Any smaller one draws smaller.
 func (u *user) squeeze() { u.w, u.h = MinWidth, 675 }
+
+func (d *disk) OpenFolder(_ string, then func(string)) { then(d.folder) }

@@ -39,6 +39,10 @@ func (s *Shell) fileMenu() []ui.Item {
 	if list := s.routes.loader.List; list.HasGames() {
 		open = append(open, item("games.return-menu", "Ctrl+l", list.Show))
 	}
+	open = append(open, item("menu.open-course", "", s.routes.course.Choose))
+	if s.routes.course.IsOpen() {
+		open = append(open, item("menu.close-course", "", s.routes.course.Close))
+	}
 	return grouped(open, s.frontBoard().Menus().File, s.current.Menus().File, []ui.Item{quit})
 }
 

@@ -137,7 +137,8 @@ func newMonkey(t *testing.T, seed uint64) *monkey {
 	if err := os.WriteFile(game, []byte("d3 d4 c4"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	m.env.Files.Chooser = sink{game}
+	m.env.Files.Chooser = sink{game, writeCourse(t, "week")}
+	t.Cleanup(m.routes.course.Close)
 	m.Saving.Restore(store.In(t.TempDir()))
 	return m
 }
@@ -261,7 +262,7 @@ func TestAMouseMoveSavesNothing(t *testing.T) {
 }
 
 // sink takes any file that is saved, and opens as a game.
-type sink struct{ game string }
+type sink struct{ game, course string }
 
 func (sink) Write(p []byte) (int, error) { return len(p), nil }
 func (sink) Close() error                { return nil }
@@ -269,3 +270,5 @@ func (sink) Close() error                { return nil }
 func (s sink) Create(name string, then func(string, io.WriteCloser)) { then(name, s) }
 
 func (s sink) Open(then func(string)) { then(s.game) }
+
+func (s sink) OpenFolder(_ string, then func(string)) { then(s.course) }

@@ -124,6 +124,7 @@ func (s *Shell) pulse() {
 }
 
 func (s *Shell) update() {
+	s.routes.course.Update() // on any tab, as the Workbench marks its exercises too
 	s.current.Update()
 	if s.env.Files.Exporting() != nil {
 		s.pulse()
@@ -148,6 +149,9 @@ func (s *Shell) LoadGame(record notation.Game) { s.routes.loader.LoadGame(record
 
 // LoadList opens the list of a file's games.
 func (s *Shell) LoadList(reading notation.Reading) { s.routes.loader.LoadList(reading) }
+
+// OpenCourse shows the course in a teacher's folder beside ours.
+func (s *Shell) OpenCourse(folder string) { s.routes.course.Open(folder) }
 
 // TakePath opens code or a folder on the Workbench, and reads any other file as a position, a game or a list of games.
 func (s *Shell) TakePath(path string) {

@@ -30,7 +30,8 @@ type routes struct {
 	takeSource func(path string)
 	glossary   *lessons.Glossary
 	showCourse func()
-	welcome    tab // a screen with no place in the row of tabs
+	course     *lessons.Folder // a teacher's
+	welcome    tab             // a screen with no place in the row of tabs
 	offer      *welcome.Offer
 }
 
@@ -82,7 +83,7 @@ func openTabs(env screen.Env, front func() screen.Screen) ([]tab, routes) {
 	wantsOffer := func() bool { return !lessonsTab.Begun() && front() != first && front() != lessonsTab }
 	return tabs, routes{
 		game: user, loader: game.NewLoader(user, showGame, labsTab.LoadShogi), takeSource: benchTab.TakeSource,
-		glossary: glossary, showCourse: func() { lessonsTab.Open(nil) },
+		glossary: glossary, showCourse: func() { lessonsTab.Open(nil) }, course: lessonsTab.Folder,
 		welcome: tab{"welcome", first}, offer: welcome.NewOffer(env, wantsOffer, ways.Learn),
 	}
 }

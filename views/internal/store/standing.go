@@ -13,7 +13,7 @@ const (
 )
 
 // mergeLatest applies the changes from base to mine on theirs.
-func mergeLatest[V Standing | Draft](base, mine, theirs map[string]V) map[string]V {
+func mergeLatest[V comparable](base, mine, theirs map[string]V) map[string]V {
 	merged := maps.Collect(maps.All(theirs))
 	for id, value := range mine {
 		_, isShared := theirs[id]

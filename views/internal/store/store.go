@@ -39,6 +39,9 @@ type Work struct {
 
 	Conditions map[string]Condition `json:"conditions,omitempty"` // of the pages that ask for one, by id
 	Passed     map[string]Draft     `json:"passed,omitempty"`     // each exercise or lesson's player as it last passed, by draft
+
+	Course string            `json:"course,omitempty"` // the folder of the teacher's course that is open
+	Tasks  map[string]string `json:"tasks,omitempty"`  // for a folder's finished page that asks for code, the digest of what it asked
 }
 
 // Draft is a learner's source, with what they chose to do with it.
@@ -59,7 +62,7 @@ type Draft struct {
 func (w Work) Clone() Work {
 	w.Drafts, w.Done = maps.Collect(maps.All(w.Drafts)), maps.Collect(maps.All(w.Done))
 	w.Standings, w.Conditions = maps.Collect(maps.All(w.Standings)), maps.Collect(maps.All(w.Conditions))
-	w.Passed = maps.Collect(maps.All(w.Passed))
+	w.Passed, w.Tasks = maps.Collect(maps.All(w.Passed)), maps.Collect(maps.All(w.Tasks))
 	return w
 }
 
@@ -195,8 +198,12 @@ func (f *File) merge(mine, theirs Work) Work {
 	maps.Copy(merged.Done, theirs.Done)
 	merged.Standings = mergeLatest(base.Standings, mine.Standings, theirs.Standings)
 	merged.Passed = mergeLatest(base.Passed, mine.Passed, theirs.Passed)
+	merged.Tasks = mergeLatest(base.Tasks, mine.Tasks, theirs.Tasks)
 	merged.Conditions = mergeConditions(base.Conditions, mine.Conditions, theirs.Conditions)
 	merged.Boards = mergeBoards(base.Boards, mine.Boards, theirs.Boards)
+	if mine.Course == base.Course {
+		merged.Course = theirs.Course
+	}
 	if mine.Question == base.Question {
 		merged.Question = theirs.Question
 	}

@@ -1,4 +1,4 @@
-// Package watch tells when code on disk has changed.
+// Package watch tells when code or a course on disk has changed.
 package watch
 
 import (
@@ -24,6 +24,8 @@ const settling = 80 * time.Millisecond
 type Watcher struct {
 	// Changed is called on a goroutine of its own.
 	Changed func()
+	// Endings, such as ".md", are those of the files that matter in a watched folder. Without any, code does.
+	Endings []string
 
 	system *fsnotify.Watcher
 	paths  atomic.Pointer[[]string]
@@ -110,10 +112,14 @@ func (w *Watcher) listen(system *fsnotify.Watcher) {
 	}
 }
 
-// matters reports whether a path is code, or is or holds one of the watched paths. An editor's swap files and a build's output are not.
+// matters reports whether a path is of the wanted kind, or is or holds one of the watched paths.
+// An editor's swap files and a build's output are not.
 func (w *Watcher) matters(changed string) bool {
-	_, isCode := lang.LanguageOf(changed)
-	if isCode && !strings.HasPrefix(filepath.Base(changed), ".") {
+	_, isWanted := lang.LanguageOf(changed)
+	if w.Endings != nil {
+		isWanted = slices.Contains(w.Endings, strings.ToLower(filepath.Ext(changed)))
+	}
+	if isWanted && !strings.HasPrefix(filepath.Base(changed), ".") {
 		return true
 	}
 	return slices.ContainsFunc(*w.paths.Load(), func(path string) bool {

@@ -85,7 +85,7 @@ func (t *Tab) drawLanguages(f *ui.Frame, r *paint.Rect) {
 
 func (t *Tab) draftItems() (items []ui.Item) {
 	for _, id := range t.drafts.list(t.id) {
-		item := ui.Item{Label: id.Title(), Chosen: id == t.id, Click: func() { t.open(id) }}
+		item := ui.Item{Label: id.Title(), Note: t.drafts.courseNote(id), Chosen: id == t.id, Click: func() { t.open(id) }}
 		if path := t.drafts.saved[string(id)].Path; path != "" {
 			item.Note = words.Plain(filepath.Base(filepath.Dir(path)), 20)
 		}

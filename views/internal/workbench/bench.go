@@ -61,7 +61,8 @@ func (t *bench) question() buildQuestion {
 	if t.id.IsLine() { // its text cannot tell
 		q.draft.Language = cmp.Or(q.draft.Language, languageKeys[lang.Go])
 	}
-	if t.id.exercise() == nil {
+	q.exercise = t.drafts.exercise(t.id)
+	if q.exercise == nil {
 		q.answers = t.drafts.Answers()
 	}
 	if q.draft.AgainstDraft != "" {

@@ -23,8 +23,9 @@ type buildQuestion struct {
 	rival    store.Draft  // the one that draft.AgainstDraft names
 	size     othello.Size // of an expression's words
 	a1Low    bool
-	revision int             // of the files on disk
-	answers  *course.Answers // the solved exercises, which it may call; nil for an exercise
+	exercise *course.Exercise // that the draft is for, or nil
+	revision int              // of the files on disk
+	answers  *course.Answers  // the solved exercises, which it may call; nil for an exercise
 }
 
 // build is a draft, checked.
@@ -60,7 +61,7 @@ func compile(q buildQuestion) *build { return compileUntil(context.Background(),
 // compileUntil gives up between its stages once ctx has ended. What it returns then is not to be used.
 func compileUntil(ctx context.Context, q buildQuestion) *build {
 	b := &build{ID: q.id, Source: q.draft.Source, FileName: q.id.fileName(q.draft), Language: languageOf(q.draft)}
-	b.Exercise = q.id.exercise()
+	b.Exercise = q.exercise
 	drafts := library{answers: q.answers}
 	code, fn := b.check(ctx, q, &drafts)
 	if ctx.Err() != nil {
@@ -138,6 +139,9 @@ func (b *build) advise(fn *lang.Func) {
 		b.Advice = append(own, b.Advice...)
 	}
 }
+
+// withholds reports whether the build is of an exercise with no answer to show, so that nothing else may spell one out either.
+func (b *build) withholds() bool { return b.Exercise != nil && b.Exercise.Solution == "" }
 
 // owns reports whether a span lies in the draft's own text.
 func (b *build) owns(span lang.Span) bool {

@@ -43,7 +43,7 @@ func (l *library) open(ctx context.Context, id draftID, draft store.Draft) (lang
 		files := folder.New(dir)
 		source.Folder, l.folders = files, append(l.folders, files)
 	}
-	if id.exercise() != nil { // or else an answer could lean on itself
+	if id.isExercise() { // or else an answer could lean on itself
 		return tutorials.Open(ctx, source)
 	}
 	return l.answers.Open(ctx, source)

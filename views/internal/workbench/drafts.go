@@ -45,13 +45,23 @@ func (id draftID) isFolder() bool { return strings.HasPrefix(string(id), folderD
 
 func (id draftID) isPlayer() bool { return strings.HasPrefix(string(id), playerDraft+":") }
 
-// exercise returns the one that the draft is for, or nil.
-func (id draftID) exercise() *course.Exercise {
-	if kind, name := id.parts(); kind == exerciseDraft {
-		return course.FindExercise(strings.Split(name, "~")[0])
+func (id draftID) isExercise() bool { return strings.HasPrefix(string(id), exerciseDraft+":") }
+
+// exerciseIn returns the one that the draft is for, if a course has it or it is ours, or else nil.
+func (id draftID) exerciseIn(c *course.Course) *course.Exercise {
+	_, name := id.parts()
+	name, _, _ = strings.Cut(name, "~")
+	switch {
+	case !id.isExercise():
+		return nil
+	case c != nil && strings.HasPrefix(name, c.ID+":"):
+		return c.FindExercise(name)
 	}
-	return nil
+	return course.FindExercise(name)
 }
+
+// withoutCourse returns the id of a page or an exercise as its own file has it.
+func withoutCourse(id string) string { return id[strings.IndexByte(id, ':')+1:] }
 
 // Title is what the user calls the draft.
 func (id draftID) Title() string {
@@ -59,13 +69,24 @@ func (id draftID) Title() string {
 	if id.isPlayer() {
 		return playerTitle(name)
 	}
-	if exercise := id.exercise(); exercise != nil {
-		if _, try, kept := strings.Cut(name, "~"); kept {
-			return words.Get("draft.try", exercise.Title, words.Plain(try, 8))
-		}
-		name = exercise.Title
+	if id.isExercise() {
+		return id.exerciseTitle()
 	}
 	return words.Get("draft."+kind, words.Plain(name, 40))
+}
+
+// exerciseTitle names a folder's exercise by its id, as the draft is there with its course closed too.
+func (id draftID) exerciseTitle() string {
+	_, name := id.parts()
+	name, try, isKept := strings.Cut(name, "~")
+	title, ours := words.Plain(withoutCourse(name), 40), id.exerciseIn(nil)
+	if ours != nil {
+		title = ours.Title
+	}
+	if isKept {
+		return words.Get("draft.try", title, words.Plain(try, 8))
+	}
+	return words.Get("draft.exercise", title)
 }
 
 // fresh returns the draft as it is before any change.
@@ -78,9 +99,6 @@ func (id draftID) fresh() store.Draft {
 			draft.Given = string(conditions[len(conditions)-1])
 		}
 		return draft
-	}
-	if exercise := id.exercise(); exercise != nil {
-		return store.Draft{Source: exercise.Starter()}
 	}
 	if id.isPlayer() {
 		return store.Draft{Source: playerStarter(lang.Go)}
@@ -104,6 +122,7 @@ type Drafts struct {
 	built   answerCache            // of those
 
 	starters map[draftID]string // that a lesson has given in place of the usual one
+	course   *course.Course     // the teacher's that is open, or nil
 }
 
 // NewDrafts returns none yet.
@@ -123,6 +142,25 @@ func (d *Drafts) Save(work *store.Work) {
 func (d *Drafts) Restore(work store.Work) {
 	maps.Copy(d.saved, work.Drafts)
 	maps.Copy(d.passed, work.Passed)
+}
+
+// UseCourse says which teacher's course is open, or with nil that none is. The drafts of any other are plain code.
+func (d *Drafts) UseCourse(c *course.Course) { d.course = c }
+
+// exercise returns the one that a draft is for, or nil.
+func (d *Drafts) exercise(id draftID) *course.Exercise { return id.exerciseIn(d.course) }
+
+// courseNote tells the drafts of a teacher's course from ours and from each other's. It is "" for any other draft.
+func (d *Drafts) courseNote(id draftID) string {
+	_, name := id.parts()
+	courseID, _, isOfCourse := strings.Cut(name, ":")
+	switch {
+	case !isOfCourse || (!id.isExercise() && !id.isPlayer()):
+		return ""
+	case d.course != nil && d.course.ID == courseID:
+		return words.Plain(d.course.Title, 20)
+	}
+	return words.Get("draft.closed-course")
 }
 
 // list returns the saved drafts, and the open one.
@@ -145,6 +183,9 @@ func (d *Drafts) get(id draftID) store.Draft {
 func (d *Drafts) fresh(id draftID) store.Draft {
 	if starter := d.starters[id]; starter != "" {
 		return store.Draft{Source: starter}
+	}
+	if exercise := d.exercise(id); exercise != nil {
+		return store.Draft{Source: exercise.Starter()}
 	}
 	return id.fresh()
 }

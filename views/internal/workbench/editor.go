@@ -90,7 +90,7 @@ func (t *bench) drawEditor(f *ui.Frame, r paint.Rect, b *build, remarks []remark
 	}
 	page := f.Editor(r, editorID, editor, source, squiggles, t.edit)
 	t.view.inspector.draw(f, page, source, !id.IsLine())
-	if isNew && id.exercise() != nil { // where a beginner has to type
+	if isNew && id.isExercise() { // where a beginner has to type
 		header, body, _ := strings.Cut(source, "\n")
 		editor.Show(len(header) + 1 + strings.IndexByte(body+"\n", '\n'))
 	}

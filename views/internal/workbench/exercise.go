@@ -43,14 +43,14 @@ func (e *Exercise) AtPar() bool {
 
 // IsModel reports whether the model solution is the draft, but for spaces, or is what was last marked.
 func (e *Exercise) IsModel() bool {
-	b, model := e.checker.build(), e.id.exercise().Model()
+	b, model := e.checker.build(), e.drafts.exercise(e.id).Model()
 	return challenge.SameCode(e.Draft().Source, model) || (b != nil && challenge.SameCode(b.Source, model))
 }
 
 // ShowModel puts the model solution in the editor, and keeps the learner's own try as another draft.
 func (e *Exercise) ShowModel() {
-	model, own := e.id.exercise().Model(), e.Draft()
-	if own.Source != model && own.Source != e.id.fresh().Source {
+	model, own := e.drafts.exercise(e.id).Model(), e.Draft()
+	if own.Source != model && own.Source != e.drafts.fresh(e.id).Source {
 		kept := e.drafts.unusedID(func(n int) string { return string(e.id) + "~" + strconv.Itoa(n) })
 		e.drafts.put(kept, own)
 		e.env.Say(words.Get("lesson.kept", kept.Title()))

@@ -13,7 +13,7 @@ func (t *bench) drawPanels(f *ui.Frame, r paint.Rect, b *build) {
 	const fullOutcome, briefOutcome = 112, 40
 	_, source := t.shownText(b)
 	remarks, lines := t.remarks(f, b), strings.Count(source, "\n")+1
-	if exercise := t.id.exercise(); exercise != nil { // so that the panels need not move as the answer grows
+	if exercise := t.drafts.exercise(t.id); exercise != nil { // so that the panels need not move as the answer grows
 		lines = max(lines, strings.Count(exercise.Model(), "\n")+2)
 	}
 	if remarks != nil { // the first stands under the code

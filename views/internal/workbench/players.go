@@ -38,6 +38,7 @@ func playerTitle(name string) string {
 	name, try, isKept := strings.Cut(name, "~")
 	title := words.Get("player.draft")
 	page := course.FindPage(name)
+	name = withoutCourse(name)
 	if page != nil {
 		name = page.Title
 	}

@@ -70,6 +70,9 @@ func (v *verdict) draw(f *ui.Frame, r paint.Rect, b *build) {
 
 // explainRival is explain for the rival's errors, whose lines may be those of another draft.
 func (b *build) explainRival(err error) string {
+	if b.withholds() { // the fault would quote the reference
+		return words.Get("teacher.reference-faults")
+	}
 	if file := spanOf(err).File; b.Rival.Draft != "" && file != nil && file.Name == "" {
 		return words.Get("file.in", b.Rival.Draft.Title(), words.Error(err))
 	}

@@ -99,6 +99,8 @@ func (v *verdict) offer() (text string, next *ui.Button) {
 		return words.Get("mend.failed", words.Error(answer.Err)), nil
 	case answer.Repair == nil:
 		return words.Get("repair.none"), nil
+	case c.build.withholds() && r.hinted >= hintedKind:
+		return words.Get("mend.kind", words.Int(answer.Repair.Line), words.ChangeKind(answer.Repair.Kind)), nil
 	case c.build.Exercise == nil || r.hinted == hintedChange:
 		apply := func() { v.apply(answer.Repair, c.build.Source) }
 		return words.Repair(answer.Repair), &ui.Button{ID: ui.Named("repair"), Label: words.Get("mend.apply"), Main: true, Click: apply}

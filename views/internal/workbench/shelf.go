@@ -72,7 +72,7 @@ func takeStock(ctx context.Context, drafts library, saved map[string]store.Draft
 			if ctx.Err() != nil {
 				return nil
 			}
-			function.A1Low = a1Low && function.Err == nil && id.exercise() == nil && tutorials.SizeFor(function.Func) == othello.Eight
+			function.A1Low = a1Low && function.Err == nil && !id.isExercise() && tutorials.SizeFor(function.Func) == othello.Eight
 			taking.Functions = append(taking.Functions, function)
 		}
 	}
@@ -82,7 +82,7 @@ func takeStock(ctx context.Context, drafts library, saved map[string]store.Draft
 
 func (s *shelf) Edit(ref rules.Ref) {
 	id := draftID(ref.Draft)
-	if draft, saved := s.tab.drafts.saved[ref.Draft]; saved && id.exercise() == nil {
+	if draft, saved := s.tab.drafts.saved[ref.Draft]; saved && !id.isExercise() {
 		draft.Function = ref.Function
 		s.tab.drafts.put(id, draft)
 	}
