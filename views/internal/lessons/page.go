@@ -304,16 +304,7 @@ func (p *page) pickMove(move othello.Move) {
 }
 
 // hasAnswer reports whether there is one to show. A teacher may leave it out.
-func (p *page) hasAnswer() bool {
-	task := p.source.Task
-	switch {
-	case p.exercise != nil:
-		return p.source.Exercise().Solution != ""
-	case task.Challenge != nil:
-		return task.Challenge.Solution != ""
-	}
-	return true
-}
+func (p *page) hasAnswer() bool { return p.exercise == nil || p.source.Exercise().Solution != "" }
 
 // showAnswer does the page's task for the learner.
 func (p *page) showAnswer() {

@@ -213,6 +213,57 @@ func TestRandomGesturesOnAReview(t *testing.T) {
 	}
 }
 
+// Gestures soon close a course, so here they are led back to one, whose files meanwhile change and break.
+func TestRandomGesturesOnACourse(t *testing.T) {
+	const rounds, gestures = 40, 15
+	m, folder, onPages := newMonkey(t, *monkeySeed), writeCourse(t, "week"), 0
+	file := filepath.Join(folder, "exercises.toml")
+	versions := []string{courseExercises, harderExercises, courseExercises + "[[", ""}
+	for round := range rounds {
+		err := os.WriteFile(file, []byte(versions[round%len(versions)]), 0o600)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m.Surface.Type("Escape")
+		m.Surface.Type("Escape")
+		m.OpenCourse(folder)
+		if round%2 == 0 { // in the others, the new version arrives among the gestures
+			m.finishWork()
+			m.clickInCourse()
+		}
+		for range gestures {
+			m.draw()
+			if m.current.id == "lessons" && m.page() != nil && m.page().Course() != course.Ours() {
+				onPages++
+			}
+			m.gesture()
+			m.collect(time.Millisecond)
+			if !m.Saving.dirty && !reflect.DeepEqual(m.Saving.snapshot(), m.Saving.written) {
+				t.Fatalf("something changed in round %d, and did not say so", round)
+			}
+		}
+	}
+	m.game().SetSize(othello.Four) // this ends any long solve
+	m.finishWork()
+	if onPages < rounds {
+		t.Errorf("only %d gestures were on the course's pages", onPages)
+	}
+}
+
+// clickInCourse clicks one of the rows of a teacher's course, if they are on screen.
+func (m *monkey) clickInCourse() {
+	var rows []func()
+	for _, region := range m.Surface.Regions() {
+		kind, id, _ := strings.Cut(region.ID.Name, ".")
+		if (kind == "lesson" || kind == "exercise") && strings.Contains(id, ":") {
+			rows = append(rows, region.Click)
+		}
+	}
+	if rows != nil {
+		rows[m.random.IntN(len(rows))]()
+	}
+}
+
 func TestASeedRepeatsWhatIsRandom(t *testing.T) {
 	play := func() (seen []string) {
 		u := newUser(t)
