@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"strings"
 	"testing"
 
 	"bitflip/othello/notation"
@@ -34,6 +35,18 @@ func TestAFileOpensAsCodeOrAsAGame(t *testing.T) {
 	closed := Window{OpenCode: func(string) error { return errors.New("no display") }}
 	if status := closed.Run([]string{"a.c"}, nil, io.Discard, io.Discard); status != badInput {
 		t.Errorf("without a window the status is %d", status)
+	}
+}
+
+func TestACourseOpensOnlyFromAFolder(t *testing.T) {
+	inFolderWith(t, map[string]string{"a.md": ""})
+	for line, want := range map[string]string{"--course .": ".", "--course a.md": "", "--course absent": "", "--course . d3": ""} {
+		got := ""
+		window := Window{OpenCourse: func(folder string) error { got = folder; return nil }}
+		status := window.Run(strings.Fields(line), nil, io.Discard, io.Discard)
+		if got != want || (status == 0) != (want != "") {
+			t.Errorf("bitflip %s opens %q with status %d, want %q", line, got, status, want)
+		}
 	}
 }
 
