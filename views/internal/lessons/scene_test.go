@@ -7,8 +7,11 @@ import (
 )
 
 func TestWhatAPageShowsIsChecked(t *testing.T) {
-	if len(scenes()) != len(course.Pages()) {
-		t.Error("a page has no scene")
+	for _, page := range course.Pages() {
+		_, err := parseScene(page.Task)
+		if err != nil {
+			t.Errorf("%s: %v", page.ID, err)
+		}
 	}
 	for _, task := range []course.Task{
 		{Stage: "lab shoji"}, {Stage: "lab magic serch"}, {Stage: "lab adders search"}, {Stage: "search minimax"}, {Stage: "trees"},
