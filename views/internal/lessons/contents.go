@@ -38,7 +38,8 @@ func (d *Folder) draw(f *ui.Frame, r paint.Rect, buttons ...ui.Button) {
 		f.Label(r.CutTop(24, 0), words.Get("teacher.reading"), f.Quiet(ui.Body))
 	case d.course == nil:
 		d.drawTrouble(f, &r, r.H-controlHeight-ui.Pad)
-		f.ButtonLeft(new(r.CutTop(controlHeight, 0)), ui.Button{ID: ui.Named("find-course"), Label: words.Get("teacher.find"), Click: d.Choose})
+		another := ui.Button{ID: ui.Named("find-course"), Label: words.Get("teacher.find"), Click: d.Choose}
+		f.ButtonLeft(new(r.CutTop(controlHeight, 0)), another)
 	default:
 		d.drawTrouble(f, &r, r.H/2)
 		d.drawContents(f, r)

@@ -14,7 +14,8 @@ import (
 const (
 	courseLesson = "# Low bits {#sets}\n\nThe low end of a word.\n\n" +
 		"## Both at once {#and}\n\nWhat is `6 & 3`?\n\n```task\ndo = \"number\"\nanswer = \"6 & 3\"\n```\n\nOnly one bit is in both.\n\n" +
-		"## Keep the low bits {#set}\n\nA mask keeps some bits.\n\n```task\ndo = \"exercise\"\nexercise = \"set-square\"\n```\n\nWell masked.\n"
+		"## Keep the low bits {#set}\n\nA mask keeps some bits.\n\n" +
+		"```task\ndo = \"exercise\"\nexercise = \"set-square\"\n```\n\nWell masked.\n"
 	courseExercises = `[[exercise]]
 id = "set-square"
 title = "The low nibble"
@@ -55,7 +56,7 @@ func writeCourse(t testing.TB, name string) string {
 	return folder
 }
 
-func (u *user) openCourse(folder string) {
+func openCourse(u *user, folder string) {
 	u.t.Helper()
 	u.t.Cleanup(u.routes.course.Close)
 	u.disk.folder = folder
@@ -63,7 +64,7 @@ func (u *user) openCourse(folder string) {
 }
 
 // clickRow clicks the row of a teacher's course whose id ends so.
-func (u *user) clickRow(kind, id string) {
+func clickRow(u *user, kind, id string) {
 	u.t.Helper()
 	u.settle()
 	for _, region := range u.Surface.Regions() {
@@ -75,7 +76,7 @@ func (u *user) clickRow(kind, id string) {
 	u.t.Fatalf("no %s %s on a screen that says:\n%s", kind, id, u.text())
 }
 
-func (u *user) neverSees(texts ...string) {
+func neverSees(u *user, texts ...string) {
 	u.t.Helper()
 	for _, text := range texts {
 		if strings.Contains(u.text(), text) {
@@ -88,15 +89,15 @@ func (u *user) neverSees(texts ...string) {
 func passInCourse(u *user, name string) (folder string) {
 	u.t.Helper()
 	folder = writeCourse(u.t, name)
-	u.openCourse(folder)
-	u.clickRow("exercise", "sets/set")
+	openCourse(u, folder)
+	clickRow(u, "exercise", "sets/set")
 	u.code(lowNibble)
 	u.sees("Passed.")
 	return folder
 }
 
 // relaunch quits, and opens another window on the same saved work.
-func (u *user) relaunch(t *testing.T, saved string) *user {
+func relaunch(t *testing.T, u *user, saved string) *user {
 	u.must(u.Saving.Close())
 	next := launch(t, saved)
 	t.Cleanup(next.routes.course.Close)
@@ -108,14 +109,14 @@ func TestACourseStandsBesideOursUntilItIsClosed(t *testing.T) {
 	u.squeeze()
 	u.click("tab.lessons")
 	alone := u.text()
-	u.openCourse(writeCourse(t, "week"))
+	openCourse(u, writeCourse(t, "week"))
 	u.sees(course.Lessons()[1].Title, "Low bits", "Keep the low bits", "Odd or even", "0 of 3 pages done")
 	u.seesNothingClipped("a course")
 	u.click("show-engine")
 	u.sees("parts built")
 	u.seesNothingClipped("the engine")
 	u.click("show-course")
-	u.clickRow("lesson", "sets")
+	clickRow(u, "lesson", "sets")
 	u.settle()
 	u.write("2")
 	u.press("Enter")
@@ -141,7 +142,7 @@ func TestACourseIsReadOffTheUIThread(t *testing.T) {
 	u.sees("Reading the course")
 	u.click("close-course")
 	u.jobs = held
-	u.neverSees("Low bits")
+	neverSees(u, "Low bits")
 }
 
 func TestEachCourseKeepsItsOwnWork(t *testing.T) {
@@ -150,17 +151,17 @@ func TestEachCourseKeepsItsOwnWork(t *testing.T) {
 	if u.done(course.FindPage("sets/set")) {
 		t.Error("our page of the same id is done")
 	}
-	u.openCourse(writeCourse(t, "second"))
+	openCourse(u, writeCourse(t, "second"))
 	u.sees("0 of 3 pages done")
-	u.clickRow("exercise", "sets/set")
+	clickRow(u, "exercise", "sets/set")
 	u.sees("Not yet")
 	u.openPage(course.FindPage("sets/set"))
 	if u.draft().Source != "" {
 		t.Errorf("our exercise has the draft %q", u.draft().Source)
 	}
-	u.openCourse(first)
+	openCourse(u, first)
 	u.sees("1 of 3 pages done", "at par")
-	u.clickRow("exercise", "sets/set")
+	clickRow(u, "exercise", "sets/set")
 	u.sees("Passed.")
 }
 
@@ -168,24 +169,24 @@ func TestACourseIsRememberedAndMayGoAndComeBack(t *testing.T) {
 	saved := t.TempDir()
 	u := launch(t, saved)
 	folder := passInCourse(u, "week")
-	u = u.relaunch(t, saved)
+	u = relaunch(t, u, saved)
 	u.sees("A mask keeps some bits.", "Passed.")
 
 	u.must(os.Rename(folder, folder+"-away"))
 	u.comesToSee("You can go on with the course as it was last read")
 	u.sees("Passed.")
-	u = u.relaunch(t, saved)
+	u = relaunch(t, u, saved)
 	u.squeeze()
 	u.sees("folder is not there now. Your work in it is kept")
 	u.seesNothingClipped("a course that has gone")
 	u.click("light")
-	u = u.relaunch(t, saved)
+	u = relaunch(t, u, saved)
 	u.settle()
 	u.must(os.Rename(folder+"-away", folder))
 	u.comesToSee("Passed.")
 
 	u.choose("file", "Close course")
-	lacks(u.relaunch(t, saved), "close-course")
+	lacks(relaunch(t, u, saved), "close-course")
 }
 
 func TestEditsAreFollowedAndAMistakeLeavesTheLastGoodVersion(t *testing.T) {
@@ -210,7 +211,7 @@ func TestEditsAreFollowedAndAMistakeLeavesTheLastGoodVersion(t *testing.T) {
 
 	u.saveOutside(lesson, strings.Replace(courseLesson, "Low bits", "Small bits", 1))
 	u.comesToSee("Small bits")
-	u.neverSees("mistake")
+	neverSees(u, "mistake")
 }
 
 func TestAChangedExerciseIsNoLongerProved(t *testing.T) {
@@ -224,17 +225,17 @@ func TestAChangedExerciseIsNoLongerProved(t *testing.T) {
 
 	u.saveOutside(exercises, harderExercises)
 	u.comesToSee("Changed since you passed it")
-	u = u.relaunch(t, saved)
+	u = relaunch(t, u, saved)
 	u.sees("Changed since you passed it", "0 of 3 pages done")
-	u.neverSees("at par")
-	u.clickRow("exercise", "sets/set")
+	neverSees(u, "at par")
+	clickRow(u, "exercise", "sets/set")
 	u.sees("Not yet")
 	u.code("func Low(x uint16) uint16 { return 0x1f & x }")
 	u.sees("Passed.")
 
 	u.saveOutside(exercises, courseExercises)
 	u.comesToSee("Not yet")
-	u.neverSees("Passed.")
+	neverSees(u, "Passed.")
 }
 
 func TestTheWorkbenchMarksADraftOnlyWhileItsCourseIsOpen(t *testing.T) {
@@ -248,7 +249,7 @@ func TestTheWorkbenchMarksADraftOnlyWhileItsCourseIsOpen(t *testing.T) {
 	u.saveOutside(exercises, harderExercises)
 	u.comesToSee("Not yet")
 	u.choose("file", "Close course")
-	u.neverSees("Passed.", "Not yet")
+	neverSees(u, "Passed.", "Not yet")
 	if u.draft().Source != lowNibble {
 		t.Errorf("the draft is now %q", u.draft().Source)
 	}
@@ -256,17 +257,17 @@ func TestTheWorkbenchMarksADraftOnlyWhileItsCourseIsOpen(t *testing.T) {
 
 func TestAnExerciseWithoutASolutionGivesNoneAway(t *testing.T) {
 	u := newUser(t)
-	u.openCourse(writeCourse(t, "week"))
-	u.clickRow("exercise", "_/odd")
+	openCourse(u, writeCourse(t, "week"))
+	clickRow(u, "exercise", "_/odd")
 	lacks(u, "answer")
 	u.code("func Odd(x uint16) uint16 { return x | 1 }")
 	u.click("repair")
 	u.click("repair")
 	u.sees("One change on line 1")
 	lacks(u, "repair")
-	u.neverSees("secret", "% 2", "x & 1")
+	neverSees(u, "secret", "% 2", "x & 1")
 	u.click("step-counterexample")
-	u.neverSees("secret", "% 2")
+	neverSees(u, "secret", "% 2")
 	u.press("Escape")
 	u.code("func Odd(x uint16) uint16 { return x & 1 }")
 	u.sees("Passed.")
@@ -276,16 +277,16 @@ func TestACoursesTitlesStayText(t *testing.T) {
 	const title = "*a* [b](#or) {0} $HOME"
 	u, folder := newUser(t), writeCourse(t, "week")
 	u.saveOutside(filepath.Join(folder, "lessons", "1.md"), strings.Replace(courseLesson, "Low bits", title, 1))
-	u.openCourse(folder)
+	openCourse(u, folder)
 	u.sees(title)
-	u.clickRow("lesson", "sets")
+	clickRow(u, "lesson", "sets")
 	u.sees(title)
 }
 
 func TestTheFileBoxTakesAFolderByKeys(t *testing.T) {
 	u, folder := newUser(t), writeCourse(t, "week")
 	u.env.Files.Chooser = u.chooser
-	u.openCourse("")
+	openCourse(u, "")
 	u.enter(filepath.Join(folder, "exercises.toml"), "file-name")
 	u.sees("exercises.toml is not a folder")
 	u.enter(folder, "file-name")
@@ -301,13 +302,13 @@ func TestTwoWindowsKeepEachOthersCourseWork(t *testing.T) {
 	idle.click("welcome.learn")
 	one.must(one.Saving.Close())
 	other.must(other.Saving.Close())
-	u := idle.relaunch(t, saved)
+	u := relaunch(t, idle, saved)
 	work, err := store.In(saved).Load()
 	if err != nil || work.Course != second {
 		t.Errorf("the open course is %q, want %q (%v)", work.Course, second, err)
 	}
 	for _, folder := range []string{first, second} {
-		u.openCourse(folder)
+		openCourse(u, folder)
 		u.sees("1 of 3 pages done", "at par")
 	}
 }
