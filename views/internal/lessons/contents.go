@@ -46,6 +46,32 @@ func (d *Folder) draw(f *ui.Frame, r paint.Rect, buttons ...ui.Button) {
 	}
 }
 
+// next returns the course's first page that is not done, or nil.
+func (d *Folder) next() *course.Page {
+	if d.course == nil {
+		return nil
+	}
+	return d.tab.firstUndone(d.course.Pages())
+}
+
+func (d *Folder) goOn() {
+	if d.next() != nil {
+		d.tab.Open(d.next())
+	}
+}
+
+// wayOn returns the button that leads to the next page, if there is one.
+func (d *Folder) wayOn() []ui.Button {
+	if d.next() == nil {
+		return nil
+	}
+	label := words.Get("course.go-on")
+	if d.tab.countDone(d.course.Pages()) == 0 {
+		label = words.Get("teacher.begin")
+	}
+	return []ui.Button{{ID: ui.Named("go-on-course"), Label: label, Main: true, Click: d.goOn}}
+}
+
 // trouble says what is the matter with the folder, if anything is.
 func (d *Folder) trouble(f *ui.Frame) (text string, hue ui.Hue) {
 	inUse := ""
@@ -92,7 +118,7 @@ func codePages(lesson *course.Lesson) []*course.Page {
 
 // drawContents lists the lessons, each over its exercises.
 func (d *Folder) drawContents(f *ui.Frame, r paint.Rect) {
-	height, next := 0.0, d.tab.firstUndone(d.course.Pages())
+	height, next := 0.0, d.next()
 	for _, lesson := range d.course.Lessons {
 		height += lessonRow + exerciseRow*float64(len(codePages(lesson))) + ui.Gap
 	}

@@ -57,8 +57,14 @@ func (t *Tab) countDone(pages []*course.Page) (count int) {
 func (l *list) Board() screen.Board { return nil }
 
 func (l *list) Bindings() []ui.Binding {
+	folder := l.tab.Folder
+	if l.showsFolder() {
+		return []ui.Binding{ui.Bind(words.Get("keys.go-on"), folder.goOn, "Enter"), scrollKeys(&folder.scroll, &folder.troubleScroll)}
+	}
 	return []ui.Binding{ui.Bind(words.Get("keys.go-on"), l.goOn, "Enter")}
 }
+
+func (l *list) showsFolder() bool { return l.tab.Folder.IsOpen() && !l.showsEngine }
 
 // goOn opens the next page of the course itself, or once there is none plays the engine.
 func (l *list) goOn() {
@@ -81,15 +87,16 @@ func (l *list) Draw(f *ui.Frame, r paint.Rect) {
 	pitch := min(left.H/float64(len(lessons)), tallestRow)
 	for _, lesson := range lessons {
 		row := left.CutTop(pitch, 0)
-		l.drawLesson(f, row, lesson, next != nil && next.Lesson == lesson)
+		l.drawLesson(f, row, lesson, next != nil && next.Lesson == lesson && !l.showsFolder())
 	}
 	if len(trails()) > 0 {
 		l.drawTrails(f, r.CutBottom(trailsHeight, ui.Pad))
 	}
 	buttons := []ui.Button{l.tab.glossary.button()}
 	swap := func() { l.showsEngine = !l.showsEngine }
-	if l.tab.Folder.IsOpen() && !l.showsEngine {
-		l.tab.Folder.draw(f, r, ui.Button{ID: ui.Named("show-engine"), Label: words.Get("engine.title"), Click: swap})
+	if l.showsFolder() {
+		toEngine := ui.Button{ID: ui.Named("show-engine"), Label: words.Get("engine.title"), Click: swap}
+		l.tab.Folder.draw(f, r, append([]ui.Button{toEngine}, l.tab.Folder.wayOn()...)...)
 		return
 	}
 	if l.tab.Folder.IsOpen() {
@@ -112,7 +119,7 @@ func (l *list) drawWayOn(f *ui.Frame, r paint.Rect, next *course.Page) {
 	}
 	f.Round(r.Inset(-ui.Gap, 0), 10, f.Panel.Mix(f.Accent.Fill, 0.12))
 	r = r.Inset(ui.Snug, ui.Pad)
-	f.Button(r.CutBottom(36, ui.Tight), ui.Button{ID: ui.Named("go-on"), Label: label, Main: true, Click: l.goOn})
+	f.Button(r.CutBottom(36, ui.Tight), ui.Button{ID: ui.Named("go-on"), Label: label, Main: !l.showsFolder(), Click: l.goOn})
 	f.Label(r.CutTop(24, ui.Hair), title, f.Bold(ui.Heading))
 	f.Paragraph(r, about, f.Quiet(ui.Body))
 }

@@ -78,6 +78,7 @@ func (e *ending) Bindings() []ui.Binding {
 	return []ui.Binding{
 		ui.Bind(words.Get("keys.go-on"), e.goOn, "Enter", "Ctrl+PageDown"),
 		ui.Bind(words.Get("keys.last-page"), func() { e.tab.Open(e.lesson.Pages[len(e.lesson.Pages)-1]) }, "Ctrl+PageUp"),
+		scrollKeys(&e.scroll, &e.tab.Folder.scroll, &e.tab.Folder.troubleScroll),
 	}
 }
 

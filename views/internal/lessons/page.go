@@ -228,7 +228,7 @@ func (p *page) Bindings() []ui.Binding {
 	keys := []ui.Binding{
 		ui.Bind(words.Get("keys.next-page"), p.goOn, "Ctrl+PageDown"),
 		ui.Bind(words.Get("keys.last-page"), p.goBack, "Ctrl+PageUp"),
-		p.scrolled.binding(),
+		scrollKeys(&p.scrolled.question, &p.scrolled.response, &p.tab.Folder.troubleScroll),
 	}
 	if !p.play.alone {
 		keys = append(keys, ui.Bind(words.Get("lesson.hint"), func() { p.work.nextHint(p.question()) }, "Ctrl+h"))

@@ -22,9 +22,14 @@ func (s *scrolls) follow(response course.Text) {
 	}
 }
 
-func (s *scrolls) binding() ui.Binding {
+// scrollKeys moves some texts at once.
+func scrollKeys(offsets ...*float64) ui.Binding {
 	strides := map[ui.Key]float64{"PageUp": -4 * proseLine, "PageDown": 4 * proseLine}
-	scroll := func(key ui.Key) { s.question, s.response = s.question+strides[key], s.response+strides[key] }
+	scroll := func(key ui.Key) {
+		for _, offset := range offsets {
+			*offset += strides[key]
+		}
+	}
 	keys := []ui.Key{"PageUp", "PageDown"}
 	return ui.Binding{Keys: keys, Shown: words.Get("lesson.scroll-keys"), Help: words.Get("lesson.scroll"), Do: scroll}
 }

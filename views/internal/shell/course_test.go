@@ -3,6 +3,7 @@ package shell
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -311,4 +312,20 @@ func TestTwoWindowsKeepEachOthersCourseWork(t *testing.T) {
 		openCourse(u, folder)
 		u.sees("1 of 3 pages done", "at par")
 	}
+}
+
+func TestALongCourseCanBeWorkedByKeys(t *testing.T) {
+	u, folder := newUser(t), writeCourse(t, "week")
+	for n := range 20 {
+		id := strconv.Itoa(10 + n)
+		u.saveOutside(filepath.Join(folder, "lessons", id+".md"), strings.Replace(courseLesson, "{#sets}", "{#more"+id+"}", 1))
+	}
+	openCourse(u, folder)
+	for range 30 {
+		u.press("PageDown")
+	}
+	clickRow(u, "exercise", "_/odd")
+	u.click("course")
+	u.press("Enter")
+	u.sees("Both at once")
 }
