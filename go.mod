@@ -13,6 +13,7 @@ require (
 	github.com/yuin/goldmark v1.7.8
 	golang.org/x/image v0.24.0
 	golang.org/x/sys v0.49.0
+	golang.org/x/term v0.29.0
 	golang.org/x/text v0.22.0
 	modernc.org/cc/v4 v4.36.0
 	pgregory.net/rapid v1.3.0

@@ -19,7 +19,8 @@ type Habit string
 const (
 	Spelling    Habit = "spelling"    // Go writes it as Advice.Go
 	Declaration Habit = "declaration" // the type stands before the name
-	Script      Habit = "script"      // a Spelling of Python or JavaScript
+	Script      Habit = "script"      // a Spelling of JavaScript
+	Python      Habit = "python"      // a Spelling of Python
 	Logic       Habit = "logic"       // Python's and, or or not, which may mean bits or truth
 	Ternary     Habit = "ternary"
 	Directive   Habit = "directive"
@@ -67,9 +68,8 @@ var (
 		"__builtin_ctz": "bits.TrailingZeros16", "__builtin_ctzll": "bits.TrailingZeros64",
 		"__builtin_clz": "bits.LeadingZeros32", "__builtin_clzll": "bits.LeadingZeros64",
 	}
-	scriptWords = map[string]string{
-		"True": "true", "False": "false", "elif": "else if", "def": "func", "function": "func", "== =": "==", "!= =": "!=", ">> >": ">>",
-	}
+	pythonWords = map[string]string{"True": "true", "False": "false", "elif": "else if", "def": "func"}
+	scriptWords = map[string]string{"function": "func", "== =": "==", "!= =": "!=", ">> >": ">>"}
 	integerType = regexp.MustCompile(`^(u?int(?:8|16|32|64)?)(_t)?$`)
 	suffix      = regexp.MustCompile(`^(?i:u?l{0,2}|l{1,2}u)$`)
 )
@@ -102,6 +102,9 @@ func habitAt(rest []lexeme) (habit Habit, length int, spelling string) {
 		phrase := strings.Join([]string{at(0).text, at(1).text, at(2).text}[:length], " ")
 		if spelling, known := cWords[phrase]; known {
 			return Spelling, length, spelling
+		}
+		if spelling, known := pythonWords[phrase]; known {
+			return Python, length, spelling
 		}
 		if spelling, known := scriptWords[phrase]; known {
 			return Script, length, spelling

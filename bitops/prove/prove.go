@@ -79,10 +79,16 @@ const (
 // The error is a *SignatureError, the *trace.Fault of a Given that faults on
 // some input, or context.Canceled.
 func Prove(ctx context.Context, claim Claim) (Result, error) {
+	return WithProgress(ctx, claim, func(_, _ uint64) {})
+}
+
+// WithProgress is Prove. If it comes to running all inputs, it calls progress as RunAll does,
+// and once more with done equal to total when that has ended or been given up.
+func WithProgress(ctx context.Context, claim Claim, progress func(done, total uint64)) (Result, error) {
 	if err := claim.check(); err != nil {
 		return Result{}, err
 	}
-	result, err := decide(ctx, claim)
+	result, err := decide(ctx, claim, progress)
 	return claim.conclude(ctx, result, err)
 }
 
@@ -93,7 +99,7 @@ func (c Claim) conclude(ctx context.Context, result Result, err error) (Result, 
 	return c.present(result), err
 }
 
-func decide(ctx context.Context, claim Claim) (Result, error) {
+func decide(ctx context.Context, claim Claim, progress func(done, total uint64)) (Result, error) {
 	early, cancel := firstPart(ctx)
 	defer cancel()
 	found := checkSymbolically(early, claim, smallTable, nil)
@@ -125,18 +131,18 @@ func decide(ctx context.Context, claim Claim) (Result, error) {
 	obstacle := result.Obstacle
 	result = brief
 	if result.Verdict != Different {
-		result, err = runInputs(ctx, claim)
+		result, err = runInputs(ctx, claim, progress)
 	}
 	result.Obstacle = obstacle
 	return result, err
 }
 
 // runInputs runs all inputs if there is time, and else as many as a search does.
-func runInputs(ctx context.Context, claim Claim) (Result, error) {
+func runInputs(ctx context.Context, claim Claim, progress func(done, total uint64)) (Result, error) {
 	if !CanRunAll(claim) || claim.inputs().bits <= briefSearch.allBits {
 		return search(ctx, claim, fullSearch)
 	}
-	all, err := runAllInTime(ctx, claim)
+	all, err := runAllInTime(ctx, claim, progress)
 	if err != nil || all.Verdict != Undecided || ctx.Err() != nil {
 		return all, err
 	}

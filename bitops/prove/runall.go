@@ -48,7 +48,7 @@ const (
 )
 
 // runAllInTime is RunAll, but stops as soon as its pace shows that it would not end in time.
-func runAllInTime(ctx context.Context, claim Claim) (Result, error) {
+func runAllInTime(ctx context.Context, claim Claim, progress func(done, total uint64)) (Result, error) {
 	program := sliced(ctx, claim)
 	start := time.Now()
 	allowed := patience
@@ -57,6 +57,7 @@ func runAllInTime(ctx context.Context, claim Claim) (Result, error) {
 	}
 	var estimate time.Duration
 	result, err := sweepAll(ctx, claim, program, func(done, total uint64) bool {
+		progress(done, total)
 		spent := time.Since(start)
 		if spent < min(trialTime, allowed/4) {
 			return true
@@ -66,6 +67,7 @@ func runAllInTime(ctx context.Context, claim Claim) (Result, error) {
 		// A busy moment can spoil the first estimates, so a near miss is given a longer trial.
 		return estimate < allowed || (estimate < 2*allowed && spent < allowed/8)
 	})
+	progress(1, 1)
 	if result.Obstacle == OutOfTime {
 		result.Estimate = estimate
 	}

@@ -189,7 +189,11 @@ func TestATrialShowsThatTheTimeIsTooShort(t *testing.T) {
 	t.Parallel()
 	// No gates are made of so large an array, and ordinary runs would take days.
 	claim := parse(t, "func F(x uint32) uint8 { var a [70000]uint8; a[uint16(x)] = 1; return a[1] }")
-	result, err := runAllInTime(t.Context(), claim)
+	var unfinished []bool
+	result, err := runAllInTime(t.Context(), claim, func(done, total uint64) { unfinished = append(unfinished, done < total) })
+	if len(unfinished) < 2 || !unfinished[0] || unfinished[len(unfinished)-1] {
+		t.Errorf("progress must be told under way, and then of the end: %v", unfinished)
+	}
 	if err != nil || result.Verdict != Undecided || result.Estimate < patience {
 		t.Errorf("got %+v, %v", result, err)
 	}

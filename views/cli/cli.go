@@ -9,7 +9,6 @@ import (
 	"io"
 	"os"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -114,36 +113,6 @@ func (c *console) writeMessage(text string) {
 }
 
 func (c *console) note(text string) { c.writeMessage("bitflip: " + text + "\n") }
-
-// showProgress keeps a line up to date on a terminal, until the function that it returns is called.
-func (c *console) showProgress(line func() string) (stop func()) {
-	file, isFile := c.messages.(*os.File)
-	if !isFile {
-		return func() {}
-	}
-	if info, err := file.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
-		return func() {}
-	}
-	done, ticker := make(chan struct{}), time.NewTicker(time.Second)
-	go func() {
-		shown := ""
-		for {
-			select {
-			case <-ticker.C:
-				shown = line()
-				c.writeMessage("\r" + shown)
-			case <-done:
-				c.writeMessage("\r" + strings.Repeat(" ", len(shown)) + "\r")
-				done <- struct{}{}
-				return
-			}
-		}
-	}()
-	return func() {
-		done <- struct{}{}
-		<-done
-	}
-}
 
 func (c *console) println(text string) { c.out.WriteString(strings.TrimRight(text, " ") + "\n") }
 

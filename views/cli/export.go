@@ -45,13 +45,23 @@ func (c *console) exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return os.WriteFile(args[0], data, 0o666)
+		return c.writeFile(args[0], data)
 	})
 	cmd.Flags().StringVar(&options.theme, "theme", "dark", words.Get("flag.theme"))
 	cmd.Flags().IntVar(&options.step, "step", 0, words.Get("flag.step"))
 	cmd.Flags().BoolVar(&options.operators, "operators", false, words.Get("flag.operators"))
 	in = addCodeFlags(cmd)
 	return cmd
+}
+
+// writeFile writes a file, and says so if one was there before.
+func (c *console) writeFile(path string, data []byte) error {
+	old, missing := os.Stat(path)
+	err := os.WriteFile(path, data, 0o666)
+	if err == nil && missing == nil && old.Mode().IsRegular() {
+		c.note(words.Get("cli.replaced", words.Quote(path)))
+	}
+	return err
 }
 
 func (c *console) picture(slide step.Slide, extension string, options exportOptions) ([]byte, error) {

@@ -46,8 +46,16 @@ func (p *positionInput) text(c *console, args []string) ([]byte, error) {
 		return nil, errors.New(words.Get("games.nothing-to-pick"))
 	case len(args) == 0:
 		return nil, nil
+	case len(args) == 1 && isFileOnly(args[0]):
+		return nil, errors.New(words.Get("cli.needs-file-flag", words.Quote(args[0])))
 	}
 	return []byte(strings.ReplaceAll(strings.Join(args, " "), shield, "")), nil
+}
+
+// isFileOnly reports whether an argument names a file, and is no position.
+func isFileOnly(arg string) bool {
+	info, missing := os.Stat(arg)
+	return missing == nil && !info.IsDir() && namesFile(arg) && notation.SFENs([]byte(arg)) == nil
 }
 
 // read returns the games that the arguments or the file hold, or else the start.

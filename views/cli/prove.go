@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -101,7 +102,7 @@ func (c *console) prove(in *codeInput, path string, names []string, limit *timeL
 	if err != nil {
 		return err
 	}
-	result, err := prove.Prove(ctx, claim)
+	result, err := c.proveShowingProgress(ctx, claim)
 	if err != nil {
 		return err
 	}
@@ -119,6 +120,19 @@ func (c *console) prove(in *codeInput, path string, names []string, limit *timeL
 		return err
 	}
 	return &exit{status: statusOf(result)}
+}
+
+func (c *console) proveShowingProgress(ctx context.Context, claim prove.Claim) (prove.Result, error) {
+	var line atomic.Pointer[string]
+	line.Store(new(words.Get("progress.proving")))
+	defer c.showProgress(func() string { return *line.Load() })()
+	return prove.WithProgress(ctx, claim, func(done, total uint64) {
+		if done == total {
+			line.Store(new(words.Get("progress.proving")))
+		} else {
+			line.Store(new(words.Get("progress.all-inputs", words.Int(int(100*done/total)))))
+		}
+	})
 }
 
 func claimOf(left, right *lang.Func, conditions []*lang.Func) (prove.Claim, error) {

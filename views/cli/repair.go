@@ -25,6 +25,7 @@ func (c *console) repair(ctx context.Context, claim prove.Claim, source lang.Sou
 		say(words.Get("repair.folder"))
 		return nil, nil
 	}
+	stop := c.showProgress(func() string { return words.Get("progress.repair") })
 	repair, err := prove.FindRepair(ctx, claim, prove.Subject{Text: source.Text, Open: func(text string) (*lang.Func, error) {
 		changed := source
 		changed.Text = text
@@ -34,6 +35,7 @@ func (c *console) repair(ctx context.Context, claim prove.Claim, source lang.Sou
 		}
 		return code.Func(name)
 	}})
+	stop()
 	switch {
 	case errors.Is(err, prove.ErrUnfinished) || errors.Is(err, context.DeadlineExceeded):
 		say(words.Get("repair.unfinished"))

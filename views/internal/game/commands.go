@@ -16,9 +16,9 @@ func (c *Column) Bindings() []ui.Binding {
 		return keys
 	}
 	if g.OpenRules != nil {
-		keys = append(keys, ui.Bind(words.Get("rules.key"), g.OpenRules, "y"))
+		keys = append(keys, ui.Bind(words.Get("rules.key"), g.OpenRules, "j"))
 	} else if c.OnLeave != nil {
-		keys = append(keys, ui.Bind(words.Get("rules.key"), c.OnLeave, "y"))
+		keys = append(keys, ui.Bind(words.Get("rules.key"), c.OnLeave, "j"))
 	}
 	keys = append(keys,
 		ui.Bind(words.Get("keys.pass"), func() { c.OnMove(othello.Pass) }, "p"),
@@ -59,7 +59,7 @@ func (c *Column) Menus() (menus screen.Menus) {
 		}
 	}
 	if g.OpenRules != nil {
-		menus.Edit = append(menus.Edit, ui.Item{Label: words.Get("rules.open"), Note: "y", Click: g.OpenRules})
+		menus.Edit = append(menus.Edit, ui.Item{Label: words.Get("rules.open"), Note: "j", Click: g.OpenRules})
 	}
 	if g.IsTrial() {
 		return menus

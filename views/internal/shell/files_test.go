@@ -163,7 +163,7 @@ func TestStepsAndTreesAreExported(t *testing.T) {
 	u.click("tab.solve")
 	u.choose("file", "tree as PNG")
 	tree, treeErr := png.Decode(&u.disk)
-	if err != nil || treeErr != nil || tree.Bounds() != image.Rect(0, 0, 2560, 1440) || reflect.DeepEqual(step, tree) {
+	if err != nil || treeErr != nil || step.Bounds() != image.Rect(0, 0, 2560, 1440) || reflect.DeepEqual(step, tree) {
 		t.Errorf("the pictures: %v, %v", err, treeErr)
 	}
 }

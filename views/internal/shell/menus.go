@@ -8,6 +8,8 @@ import (
 	"bitflip/views/internal/words"
 )
 
+const menuBarHeight = 24
+
 func item(key, shortcut string, click func()) ui.Item {
 	return ui.Item{Label: words.Get(key), Note: shortcut, Click: click}
 }
@@ -43,7 +45,8 @@ func (s *Shell) fileMenu() []ui.Item {
 	if s.routes.course.IsOpen() {
 		open = append(open, item("menu.close-course", "", s.routes.course.Close))
 	}
-	return grouped(open, s.frontBoard().Menus().File, s.current.Menus().File, []ui.Item{quit})
+	exports := append([]ui.Item{item("menu.export-screen", "", s.exportScreen)}, s.current.Menus().File...)
+	return grouped(open, s.frontBoard().Menus().File, exports, []ui.Item{quit})
 }
 
 func (s *Shell) openFile() { s.env.Files.Open(s.TakePath) }

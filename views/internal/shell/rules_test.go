@@ -21,7 +21,7 @@ func playBy(u *user, part, source string) {
 	u.press("Ctrl+a")
 	u.paste(source)
 	u.click("tab.step")
-	u.press("y")
+	u.press("j")
 	u.click("rule." + part)
 	u.click("rule."+part+".item", 1)
 	u.settle()
@@ -116,7 +116,7 @@ func TestTheGameIsPlayedAgainWhenItsFileChanges(t *testing.T) {
 	save("return opp")
 	u.TakePath(path)
 	u.click("tab.step")
-	u.press("y")
+	u.press("j")
 	u.click("rule.flips")
 	u.click("rule.flips.item", 1)
 	u.click("b1")
@@ -139,7 +139,7 @@ func TestTheGameIsPlayedAgainWhenItsFileChanges(t *testing.T) {
 func TestRandomGesturesUnderWildRulesLeaveTheRealGameAlone(t *testing.T) {
 	m := newMonkey(t, *monkeySeed)
 	m.finishWork()
-	m.Surface.Type("y")
+	m.Surface.Type("j")
 	var set rules.Set
 	for part, source := range []string{
 		"func F(own, opp uint16) uint16 { return (own*37 ^ opp) / (own & 0x0ff0) }",

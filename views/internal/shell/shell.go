@@ -176,21 +176,10 @@ func (s *Shell) Palette() *ui.Palette { return ui.Theme(s.env.Settings.Light) }
 
 // Draw draws the window.
 func (s *Shell) Draw(f *ui.Frame) {
-	const tabsHeight = 34
-	f.Cells = s.frontBoard().Cells()
 	f.Fill(f.View(), f.Window)
-	r := f.View().Inset(ui.Pad, ui.Hair)
-	r.CutBottom(7, 0)
-	s.drawMenuBar(f, r.CutTop(24, ui.Hair))
-	column, tabs := s.current.Board(), r
-	left := tabs.CutLeft(screen.BoardWidth, ui.Pad)
-	if column != nil {
-		column.Draw(f, left)
-		r = tabs
-	}
-	r.CutTop(tabsHeight, ui.Snug)
-	s.drawTabs(f, tabs.CutTop(tabsHeight, 0))
-	s.current.Draw(f, r)
+	bar := f.View().Inset(ui.Pad, ui.Hair)
+	s.drawMenuBar(f, bar.CutTop(menuBarHeight, 0))
+	s.drawContent(f, contentArea(f.View()))
 	if s.helping {
 		s.drawHelp(f)
 	}
@@ -202,6 +191,21 @@ func (s *Shell) Draw(f *ui.Frame) {
 	if export := s.env.Files.Exporting(); export != nil {
 		drawExport(f, export)
 	}
+}
+
+// drawContent draws the tabs, and the screen in front with its board.
+func (s *Shell) drawContent(f *ui.Frame, r paint.Rect) {
+	const tabsHeight = 34
+	f.Cells = s.frontBoard().Cells()
+	column, tabs := s.current.Board(), r
+	left := tabs.CutLeft(screen.BoardWidth, ui.Pad)
+	if column != nil {
+		column.Draw(f, left)
+		r = tabs
+	}
+	r.CutTop(tabsHeight, ui.Snug)
+	s.drawTabs(f, tabs.CutTop(tabsHeight, 0))
+	s.current.Draw(f, r)
 }
 
 func (s *Shell) drawTabs(f *ui.Frame, r paint.Rect) {
@@ -221,6 +225,9 @@ func (s *Shell) drawTabs(f *ui.Frame, r paint.Rect) {
 		}
 		f.Label(box.Moved(0, -1), label, style.Centred())
 		f.Add(ui.Region{ID: ui.Named("tab." + tab.id), Rect: box, TabStop: true, Click: func() { s.show(tab.Screen) }})
+	}
+	if f.Exported {
+		return
 	}
 	r = r.Inset(0, ui.Hair)
 	f.ButtonRight(&r, ui.Button{ID: ui.Named("help"), Label: words.Get("shell.keys"), Click: func() { s.helping = true }})

@@ -102,6 +102,15 @@ func arrange(columns []column, height float64) (places [][]paint.Rect) {
 	return places
 }
 
+// extent returns the room in which a new camera shows every card.
+func extent(columns []column) (wide, tall float64) {
+	rows := 1
+	for _, column := range columns {
+		rows = max(rows, len(column.cards))
+	}
+	return rootSize + columnPitch*float64(len(columns)) + ui.Pad, rowPitch*float64(rows) + ui.Pad
+}
+
 // draw draws a root and its columns, and returns the card under the pointer, if any.
 func (c *camera) draw(f *ui.Frame, r paint.Rect, root card, columns []column, current focus) (pointed *card) {
 	c.shrunk = 1 - min(max(r.W/(2*columnPitch), 0.5), 1)
@@ -143,11 +152,8 @@ func (c *camera) draw(f *ui.Frame, r paint.Rect, root card, columns []column, cu
 				if node.best {
 					ink, stroke = f.Accent.Ink, 2.5
 				}
-				if !f.Exported || box.Right() <= r.Right() { // a slide ends with a whole column
-					f.Line(parent.At(1, 0.5), box.At(0, 0.5), stroke, ink)
-				}
-				shown := box.Intersect(r)
-				if shown.Empty() || (f.Exported && shown.W*shown.H < box.W*box.H-1) {
+				f.Line(parent.At(1, 0.5), box.At(0, 0.5), stroke, ink)
+				if box.Intersect(r).Empty() {
 					continue
 				}
 				if f.Pointing(box) {

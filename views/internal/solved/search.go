@@ -101,8 +101,14 @@ func (t *searchView) drawSearch(f *ui.Frame, r paint.Rect, withSource bool) {
 	if withSource {
 		t.source.draw(f, f.Card(r.CutLeft(min(max(r.W*0.45, 352), r.W), ui.Gap), ui.Tight, ui.Snug), replay, t.method)
 	}
+	t.drawPath(f, f.Card(r, ui.Snug, ui.Snug), &t.camera, replay)
+}
+
+// drawPath draws the tree as far as the search has it open.
+func (t *searchView) drawPath(f *ui.Frame, r paint.Rect, view *camera, replay *recording) {
+	path := replay.Path()
 	root := card{position: path[0].Enter.Position, click: func() { replay.Finish(path[0]) }}
-	t.camera.draw(f, f.Card(r, ui.Snug, ui.Snug), root, t.searchColumns(f, replay, path), focus{len(path) - 2, node.Enter.Position})
+	view.draw(f, r, root, t.searchColumns(f, replay, path), focus{len(path) - 2, path[len(path)-1].Enter.Position})
 }
 
 // drawMethods draws the choice of methods, which is also the table of what each costs.
@@ -198,6 +204,17 @@ func bound(v visit, sign int) string {
 	return text
 }
 
+// spelledOut is a bound for a sentence, which says what the sign on the card means.
+func spelledOut(bound string) string {
+	if value, found := strings.CutPrefix(bound, "≥"); found {
+		return words.Get("search.at-least", value)
+	}
+	if value, found := strings.CutPrefix(bound, "≤"); found {
+		return words.Get("search.at-most", value)
+	}
+	return bound
+}
+
 func bestSoFar(replay *recording, v visit) (best int, found bool) {
 	best = -solve.Unbounded
 	for _, child := range replay.Children(v) {
@@ -224,7 +241,7 @@ func (t *searchView) searchSentence(replay *recording, v visit) string {
 		return words.Get("search.enter", side, other, move)
 	}
 	key := "search.say-" + kindNames[event.Kind]
-	return words.Get(key, side, other, move, bound(v, 1), bound(v, -1), edge(v.Enter.Beta), words.Signed(event.Value))
+	return words.Get(key, side, other, move, spelledOut(bound(v, 1)), spelledOut(bound(v, -1)), edge(v.Enter.Beta), words.Signed(event.Value))
 }
 
 func (t *searchView) Bindings() []ui.Binding {

@@ -6,7 +6,6 @@ import (
 	"bitflip/othello"
 	"bitflip/othello/solve"
 	"bitflip/views/internal/bitview"
-	"bitflip/views/internal/export"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
@@ -38,8 +37,7 @@ func (t *treeView) Menus() screen.Menus {
 	if !t.showsTree() {
 		return screen.Menus{}
 	}
-	save := func() { t.env.Files.SavePicture("tree.png", export.Picture(t.env.Settings.Light, t.drawSlide)) }
-	menus := screen.Menus{File: []ui.Item{{Label: words.Get("menu.export-tree"), Click: save}}}
+	menus := screen.Menus{File: []ui.Item{{Label: words.Get("menu.export-tree"), Click: t.exportTree}}}
 	if t.stepMove != nil && t.hasStrategy() {
 		menus.View = []ui.Item{{Label: words.Get("strategy.menu"), Click: t.showStrategy}}
 	}
@@ -61,16 +59,6 @@ func (t *treeView) Draw(f *ui.Frame, r paint.Rect) {
 	r = f.Card(r, ui.Pad, ui.Gap)
 	t.drawTreeTools(f, r.CutTop(28, ui.Tight))
 	t.drawTree(f, r)
-}
-
-// drawSlide draws the verdict and the tree as they are on screen, without controls.
-func (t *treeView) drawSlide(f *ui.Frame, r paint.Rect) {
-	still := *t // its camera may move, and ours must not
-	t.valuedColumn().DrawPicture(f, &r)
-	r = f.Card(r, ui.Pad, ui.Pad)
-	f.Label(r.CutTop(30, ui.Hair), words.Verdict(*t.verdict()), f.Bold(ui.Title))
-	f.Label(r.CutTop(20, ui.Snug), words.Get("cli.line", words.Line(t.verdict().Line)), f.Quiet(ui.Body))
-	still.drawTree(f, r)
 }
 
 func (t *treeView) drawTree(f *ui.Frame, r paint.Rect) {

@@ -124,7 +124,7 @@ func (v *editorView) painterKey(key Key) bool {
 func (v *editorView) drawPainter() {
 	const caption = 18
 	f, p := v.f, v.painter
-	if p == nil {
+	if p == nil || f.Exported {
 		return
 	}
 	boxes := v.boxes(p.span)

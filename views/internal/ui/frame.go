@@ -51,9 +51,9 @@ func (f *Frame) Linked(width int, bits uint64) uint64 {
 // Pointed returns the region under the pointer.
 func (f *Frame) Pointed() ID { return f.surface.pointed }
 
-// Focused reports whether a region has the keys, or will have them back when a pop-up closes.
+// Focused reports whether a region has the keys, or will have them back when a pop-up closes. None has in an export.
 func (f *Frame) Focused(id ID) bool {
-	return f.surface.focus == id || slices.Contains(f.surface.beneath, id)
+	return !f.Exported && (f.surface.focus == id || slices.Contains(f.surface.beneath, id))
 }
 
 // Focus gives a region the keys.

@@ -68,7 +68,9 @@ func (s *Strategy) chart() *chart { return s.charts.Known(s.tree) }
 func (s *Strategy) Board() screen.Board { return s.game.Column() }
 
 // Draw implements screen.Screen.
-func (s *Strategy) Draw(f *ui.Frame, r paint.Rect) {
+func (s *Strategy) Draw(f *ui.Frame, r paint.Rect) { s.draw(f, r, &s.scroll) }
+
+func (s *Strategy) draw(f *ui.Frame, r paint.Rect, scroll *float64) {
 	c := s.chart()
 	r = f.Card(r, ui.Wide, ui.Gap)
 	title := r.CutTop(30, ui.Hair)
@@ -85,11 +87,7 @@ func (s *Strategy) Draw(f *ui.Frame, r paint.Rect) {
 	f.Paragraph(r.CutTop(f.Height(about, r.W, style), ui.Gap), about, style)
 	scale := c.scale(r)
 	height := scale.row * float64(c.plan.Games)
-	if f.Exported {
-		s.drawChart(f, r, c, scale)
-		return
-	}
-	f.Scroller(r, ui.Named("strategy"), &s.scroll, height, func(content paint.Rect) { s.drawChart(f, content, c, scale) })
+	f.Scroller(r, ui.Named("strategy"), scroll, height, func(content paint.Rect) { s.drawChart(f, content, c, scale) })
 }
 
 func (s *Strategy) about(c *chart) string {
@@ -120,7 +118,8 @@ func (s *Strategy) export() {
 		s.env.Warn(words.Get("strategy.too-tall", words.Int(games), words.Int(mostExported)))
 		return
 	}
-	s.env.Files.SavePicture("strategy.png", export.Poster(s.env.Settings.Light, float64(heading+row*games), s.Draw))
+	fromTop := func(f *ui.Frame, r paint.Rect) { s.draw(f, r, new(0.0)) }
+	s.env.Files.SavePicture("strategy.png", export.Poster(s.env.Settings.Light, 0, float64(heading+row*games), fromTop))
 }
 
 // Menus implements screen.Screen.

@@ -47,7 +47,7 @@ func questionFault(e *ask.FaultError) string {
 func unreadQuestion(q ask.Question, e *lang.Error) string {
 	if q.Language == lang.Go && !e.IsLimit() {
 		for _, advice := range lang.Habits(q.Text) {
-			if advice.Habit == lang.Spelling || advice.Habit == lang.Script || advice.Habit == lang.Logic {
+			if advice.Habit == lang.Spelling || advice.Habit == lang.Script || advice.Habit == lang.Python || advice.Habit == lang.Logic {
 				return Advice(advice)
 			}
 		}
