@@ -10,14 +10,21 @@ import (
 
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/labs"
+	"bitflip/views/internal/paint"
 	"bitflip/views/internal/ui"
 )
 
-// exported chooses an item of the File menu, and returns the picture that it saves.
+// exported chooses an item of the File menu, and returns the picture that it saves. It uses keys, as some labs follow the pointer.
 func (u *user) exported(label string) *image.RGBA {
 	u.t.Helper()
+	u.settle()
 	u.disk.Reset()
-	u.choose("file", label)
+	u.press("F10")
+	for range slices.IndexFunc(u.fileMenu(), func(item ui.Item) bool { return strings.Contains(item.Label, label) }) + 1 {
+		u.press("Down")
+	}
+	u.press("Enter")
+	u.settle()
 	picture, err := png.Decode(&u.disk)
 	u.must(err)
 	return picture.(*image.RGBA)
@@ -58,8 +65,7 @@ func (u *user) visitScreens(pageStride int, visit func(name string)) {
 func TestEveryScreenIsExportedAndStaysAsItWas(t *testing.T) {
 	u := newUser(t)
 	u.visitScreens(25, func(name string) {
-		u.choose("help", "Keys") // so that the pointer and the focus are as after any menu
-		u.press("Escape")
+		u.Surface.Move(paint.Point{})
 		u.wait()
 		u.env.Hush()
 		before := u.text()
@@ -148,7 +154,7 @@ func TestTheSearchSaysWhatABoundMeans(t *testing.T) {
 	pages := course.Pages()
 	u.openPage(pages[slices.IndexFunc(pages, func(p *course.Page) bool { return strings.HasSuffix(p.ID, "alpha-beta") })])
 	said := ""
-	for range 30 {
+	for u.settle(); u.Surface.Find(ui.Named("next")) != nil; {
 		u.click("next")
 		u.wait()
 		u.seesNothingClipped("the search")

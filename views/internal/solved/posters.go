@@ -39,8 +39,10 @@ func (t *treeView) exportTree() {
 	poster := treePoster{
 		board: t.valuedColumn().DrawPicture,
 		title: words.Verdict(*t.verdict()),
-		note:  words.Get("cli.line", words.Line(t.verdict().Line)),
 		draw:  whole.drawTree,
+	}
+	if line := t.verdict().Line; len(line) > 0 {
+		poster.note = words.Get("cli.line", words.Line(line))
 	}
 	if !t.showsIcicle() {
 		poster.columns = func(f *ui.Frame) []column { return t.columns(f, t.tree()) }
