@@ -74,8 +74,7 @@ func (c reviewer) review(game notation.Game, options reviewOptions) error {
 
 func reviewProgress(solver *review.Reviewer) string {
 	p, _ := solver.Review().Next()
-	progress := words.Get("endgame.progress", words.Int(p.Empties()), words.Int(int(solver.Nodes())))
-	return progress + " " + words.Get("endgame.usually", words.WaitForValue(p.Empties()))
+	return words.Get("progress.solving", words.Int(p.Empties()), words.WaitForValue(p.Empties()), words.Int(int(solver.Nodes())))
 }
 
 type reviewRecord struct {

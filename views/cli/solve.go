@@ -107,8 +107,7 @@ func (c *console) verdicts(p othello.Position, options solveOptions) (all iter.S
 		search, wait = solver.Best, words.WaitForValue
 	}
 	defer c.showProgress(func() string {
-		progress := words.Get("endgame.progress", words.Int(p.Empties()), words.Int(int(solver.Nodes())))
-		return progress + " " + words.Get("endgame.usually", wait(p.Empties()))
+		return words.Get("progress.solving", words.Int(p.Empties()), wait(p.Empties()), words.Int(int(solver.Nodes())))
 	})()
 	verdict, err := search(context.Background(), p)
 	return slices.Values([]solve.Verdict{verdict}), solver.Nodes(), err
