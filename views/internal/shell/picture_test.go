@@ -15,7 +15,7 @@ import (
 )
 
 // exported chooses an item of the File menu, and returns the picture that it saves. It uses keys, as some labs follow the pointer.
-func (u *user) exported(label string) *image.RGBA {
+func exported(u *user, label string) *image.RGBA {
 	u.t.Helper()
 	u.settle()
 	u.disk.Reset()
@@ -31,7 +31,7 @@ func (u *user) exported(label string) *image.RGBA {
 }
 
 // visitScreens goes to every tab, view and lab, a review, and one of each few pages of the course.
-func (u *user) visitScreens(pageStride int, visit func(name string)) {
+func visitScreens(u *user, pageStride int, visit func(name string)) {
 	u.choose("help", "Welcome")
 	visit("welcome")
 	u.press("Ctrl+1")
@@ -64,12 +64,12 @@ func (u *user) visitScreens(pageStride int, visit func(name string)) {
 
 func TestEveryScreenIsExportedAndStaysAsItWas(t *testing.T) {
 	u := newUser(t)
-	u.visitScreens(25, func(name string) {
+	visitScreens(u, 25, func(name string) {
 		u.Surface.Move(paint.Point{})
 		u.wait()
 		u.env.Hush()
 		before := u.text()
-		picture := u.exported("this screen")
+		picture := exported(u, "this screen")
 		u.env.Hush()
 		if after := u.text(); after != before {
 			t.Errorf("%s said:\n%s\nand after its export:\n%s", name, before, after)
@@ -77,14 +77,14 @@ func TestEveryScreenIsExportedAndStaysAsItWas(t *testing.T) {
 		if picture.Rect.Dx() != 2*Width {
 			t.Fatalf("%s is %v", name, picture.Rect)
 		}
-		if share := u.shareUnlikeWindow(picture); share > 0.02 {
+		if share := shareUnlikeWindow(u, picture); share > 0.02 {
 			t.Errorf("%s: %.1f%% of the picture differs from the window", name, 100*share)
 		}
 	})
 }
 
 // shareUnlikeWindow compares a picture with the window at twice its size. Hints and the window's switches make it differ a little.
-func (u *user) shareUnlikeWindow(picture *image.RGBA) float64 {
+func shareUnlikeWindow(u *user, picture *image.RGBA) float64 {
 	window := u.Surface.Render(2*u.w, 2*u.h, 2)
 	below := 2 * int(contentArea(u.Surface.Canvas.Whole()).Y-ui.Pad)
 	unlike, rows := 0, window.Rect.Dy()-below
@@ -101,12 +101,12 @@ func (u *user) shareUnlikeWindow(picture *image.RGBA) float64 {
 func TestAnExportHasNoCaretAndNoNotice(t *testing.T) {
 	u := newUser(t)
 	u.click("tab.workbench")
-	clean := u.exported("this screen")
+	clean := exported(u, "this screen")
 	u.click("editor")
 	u.press("Up", "Home")
 	u.env.Warn("A passing notice")
 	u.sees("A passing notice")
-	if !bytes.Equal(clean.Pix, u.exported("this screen").Pix) {
+	if !bytes.Equal(clean.Pix, exported(u, "this screen").Pix) {
 		t.Error("the caret or the notice is in the picture")
 	}
 }
@@ -119,9 +119,9 @@ func TestATreeIsExportedWholeWhereverTheViewIs(t *testing.T) {
 		if view == "search" {
 			u.click("saving") // down to the end of a game
 		}
-		whole := u.exported("whole tree")
+		whole := exported(u, "whole tree")
 		u.press("]", "]", "Shift+Right", "Shift+Down")
-		if !bytes.Equal(whole.Pix, u.exported("whole tree").Pix) {
+		if !bytes.Equal(whole.Pix, exported(u, "whole tree").Pix) {
 			t.Errorf("%s: the picture depends on the part in view", view)
 		}
 		const fewestPlies, columnPixels = 9, 2 * 192
@@ -133,7 +133,7 @@ func TestATreeIsExportedWholeWhereverTheViewIs(t *testing.T) {
 
 func TestNoKeyHasTwoMeanings(t *testing.T) {
 	u := newUser(t)
-	u.visitScreens(25, func(name string) {
+	visitScreens(u, 25, func(name string) {
 		u.settle()
 		meanings := map[ui.Key]string{}
 		for _, binding := range u.Bindings() {

@@ -241,7 +241,8 @@ func (t *searchView) searchSentence(replay *recording, v visit) string {
 		return words.Get("search.enter", side, other, move)
 	}
 	key := "search.say-" + kindNames[event.Kind]
-	return words.Get(key, side, other, move, spelledOut(bound(v, 1)), spelledOut(bound(v, -1)), edge(v.Enter.Beta), words.Signed(event.Value))
+	forSide, forOther := spelledOut(bound(v, 1)), spelledOut(bound(v, -1))
+	return words.Get(key, side, other, move, forSide, forOther, edge(v.Enter.Beta), words.Signed(event.Value))
 }
 
 func (t *searchView) Bindings() []ui.Binding {
