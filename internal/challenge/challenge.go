@@ -2,8 +2,6 @@
 package challenge
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"bitflip/bitops/lang"
@@ -23,19 +21,6 @@ type Spec struct {
 
 	Worth  string // of a move, as a Go expression; it must always pick a move that no other exceeds
 	OrBest bool   `toml:"or-best"` // a best move will do as well
-}
-
-// Check finds what is amiss in a lesson's table.
-func (s Spec) Check() error {
-	switch {
-	case s.Start == "" || s.Solution == "":
-		return errors.New("a challenge needs a start and a solution")
-	case s.Beats != "" && grade.Find(s.Beats) == nil:
-		return fmt.Errorf("no player is called %q", s.Beats)
-	case s.OrBest && s.Worth == "":
-		return errors.New("or-best needs a worth")
-	}
-	return nil
 }
 
 // Demand is something that a player can fall short of.

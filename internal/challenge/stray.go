@@ -36,15 +36,10 @@ func (s Spec) FindStray(ctx context.Context, tree *solve.Tree, report *grade.Rep
 	if s.Worth == "" {
 		return nil, nil
 	}
-	code, err := tutorials.Open(ctx, lang.Source{Text: s.Solution + fmt.Sprintf(worthSource, s.Worth), Language: lang.Go})
+	worth, err := s.compileWorth(ctx)
 	if err != nil {
 		return nil, err
 	}
-	fn, err := code.Func("worthOfMove")
-	if err != nil {
-		return nil, err
-	}
-	worth := trace.Compile(fn)
 	for node, picked := range report.Picks(tree) {
 		at := node.Position
 		isBest := -tree.Node(at.After(picked)).Value == node.Value
@@ -60,6 +55,36 @@ func (s Spec) FindStray(ctx context.Context, tree *solve.Tree, report *grade.Rep
 		}
 	}
 	return nil, nil
+}
+
+// TryWorth returns the error that FindStray could meet with some player, or nil.
+func (s Spec) TryWorth(ctx context.Context, tree *solve.Tree) error {
+	if s.Worth == "" {
+		return nil
+	}
+	worth, err := s.compileWorth(ctx)
+	if err != nil {
+		return err
+	}
+	for node := range new(grade.Report).Picks(tree) {
+		_, err := worthiest(ctx, worth, node.Position)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s Spec) compileWorth(ctx context.Context) (*trace.Compiled, error) {
+	code, err := tutorials.Open(ctx, lang.Source{Text: s.Solution + fmt.Sprintf(worthSource, s.Worth), Language: lang.Go})
+	if err != nil {
+		return nil, err
+	}
+	fn, err := code.Func("worthOfMove")
+	if err != nil {
+		return nil, err
+	}
+	return trace.Compile(fn), nil
 }
 
 func worthiest(ctx context.Context, worth *trace.Compiled, at othello.Position) (moves uint64, err error) {

@@ -1,8 +1,6 @@
 package toyspec
 
 import (
-	"fmt"
-
 	"bitflip/bitops/trace"
 )
 
@@ -10,7 +8,7 @@ import (
 func (m *Model) addX() error {
 	word, err := m.constant(m.Spec.Word)
 	if err != nil {
-		return fmt.Errorf("word: %w", err)
+		return inKey("word", err)
 	}
 	m.addWord("x", m.Bits, word)
 	return nil

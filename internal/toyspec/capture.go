@@ -1,8 +1,6 @@
 package toyspec
 
 import (
-	"errors"
-
 	"bitflip/othello"
 	"bitflip/tutorials"
 )
@@ -30,7 +28,7 @@ func (m *Model) emptyCells() (cells []int) {
 
 func buildCapture(m *Model) error {
 	if m.Position.Empties() == 0 {
-		return errors.New("the board has no empty square")
+		return refuse("kind", "full-board", "")
 	}
 	m.addChoice("square", append([]int{NoSquare}, m.emptyCells()...), NoSquare)
 	flips, err := m.formula(tutorials.FindFor(m.Size(), "Flips").Name+"(own, opp, move)", Values{"move": m.word(0)})

@@ -2,8 +2,6 @@ package toyspec
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
 	"bitflip/bitops/trace"
@@ -28,7 +26,7 @@ func (m *Model) Merges(s Setting) (all []Merge) {
 
 func buildFields(m *Model) error {
 	if m.Position.Size != othello.Four {
-		return errors.New("fields need a 4×4 board")
+		return refuse("kind", "four-only", "")
 	}
 	if err := m.addX(); err != nil {
 		return err
@@ -36,10 +34,10 @@ func buildFields(m *Model) error {
 	sizes := []int{1, 2, 4, 8, 16}
 	last, first := slices.Index(sizes, cmp.Or(m.Spec.Upto, m.Bits)), cmp.Or(m.Spec.Size, 1)
 	if last < 1 {
-		return fmt.Errorf("upto is %d, and must be one of %v", m.Spec.Upto, sizes[1:])
+		return oneOf("upto", sizes[1:])
 	}
 	if !slices.Contains(sizes[:last+1], first) {
-		return fmt.Errorf("size is %d, and must be one of %v", first, sizes[:last+1])
+		return oneOf("size", sizes[:last+1])
 	}
 	m.addChoice("size", sizes[:last+1], first)
 	m.compute = func(s Setting) Values {

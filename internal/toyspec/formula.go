@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"bitflip/bitops/lang"
 	"bitflip/bitops/trace"
@@ -53,11 +54,11 @@ func (m *Model) formula(text string, first Values) (*formula, error) {
 		return ""
 	})
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", text, err)
+		return nil, &Error{Problem: "expression", Detail: text, Cause: err}
 	}
 	f := &formula{fn, fixed}
 	if _, err := f.on(first); err != nil {
-		return nil, fmt.Errorf("%s: %w", text, err)
+		return nil, &Error{Problem: "expression", Detail: text, Cause: err}
 	}
 	return f, nil
 }
@@ -80,7 +81,7 @@ func (f *formula) on(values Values) (trace.Value, error) {
 			value, known = values[param.Name]
 		}
 		if !known {
-			return value, fmt.Errorf("%s has no value", param.Name)
+			return value, refuse("", "no-value", param.Name)
 		}
 		args = append(args, value)
 	}
@@ -106,7 +107,7 @@ func (m *Model) constant(text string) (uint64, error) {
 	}
 	value, err := f.on(nil)
 	if err == nil && (value.Type.IsArray() || value.Type.IsBool() || value.Bits>>m.Bits != 0) {
-		err = fmt.Errorf("%s is no word of %d bits", text, m.Bits)
+		err = refuse("", "no-word", strconv.Itoa(m.Bits))
 	}
 	return value.Bits, err
 }
@@ -115,7 +116,7 @@ func (m *Model) constant(text string) (uint64, error) {
 func (m *Model) setBits(allowed ...int) error {
 	m.Bits = cmp.Or(m.Spec.Bits, m.Bits)
 	if !slices.Contains(allowed, m.Bits) {
-		return fmt.Errorf("bits is %d, and must be one of %v", m.Bits, allowed)
+		return oneOf("bits", allowed)
 	}
 	return nil
 }

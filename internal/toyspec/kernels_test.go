@@ -97,20 +97,20 @@ func TestEachFieldCountsItsOwnBits(t *testing.T) {
 
 func TestTheKindsOfKernelsNameWhatIsWrong(t *testing.T) {
 	for text, want := range map[string]string{
-		`kind='ray';move='b2'`:        "must be an empty square",
-		`kind='ray';move='e5'`:        "must be an empty square",
-		`kind='ray';toward='up'`:      "toward is up",
-		`kind='borrow';bits=64`:       "bits is 64",
+		`kind='ray';move='b2'`:        "move: not-empty",
+		`kind='ray';move='e5'`:        "move: not-empty",
+		`kind='ray';toward='up'`:      "toward: one-of",
+		`kind='borrow';bits=64`:       "bits: one-of",
 		`kind='borrow';word='1<<16'`:  "word: ",
-		`kind='fields';upto=3`:        "upto is 3",
-		`kind='fields';upto=4;size=8`: "size is 8",
+		`kind='fields';upto=3`:        "upto: one-of",
+		`kind='fields';upto=4;size=8`: "size: one-of",
 	} {
 		if _, err := loadText(t, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
 		}
 	}
 	for kind, p := range map[Kind]othello.Position{Capture: {Black: 0xffff}, Ray: othello.Eight.Start(), Fields: othello.Eight.Start()} {
-		if _, err := Load(Spec{Kind: kind}, p); err == nil || !strings.Contains(err.Error(), "board") {
+		if _, err := Load(Spec{Kind: kind}, p); err == nil || !strings.Contains(err.Error(), "kind: ") {
 			t.Errorf("%s on %v: got %v", kind, p, err)
 		}
 	}

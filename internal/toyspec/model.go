@@ -1,8 +1,6 @@
 package toyspec
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 
 	"bitflip/bitops/trace"
@@ -56,12 +54,12 @@ type Row struct {
 func Load(spec Spec, position othello.Position) (*Model, error) {
 	kind, err := spec.rules()
 	if err != nil {
-		return nil, fmt.Errorf("toy: %w", err)
+		return nil, err
 	}
 	m := &Model{Spec: spec, Position: position, Bits: position.Size.Cells(), Start: Setting{}}
 	for _, step := range []func(*Model) error{kind.build, (*Model).loadRows, (*Model).loadGoal, (*Model).loadSolution} {
 		if err := step(m); err != nil {
-			return nil, fmt.Errorf("toy: %w", err)
+			return nil, err
 		}
 	}
 	return m, nil
@@ -126,11 +124,11 @@ func (m *Model) loadRows() error {
 		label, expression := labelled(shown)
 		values := m.Values(m.Start)
 		if _, taken := values[label]; taken {
-			return fmt.Errorf("show: the name %s is taken", label)
+			return refuse("show", "name", label)
 		}
 		formula, err := m.formula(expression, values)
 		if err != nil {
-			return fmt.Errorf("show: %w", err)
+			return inKey("show", err)
 		}
 		m.Rows = append(m.Rows, Row{label, formula})
 	}
@@ -144,11 +142,11 @@ func (m *Model) loadGoal() (err error) {
 	m.goal, err = m.formula(m.Spec.Goal, m.Values(m.Start))
 	switch {
 	case err != nil:
-		return fmt.Errorf("goal: %w", err)
+		return inKey("goal", err)
 	case !m.goal.fn.Results[0].Type.IsBool():
-		return errors.New("the goal is no condition")
+		return refuse("goal", "no-condition", "")
 	case m.Meets(m.Start):
-		return errors.New("the goal is true at first")
+		return refuse("goal", "true-at-first", "")
 	}
 	return nil
 }

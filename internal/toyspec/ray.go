@@ -2,8 +2,6 @@ package toyspec
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
 	"bitflip/bitops/trace"
@@ -64,7 +62,7 @@ func growthOf(steps []trace.Step, ray tutorials.Ray) Growth {
 
 func buildRay(m *Model) error {
 	if m.Position.Size != othello.Four {
-		return errors.New("a ray needs a 4×4 board")
+		return refuse("kind", "four-only", "")
 	}
 	if err := m.addMove(); err != nil {
 		return err
@@ -75,7 +73,7 @@ func buildRay(m *Model) error {
 	}
 	direction := slices.Index(compass, cmp.Or(m.Spec.Toward, "E"))
 	if direction < 0 {
-		return fmt.Errorf("toward is %s, and must be one of %v", m.Spec.Toward, compass)
+		return oneOf("toward", compass)
 	}
 	m.addChoice("direction", between(0, len(compass)-1), direction)
 	m.addChoice("stage", between(0, LastStage), 0)
@@ -91,7 +89,7 @@ func (m *Model) addMove() error {
 	cells := m.emptyCells()
 	at := slices.IndexFunc(cells, func(cell int) bool { return m.Size().AtCell(cell) == square })
 	if !isSquare || at < 0 {
-		return fmt.Errorf("move is %s, and must be an empty square", m.Spec.Move)
+		return refuse("move", "not-empty", m.Spec.Move)
 	}
 	m.addChoice("square", cells, cells[at])
 	return nil

@@ -1,9 +1,6 @@
 package toyspec
 
 import (
-	"errors"
-	"fmt"
-
 	"bitflip/othello"
 )
 
@@ -35,14 +32,14 @@ func buildShift(m *Model) error {
 	}
 	reach := m.Size().Side() + 1 // a diagonal step
 	if max(m.Spec.By, -m.Spec.By) > reach {
-		return fmt.Errorf("by must be from -%d to %d", reach, reach)
+		return oneOf("by", between(-reach, reach))
 	}
 	word, err := m.constant(m.Spec.Word)
 	if err != nil {
-		return fmt.Errorf("word: %w", err)
+		return inKey("word", err)
 	}
 	if word == 0 {
-		return errors.New("word must have a disc to shift")
+		return refuse("word", "no-disc", "")
 	}
 	m.addChoice("by", between(-reach, reach), m.Spec.By)
 	if err := m.addMask(); err != nil {
@@ -55,14 +52,14 @@ func buildShift(m *Model) error {
 
 func (m *Model) addMask() error {
 	if m.Spec.Mask == "" && (m.Spec.After || m.Spec.Masked) {
-		return errors.New("after or masked needs a mask")
+		return refuse("mask", "no-mask", "")
 	}
 	if m.Spec.Mask == "" {
 		return nil
 	}
 	mask, err := m.constant(m.Spec.Mask)
 	if err != nil {
-		return fmt.Errorf("mask: %w", err)
+		return inKey("mask", err)
 	}
 	m.addChoice("masked", between(0, 1), int(truth(m.Spec.Masked).Bits))
 	m.addWord("mask", m.Bits, mask)

@@ -1,8 +1,6 @@
 package toyspec
 
 import (
-	"errors"
-	"fmt"
 	"iter"
 	"slices"
 )
@@ -11,7 +9,7 @@ import (
 const maxTries = 2000
 
 // ErrOutOfReach says that no setting near the start, or near the solution given, meets the goal.
-var ErrOutOfReach = errors.New("toy: found no way to the goal; if there is one, give it as solution")
+var ErrOutOfReach = refuse("goal", "out-of-reach", "")
 
 // Solve returns a setting that meets the goal. It paints as few bits as it can beyond those of the spec's solution.
 func (m *Model) Solve() (Setting, error) {
@@ -95,11 +93,11 @@ func (m *Model) loadSolution() error {
 	for _, given := range m.Spec.Solution {
 		name, expression := labelled(given)
 		if m.Handle(name).Bits == 0 {
-			return fmt.Errorf("solution: %s is no word to paint", name)
+			return refuse("solution", "no-handle", name)
 		}
 		word, err := m.constant(expression)
 		if err != nil {
-			return fmt.Errorf("solution: %w", err)
+			return inKey("solution", err)
 		}
 		m.outset = m.outset.With(name, word)
 	}

@@ -3,7 +3,6 @@
 package toyspec
 
 import (
-	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -72,12 +71,12 @@ var kinds = map[Kind]rules{
 func (s Spec) rules() (rules, error) {
 	kind, known := kinds[s.Kind]
 	if !known {
-		return kind, fmt.Errorf("kind %q is none of %v", s.Kind, slices.Sorted(maps.Keys(kinds)))
+		return kind, oneOf("kind", slices.Sorted(maps.Keys(kinds)))
 	}
 	for field, value := range reflect.ValueOf(s).Fields() {
 		key := strings.ToLower(field.Name)
 		if !value.IsZero() && !slices.Contains(commonKeys, key) && !slices.Contains(kind.keys, key) {
-			return kind, fmt.Errorf("kind %s takes no key %s", s.Kind, key)
+			return kind, refuse(key, "idle-key", string(s.Kind))
 		}
 	}
 	return kind, nil

@@ -2,7 +2,6 @@ package toyspec
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 )
 
@@ -18,10 +17,13 @@ func buildSwitches(m *Model) error {
 		return err
 	}
 	if !slices.Contains([]string{Binary, Hex}, cmp.Or(m.Spec.Base, Binary)) {
-		return fmt.Errorf("base is %s, and must be %s or %s", m.Spec.Base, Binary, Hex)
+		return oneOf("base", []string{Binary, Hex})
 	}
 	word, err := m.constant(m.Spec.Word)
+	if err != nil {
+		return inKey("word", err)
+	}
 	m.addWord("word", m.Bits, word)
 	m.compute = func(s Setting) Values { return Values{"word": m.word(s["word"])} }
-	return err
+	return nil
 }

@@ -1,10 +1,9 @@
 package toyspec
 
 import (
-	"errors"
-	"fmt"
 	"go/token"
 	"slices"
+	"strconv"
 )
 
 // Painted returns the names of the words that a learner can paint.
@@ -28,7 +27,7 @@ func buildWords(m *Model) error {
 		return err
 	}
 	if m.Spec.Fields < 0 || (m.Spec.Fields > 0 && m.Bits%m.Spec.Fields != 0) {
-		return fmt.Errorf("fields must divide the word's %d bits", m.Bits)
+		return refuse("fields", "fields", strconv.Itoa(m.Bits))
 	}
 	if err := m.addWords(); err != nil {
 		return err
@@ -49,16 +48,16 @@ func buildWords(m *Model) error {
 
 func (m *Model) addWords() error {
 	if len(m.Spec.Words) == 0 {
-		return errors.New("words must name a word to paint")
+		return refuse("words", "no-words", "")
 	}
 	for _, given := range m.Spec.Words {
 		name, expression := labelled(given)
 		if !token.IsIdentifier(name) || slices.Contains(append(m.Painted(), "operator", "result"), name) {
-			return fmt.Errorf("words: %s needs a name of its own", given)
+			return refuse("words", "name", name)
 		}
 		word, err := m.constant(expression)
 		if err != nil {
-			return fmt.Errorf("words: %w", err)
+			return inKey("words", err)
 		}
 		m.addWord(name, m.Bits, word)
 	}
@@ -67,14 +66,14 @@ func (m *Model) addWords() error {
 
 func (m *Model) addOperators() error {
 	if len(m.Spec.Words) != 2 || len(m.Spec.Operators) == 0 {
-		return errors.New("operators must be at least one, and need two words")
+		return refuse("operators", "operators", "")
 	}
 	operands := m.compute
 	var operations []*formula
 	for i := range m.Spec.Operators {
 		operation, err := m.formula(m.Operation(i), operands(m.Start))
 		if err != nil {
-			return fmt.Errorf("operators: %w", err)
+			return inKey("operators", err)
 		}
 		operations = append(operations, operation)
 	}

@@ -9,27 +9,11 @@ import (
 	"bitflip/tutorials"
 )
 
-func TestAFaultyChallengeIsRefusedByName(t *testing.T) {
-	const both = "\n[challenge]\nstart = 'a'\nsolution = 'b'\n"
-	for task, want := range map[string]string{
-		`do = "ask"`:                              "each needs one",
-		`do = "move"` + both:                      "goes with",
-		`do = "ask"` + both + "perfect = true":    "are for a player",
-		`do = "player"` + both + `beats = "none"`: `no player is called "none"`,
-		"do = 'player'\n[challenge]\nstart = 'a'": "needs a start and a solution",
-	} {
-		_, err := parseLesson("# L {#l}\n\nOne.\n\n## P {#p}\n\nDo.\n\n```task\n" + task + "\n```\n\nDone.\n")
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", task, err, want)
-		}
-	}
-}
-
 func TestWhatTheLaterPagesSay(t *testing.T) {
 	saying(t, "asking/corner", "has one in 52,211 positions, and loses 18,458")
 	saying(t, "asking/three", "626 of these positions are lost")
 	saying(t, "asking/four", "never loses")
-	if (&filler{}).tally("losses", "(own & 0x9009) == 0x9009") != "0" {
+	if (&filler{ctx: t.Context()}).tally("losses", "(own & 0x9009) == 0x9009") != "0" {
 		t.Error("four corners can lose")
 	}
 	start := saying(t, "magic/write", "b1, c1, a2 and a3").Game().End()

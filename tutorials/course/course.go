@@ -2,12 +2,10 @@
 package course
 
 import (
+	"context"
 	"embed"
-	"fmt"
 	"slices"
 	"sync"
-
-	"github.com/BurntSushi/toml"
 
 	"bitflip/internal/challenge"
 	"bitflip/internal/toyspec"
@@ -49,7 +47,7 @@ type Ending struct {
 
 // Text works out the ending's values, on the starting position.
 func (e *Ending) Text() (Text, error) {
-	f := filler{position: othello.Start()}
+	f := filler{ctx: context.Background(), position: othello.Start()}
 	text := Markup(f.fill(e.text))
 	return text, f.err
 }
@@ -128,16 +126,7 @@ type Choice struct {
 // Term is an entry of the glossary.
 type Term struct{ ID, Name, Meaning string }
 
-// decode reads TOML, and takes a key that into lacks for a misspelling.
-func decode[T any](text string, into *T) error {
-	meta, err := toml.Decode(text, into)
-	if unknown := meta.Undecoded(); err == nil && len(unknown) > 0 {
-		return fmt.Errorf("unknown key %s", unknown[0])
-	}
-	return err
-}
-
-// must unwraps what comes of embedded files, which the tests have read before.
+// must unwraps what has been tried before: by the tests for our course, and by Load for a folder.
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -146,7 +135,7 @@ func must[T any](value T, err error) T {
 }
 
 var ours = sync.OnceValue(func() *Course {
-	r := reader{files: files, course: &Course{}}
+	r := newReader(files, &Course{})
 	r.read()
 	return must(r.course, r.err())
 })

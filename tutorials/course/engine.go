@@ -77,9 +77,9 @@ func readParts(text string) (all []*Part, err error) {
 			Inputs            []string
 		}
 	}
-	err = decode(text, &file)
-	if err != nil {
-		return nil, err
+	var mistakes log
+	if !decode(&mistakes, place{"engine.toml", 1, text}, &file) {
+		return nil, mistakes.err()
 	}
 	for _, entry := range file.Part {
 		page := FindPage(entry.Page)

@@ -19,7 +19,7 @@ func TestAFaultyPartIsRefusedByName(t *testing.T) {
 		`part = [{ page = "sets/set" }, { page = "sets/set" }]`: "listed twice",
 		`part = [{ page = "sets/set", runs = "away" }]`:         `cannot run as "away"`,
 		`part = [{ page = "sets/set", runs = "player" }]`:       `cannot run as "player"`,
-		`part = [{ page = "sets/set", nam = "Set" }]`:           "unknown key",
+		`part = [{ page = "sets/set", nam = "Set" }]`:           "unknown-key",
 	} {
 		_, err := readParts(text)
 		if err == nil || !strings.Contains(err.Error(), want) {

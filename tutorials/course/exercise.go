@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -57,8 +58,14 @@ func (e *Exercise) Listed() string {
 	return strings.Join(slices.DeleteFunc(strings.Fields(e.Allowed), isUntaught), " ")
 }
 
+// helpersGap is where a body ends, and its helper functions begin.
+var helpersGap = regexp.MustCompile(`\n\n+(//.*\n)*func \w`)
+
 func (e *Exercise) source(body string) string {
-	body, rest, _ := strings.Cut(strings.TrimSpace(body), "\n\n")
+	body, rest := strings.TrimSpace(body), ""
+	if gap := helpersGap.FindStringIndex(body); gap != nil {
+		body, rest = body[:gap[0]], strings.TrimSpace(body[gap[0]:])
+	}
 	return strings.TrimSpace("func "+e.Signature+" {\n\t"+strings.ReplaceAll(body, "\n", "\n\t")+"\n}\n\n"+rest) + "\n"
 }
 
@@ -81,11 +88,8 @@ var ErrNoRecursion = errors.New("the function does not call itself")
 
 // Claim returns what must be proved of a learner's function. The error is a *prove.SignatureError, a *ForbiddenError or ErrNoRecursion.
 func (e *Exercise) Claim(fn *lang.Func) (prove.Claim, error) {
-	reference := must(lang.Parse("", e.referenceSource()))
-	claim := prove.Claim{Left: fn, Right: must(reference.Func(e.Function())), Shallow: true}
-	if e.Given != "" {
-		claim.Given = must(reference.Func("given"))
-	}
+	claim := must(e.compile())
+	claim.Left = fn
 	if !fits(claim) {
 		return claim, &prove.SignatureError{Func: fn, Other: claim.Right}
 	}
@@ -97,6 +101,20 @@ func (e *Exercise) Claim(fn *lang.Func) (prove.Claim, error) {
 		return claim, ErrNoRecursion
 	}
 	return claim, nil
+}
+
+// compile returns the exercise's side of a claim: the reference and the condition.
+func (e *Exercise) compile() (claim prove.Claim, err error) {
+	program, err := lang.Parse("", e.referenceSource())
+	if err != nil {
+		return claim, err
+	}
+	claim.Shallow = true
+	claim.Right, err = program.Func(e.Function())
+	if err == nil && e.Given != "" {
+		claim.Given, err = program.Func("given")
+	}
+	return claim, err
 }
 
 func callsItself(fn *lang.Func) bool {

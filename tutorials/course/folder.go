@@ -3,7 +3,8 @@ package course
 import (
 	"context"
 	"crypto/sha256"
-	"fmt"
+	"encoding/hex"
+	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -16,29 +17,40 @@ type Host struct {
 
 // Load reads and checks a teacher's folder, which may take seconds. The error is Mistakes, or that of ctx.
 func Load(ctx context.Context, folder string, host Host) (*Course, error) {
+	var l log
 	folder, err := filepath.Abs(folder)
-	if err != nil {
-		return nil, Mistakes{{Problem: "unreadable", Cause: err}}
+	if l.unreadable("", err) {
+		return nil, l.err()
 	}
-	root, err := os.OpenRoot(folder)
-	if err != nil {
-		return nil, Mistakes{{Problem: "unreadable", Cause: err}}
+	root, err := os.OpenRoot(folder) // through which no path or link leads out
+	if l.unreadable("", err) {
+		return nil, l.err()
 	}
-	defer root.Close() //nolint:errcheck // only read
+	defer root.Close() //nolint:errcheck // it was only read
+	// Without an id in course.toml, only its path tells the folder from another of its name.
 	sum := sha256.Sum256([]byte(folder))
-	c := &Course{ID: fmt.Sprintf("%x", sum[:6]), Title: filepath.Base(folder), Folder: folder, base: Ours()}
-	r := reader{files: root.FS(), course: c}
+	return load(ctx, root.FS(), &Course{ID: hex.EncodeToString(sum[:6]), Title: filepath.Base(folder), Folder: folder}, host)
+}
+
+func load(ctx context.Context, files fs.FS, c *Course, host Host) (*Course, error) {
+	c.base = Ours()
+	r := newReader(files, c)
 	r.read()
+	r.check(ctx, host)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	err := r.err()
+	if err != nil {
+		return nil, err
+	}
 	c.addLeftovers(host.Leftovers)
 	for _, page := range c.Pages() {
 		if page.setsPart() {
 			page.part = page.loosePart()
 		}
 	}
-	if err := r.err(); err != nil {
-		return nil, err
-	}
-	return c, ctx.Err()
+	return c, nil
 }
 
 // addLeftovers gives a page to each exercise that has none.

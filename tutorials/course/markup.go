@@ -24,15 +24,32 @@ type Run struct {
 	Term         string // the id of its entry in the glossary
 }
 
-// Markup reads the Markdown of our own files.
+// Markup reads the Markdown of a course. HTML and addresses stay the characters that were typed.
 func Markup(markdown string) (blocks Text) {
 	source := []byte(markdown)
+	add := func(style Run, text []byte) {
+		style.Text = strings.ReplaceAll(string(text), "\n", " ")
+		last := &blocks[len(blocks)-1]
+		last.Runs = append(last.Runs, style)
+	}
 	var visit func(ast.Node, Run)
 	visit = func(node ast.Node, style Run) {
 		switch node := node.(type) {
 		case *ast.Paragraph, *ast.TextBlock:
 			blocks = append(blocks, Block{Item: node.Parent().Kind() == ast.KindListItem})
-		case *ast.FencedCodeBlock:
+		case *ast.Heading:
+			blocks, style.Strong = append(blocks, Block{}), true
+		case *ast.HTMLBlock:
+			blocks = append(blocks, Block{})
+			add(style, node.Lines().Value(source))
+			if node.HasClosure() {
+				add(style, node.ClosureLine.Value(source))
+			}
+		case *ast.RawHTML:
+			add(style, node.Segments.Value(source))
+		case *ast.AutoLink:
+			add(style, []byte("<"+string(node.Label(source))+">"))
+		case *ast.FencedCodeBlock, *ast.CodeBlock:
 			for line := range strings.Lines(string(node.Lines().Value(source))) {
 				blocks = append(blocks, Block{Code: true, Runs: []Run{{Text: strings.TrimRight(line, "\n")}}})
 			}
@@ -43,12 +60,11 @@ func Markup(markdown string) (blocks Text) {
 		case *ast.Link:
 			style.Term = strings.TrimPrefix(string(node.Destination), "#")
 		case *ast.Text:
-			style.Text = strings.ReplaceAll(string(node.Value(source)), "\n", " ")
-			if node.SoftLineBreak() {
-				style.Text += " "
+			words := string(node.Value(source))
+			if node.SoftLineBreak() || node.HardLineBreak() {
+				words += " "
 			}
-			last := &blocks[len(blocks)-1]
-			last.Runs = append(last.Runs, style)
+			add(style, []byte(words))
 		}
 		for child := node.FirstChild(); child != nil; child = child.NextSibling() {
 			visit(child, style)
@@ -56,4 +72,22 @@ func Markup(markdown string) (blocks Text) {
 	}
 	visit(goldmark.DefaultParser().Parse(text.NewReader(source)), Run{})
 	return blocks
+}
+
+// linksIn lists where the links and images of some Markdown lead.
+func linksIn(markdown string) (targets []string) {
+	var visit func(ast.Node)
+	visit = func(node ast.Node) {
+		switch node := node.(type) {
+		case *ast.Link:
+			targets = append(targets, string(node.Destination))
+		case *ast.Image:
+			targets = append(targets, strings.TrimPrefix(string(node.Destination), "#"))
+		}
+		for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+			visit(child)
+		}
+	}
+	visit(goldmark.DefaultParser().Parse(text.NewReader([]byte(markdown))))
+	return targets
 }

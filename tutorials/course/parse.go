@@ -1,129 +1,186 @@
 package course
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"bitflip/internal/toyspec"
 )
 
 var (
-	heading   = regexp.MustCompile(`(?s)^(?:# )?([^\n]+?) \{#([a-z0-9-]+)\}\n(.*)$`)
+	heading   = regexp.MustCompile(`^(##?) +([^\n]+?) *\{#([^}\n]*)\}(?:\n|$)`)
 	trailLine = regexp.MustCompile(`(?m)^trail: *(.*)$`)
 	tomlBlock = regexp.MustCompile("(?ms)^```(task|toy)\n(.*?)^```$")
 	trails    = []string{"eight", "magic", "shogi"}
 )
 
-func parseLesson(text string) (*Lesson, error) {
-	var lesson *Lesson
-	for section := range strings.SplitSeq(text, "\n## ") {
-		head := heading.FindStringSubmatch(section)
-		if head == nil {
-			return nil, fmt.Errorf("a heading needs an {#id}: %.40q", section)
+// cutAtLines splits Markdown in front of the lines that start with a prefix, outside its blocks of code.
+func cutAtLines(markdown place, prefix string) []place {
+	var starts []int
+	offset, fenced := 0, false
+	for line := range strings.Lines(markdown.text) {
+		if strings.HasPrefix(line, "```") {
+			fenced = !fenced || line != "```\n" // a block that was left open must not swallow the pages after it
 		}
-		title, id, body := head[1], head[2], head[3]
-		var err error
-		if lesson == nil {
-			lesson = &Lesson{ID: id, Title: title}
-			err = lesson.readSummary(body)
-		} else {
-			err = lesson.readSection(id, title, body)
+		if !fenced && offset > 0 && strings.HasPrefix(line, prefix) {
+			starts = append(starts, offset)
 		}
-		if err != nil {
-			return nil, fmt.Errorf("#%s: %w", id, err)
-		}
+		offset += len(line)
 	}
-	return lesson, nil
+	return markdown.cut(starts)
 }
 
-func (l *Lesson) readSummary(body string) error {
-	l.Summary = strings.TrimSpace(trailLine.ReplaceAllString(body, ""))
-	line := trailLine.FindStringSubmatch(body)
-	if line == nil {
-		return nil
-	}
-	l.Trail = line[1]
-	if !slices.Contains(trails, l.Trail) {
-		return fmt.Errorf("no trail is called %q", l.Trail)
-	}
-	return nil
+// section is what stands under a heading.
+type section struct {
+	id, title   string
+	whole, body place
 }
 
-func (l *Lesson) readSection(id, title, body string) error {
+func (r *reader) readHeading(whole place, level, kind string) (s section, ok bool) {
+	head := heading.FindStringSubmatch(whole.text)
 	switch {
-	case l.Ending != nil:
-		return errors.New("nothing may follow the ending")
-	case id == "end" && tomlBlock.MatchString(body):
-		return errors.New("an ending has no task and no toy")
-	case id == "end":
-		l.Ending = &Ending{Title: title, text: body}
-		return nil
+	case head == nil || head[1] != level:
+		r.note(whole, "heading", level)
+	case len(whole.text) > mostSection:
+		r.note(whole, "long-section", strconv.Itoa(mostSection>>10))
+	default:
+		return section{head[3], head[2], whole, whole.from(len(head[0]))}, r.claimID(whole, kind, head[3])
 	}
-	page := &Page{ID: l.ID + "/" + id, Title: title, Lesson: l}
-	l.Pages = append(l.Pages, page)
-	return page.read(body)
+	return s, false
 }
 
-func (p *Page) read(body string) (err error) {
-	parts := strings.Split(body, "\n---\n")
+func (r *reader) readLesson(file place) {
+	sections := cutAtLines(file.from(len(file.text)-len(strings.TrimLeft(file.text, "\n"))), "## ")
+	head, ok := r.readHeading(sections[0], "#", "lesson")
+	if !ok {
+		return
+	}
+	lesson := &Lesson{ID: r.course.qualified(head.id), Title: head.title, Course: r.course}
+	r.course.Lessons, r.places.lessons[lesson] = append(r.course.Lessons, lesson), head.whole
+	r.readSummary(lesson, head.body)
+	sound := r.passes(func() {
+		for _, whole := range sections[1:] {
+			if s, ok := r.readHeading(whole, "##", lesson.ID+"/"); ok {
+				r.readSection(lesson, s)
+			}
+		}
+	})
+	if sound && lesson.Pages == nil {
+		r.note(head.whole, "no-pages", "")
+	}
+}
+
+func (r *reader) readSummary(lesson *Lesson, body place) {
+	lesson.Summary = strings.TrimSpace(trailLine.ReplaceAllString(body.text, ""))
+	if block := tomlBlock.FindString(body.text); block != "" {
+		r.note(body.find(block), "no-page-here", "")
+	}
+	line := trailLine.FindStringSubmatch(body.text)
+	if line == nil {
+		return
+	}
+	lesson.Trail = line[1]
+	if !slices.Contains(trails, lesson.Trail) {
+		r.note(body.find(line[0]), "trail", lesson.Trail)
+	}
+}
+
+func (r *reader) readSection(lesson *Lesson, s section) {
+	switch {
+	case lesson.Ending != nil:
+		r.note(s.whole, "after-ending", "")
+	case s.id == "end" && tomlBlock.MatchString(s.body.text):
+		r.note(s.whole, "no-page-here", "")
+	case s.id == "end":
+		lesson.Ending = &Ending{Title: s.title, text: s.body.text}
+		r.places.endings[lesson.Ending] = s.whole
+	default:
+		page, at := &Page{ID: lesson.ID + "/" + s.id, Title: s.title, Lesson: lesson}, pagePlaces{whole: s.whole}
+		if r.passes(func() { r.readPage(page, s.body, &at) }) {
+			lesson.Pages, r.places.pages[page] = append(lesson.Pages, page), at
+		}
+	}
+}
+
+func (r *reader) readPage(p *Page, body place, at *pagePlaces) {
+	const partBreak = "---\n"
+	parts := cutAtLines(body, partBreak)
 	if len(parts) > 2 {
-		return errors.New("a page has at most two parts")
+		r.note(parts[2], "three-parts", "")
+		return
 	}
+	last := parts[0]
 	if len(parts) == 2 {
-		p.invitation, p.discovery, err = p.readPart(parts[0])
-		if err != nil {
-			return err
+		last = parts[1].from(len(partBreak))
+		if !r.passes(func() { p.invitation, p.discovery = r.readPart(p, parts[0], at) }) {
+			return
 		}
-		if p.Toy == nil || p.Task.Do != "" {
-			return errors.New("the part before --- needs a toy, and takes no task")
+		if p.Toy == nil || at.task.line > 0 {
+			r.note(parts[1], "first-part", "")
+			return
 		}
 	}
-	p.question, p.explanation, err = p.readPart(parts[len(parts)-1])
-	if err != nil {
-		return err
+	if r.passes(func() { p.question, p.explanation = r.readPart(p, last, at) }) {
+		r.checkParts(p, *at)
+		r.setExercise(p, at.task)
 	}
-	return p.checkParts()
 }
 
 // readPart decodes a part's blocks, and returns what is said before it is done and afterwards. The last text is the latter.
-func (p *Page) readPart(part string) (before, after string, err error) {
-	for _, block := range tomlBlock.FindAllStringSubmatch(part, -1) {
+func (r *reader) readPart(p *Page, part place, at *pagePlaces) (before, after string) {
+	blocks := tomlBlock.FindAllStringSubmatchIndex(part.text, -1)
+	for _, match := range blocks {
+		kind, block := part.text[match[2]:match[3]], part.slice(match[4], match[5])
 		switch {
-		case block[1] == "task" && p.Task.Do == "":
-			err = decode(block[2], &p.Task)
-		case block[1] == "toy" && p.Toy == nil:
-			p.Toy = &toyspec.Spec{}
-			err = decode(block[2], p.Toy)
+		case kind == "task" && at.task.line == 0:
+			at.task = block
+			decode(&r.log, block, &p.Task)
+		case kind == "toy" && p.Toy == nil:
+			p.Toy, at.toy = &toyspec.Spec{}, block
+			decode(&r.log, block, p.Toy)
 		default:
-			err = fmt.Errorf("a page has only one %s", block[1])
-		}
-		if err != nil {
-			return "", "", err
+			r.note(part.from(match[0]), "second-block", kind)
 		}
 	}
-	texts := slices.DeleteFunc(tomlBlock.Split(part, -1), func(text string) bool { return strings.TrimSpace(text) == "" })
-	if len(texts) < 2 {
-		return "", "", errors.New("a task or a toy needs text before it and an explanation after it")
+	texts := slices.DeleteFunc(tomlBlock.Split(part.text, -1), func(text string) bool { return strings.TrimSpace(text) == "" })
+	switch last := len(texts) - 1; {
+	case blocks == nil:
+		r.note(at.whole, "no-task", "")
+	case last < 1:
+		r.note(part.from(blocks[0][0]), "no-text", "")
+	default:
+		return strings.Join(texts[:last], "\n"), texts[last]
 	}
-	last := len(texts) - 1
-	return strings.Join(texts[:last], "\n"), texts[last], nil
+	return "", ""
 }
 
 // checkParts refuses a toy that the learner would never see, and a page that could never be done.
-func (p *Page) checkParts() error {
+func (r *reader) checkParts(p *Page, at pagePlaces) {
 	do, stays := p.Task.Do, p.Toy != nil && p.Toy.Stays
 	switch {
+	case at.task.line == 0:
+		r.note(at.whole, "no-task", "")
 	case do == "":
-		return errors.New("a page needs a task")
+		r.note(at.task, "missing", "do")
 	case do == Play && (p.Toy == nil || p.ToyFirst()):
-		return errors.New(`do = "toy" needs a toy, and no --- part`)
+		r.note(at.task.key("do"), "no-toy", "")
 	case stays && (p.Task.Stage != "" || !slices.Contains([]Action{TypeCount, TypeHex, Choose, Play}, do)):
-		return errors.New("a toy stays only beside a number, hex or choose task that has no stage")
+		r.note(at.toy.key("stays"), "toy-stays", "")
 	case p.Toy != nil && !stays && !p.ToyFirst() && do != Play:
-		return errors.New(`a toy needs a --- part after it, stays = true, or do = "toy"`)
+		r.note(at.toy, "toy-unseen", "")
 	}
-	return p.Task.checkChallenge()
+}
+
+func (r *reader) setExercise(p *Page, task place) {
+	if p.Task.Exercise == "" {
+		return
+	}
+	p.exercise = r.course.FindExercise(p.Task.Exercise)
+	if p.exercise != nil {
+		p.Task.Exercise = p.exercise.ID
+	} else if !slices.ContainsFunc(r.mistakes, func(m *Mistake) bool { return m.File == "exercises.toml" }) { // where it may well be
+		r.note(task.key("exercise"), "no-exercise", p.Task.Exercise)
+	}
 }

@@ -48,25 +48,8 @@ func TestAnEndingIsNoPageAndATrailNoSummary(t *testing.T) {
 	}
 }
 
-func TestAFaultyLessonIsRefusedWithPlaceAndCause(t *testing.T) {
-	quiz := "ask" + taskBlock(Paint) + "tell"
-	for text, want := range map[string]string{
-		"# Lesson {#lesson}\ntrail: nine\n":                                 `#lesson: no trail is called "nine"`,
-		lessonHead + "ask" + taskBlock(Paint):                               "#page: a task or a toy needs text",
-		lessonHead + "try" + toyBlock + "found":                             "#page: a page needs a task",
-		lessonHead + "try" + toyBlock + quiz:                                "#page: a toy needs a --- part",
-		lessonHead + "try" + stayBlock + quiz:                               "#page: a toy stays only beside",
-		lessonHead + "try" + taskBlock(Play) + "found":                      `#page: do = "toy" needs a toy`,
-		lessonHead + quiz + partBreak + quiz:                                "#page: the part before --- needs a toy",
-		lessonHead + quiz + partBreak + quiz + partBreak + quiz:             "#page: a page has at most two parts",
-		lessonHead + quiz + taskBlock(Paint):                                "#page: a page has only one task",
-		lessonHead + "try\n```toy\nknid = 1\n```\n" + quiz:                  "#page: unknown key knid",
-		lessonHead + quiz + "\n## Done {#end}\n" + quiz:                     "#end: an ending has no task",
-		lessonHead + quiz + "\n## Done {#end}\nBye.\n## More {#x}\n" + quiz: "#x: nothing may follow the ending",
-	} {
-		_, err := parseLesson(text)
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want %q", text, err, want)
-		}
-	}
+func parseLesson(text string) (*Lesson, error) {
+	r := newReader(nil, &Course{})
+	r.readLesson(place{"lesson.md", 1, text})
+	return r.course.Lessons[0], r.err()
 }

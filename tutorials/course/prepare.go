@@ -2,7 +2,6 @@ package course
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -48,16 +47,31 @@ var confusions = [][2]string{
 }
 
 // Game returns what the page puts on the board.
-func (p *Page) Game() notation.Game {
-	if p.Task.Board == "" {
-		return notation.Game{Start: othello.Start()}
+func (p *Page) Game() notation.Game { return must(readBoard(p.Task.Board)) }
+
+func readBoard(text string) (notation.Game, error) {
+	if text == "" {
+		return notation.Game{Start: othello.Start()}, nil
 	}
-	return must(notation.Read([]byte(p.Task.Board), notation.Options{})).Games[0]
+	reading, err := notation.Read([]byte(text), notation.Options{})
+	if err != nil {
+		return notation.Game{}, err
+	}
+	return reading.Games[0], nil
+}
+
+// labelled takes "label: expression" apart. A bare expression is its own label.
+func labelled(text string) (label, expression string) {
+	label, expression, named := strings.Cut(text, ": ")
+	if !named {
+		return text, text
+	}
+	return label, expression
 }
 
 // Prepare works out the page's values.
 func (p *Page) Prepare() (*Prepared, error) {
-	f, task := filler{position: p.Game().End()}, p.Task
+	f, task := filler{ctx: context.Background(), position: p.Game().End()}, p.Task
 	question, hints := p.question, task.Hints
 	if exercise := p.exercise; exercise != nil {
 		question, hints = question+"\n"+exercise.Statement, exercise.Hints
@@ -70,10 +84,7 @@ func (p *Page) Prepare() (*Prepared, error) {
 		prepared.Hints = append(prepared.Hints, Markup(f.fill(hint)))
 	}
 	for _, shown := range task.Show {
-		label, expression, named := strings.Cut(shown, ": ")
-		if !named {
-			expression = label
-		}
+		label, expression := labelled(shown)
 		prepared.Rows = append(prepared.Rows, Row{label, f.value(expression)})
 	}
 	if task.Answer == "" {
@@ -107,16 +118,37 @@ func StepSlips(op *trace.Step) (slips []Slip) {
 	return slips
 }
 
-// filler computes the values in a page's text, and keeps what goes wrong.
+// filler computes the values in a page's text, and keeps the first thing that goes wrong.
 type filler struct {
+	ctx      context.Context
 	position othello.Position
 	err      error
+}
+
+func (f *filler) refuse(problem Problem, detail string, cause error) {
+	if f.err == nil {
+		f.err = &Mistake{Problem: problem, Detail: detail, Cause: cause}
+	}
+}
+
+// mostEmpties is the most with which an 8×8 position is solved while a page opens.
+const mostEmpties = 20
+
+func (f *filler) canSolve(p othello.Position) bool {
+	tooEarly := p.Empties() > mostEmpties
+	if tooEarly {
+		f.refuse("too-early", strconv.Itoa(mostEmpties), nil)
+	}
+	return !tooEarly
 }
 
 func (f *filler) value(expression string) trace.Value {
 	value, err := tutorials.Evaluate(expression, f.position)
 	if err != nil {
-		f.err = errors.Join(f.err, fmt.Errorf("%s: %w", expression, err))
+		f.refuse("expression", expression, err)
+	} else if value.Type.IsArray() {
+		f.refuse("no-word", expression, nil)
+		return trace.Value{}
 	}
 	return value
 }
@@ -164,13 +196,20 @@ func (f *filler) answer(task Task, expression string) trace.Value {
 func (f *filler) valueAfter(moves string) string {
 	p := f.position
 	for name := range strings.FieldsSeq(strings.TrimPrefix(moves, "now")) {
-		move, _ := othello.ParseSquare(name)
+		move, isSquare := othello.ParseSquare(name)
+		if !isSquare && name != othello.Pass.String() {
+			f.refuse("no-square", name, nil)
+			return moves
+		}
 		next, err := p.Play(move)
 		if err != nil {
-			f.err = errors.Join(f.err, fmt.Errorf("%s: %w", moves, err))
+			f.refuse("expression", moves, err)
 			return moves
 		}
 		p = next
+	}
+	if !f.canSolve(p) {
+		return moves
 	}
 	return strings.Replace(fmt.Sprintf("%+d", solved(p)), "-", "−", 1)
 }
@@ -209,7 +248,10 @@ var facts = map[string]func(othello.Position) int{
 
 func (f *filler) fact(name string) string {
 	if facts[name] == nil {
-		f.err = errors.Join(f.err, fmt.Errorf("no fact %s", name))
+		f.refuse("no-fact", name, nil)
+		return name
+	}
+	if name == "margin" && !f.canSolve(f.position) {
 		return name
 	}
 	return inGroups(strconv.Itoa(facts[name](f.position)), 3, ",")

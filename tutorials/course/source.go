@@ -3,6 +3,7 @@ package course
 import (
 	"context"
 	"fmt"
+	"strconv"
 
 	"bitflip/bitops/lang"
 	"bitflip/tutorials"
@@ -27,7 +28,7 @@ func kernelInC(text string) (*tutorials.Kernel, error) {
 	}
 	names := code.Names()
 	if len(names) != 1 {
-		return nil, fmt.Errorf("the C must define one function, not %d", len(names))
+		return nil, &Mistake{Problem: "one-function", Detail: strconv.Itoa(len(names))}
 	}
 	fn, err := code.Func(names[0])
 	if err != nil {

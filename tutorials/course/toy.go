@@ -1,6 +1,7 @@
 package course
 
 import (
+	"context"
 	"errors"
 
 	"bitflip/internal/toyspec"
@@ -14,7 +15,7 @@ type PreparedToy struct {
 
 // PrepareToy works out the values of a page that has a toy.
 func (p *Page) PrepareToy() (*PreparedToy, error) {
-	f := filler{position: p.Game().End()}
+	f := filler{ctx: context.Background(), position: p.Game().End()}
 	model, err := toyspec.Load(*p.Toy, f.position)
 	toy := &PreparedToy{Model: model, Invitation: Markup(f.fill(p.invitation)), Discovery: Markup(f.fill(p.discovery))}
 	return toy, errors.Join(err, f.err)

@@ -21,24 +21,31 @@ type exerciseRecord struct {
 
 func (c *console) checkCommand() *cobra.Command {
 	m := &marker{console: c}
+	var folder string
 	cmd := command("check", "check", cobra.ArbitraryArgs, func(args []string) error {
 		if m.csv && c.json {
 			return errors.New(words.Get("cli.csv-and-json"))
 		} else if m.csv && len(args) < 2 {
 			return errors.New(words.Get("marking.csv-needs-files"))
 		}
-		if len(args) == 0 {
-			return c.listExercises(false, course.Exercises()...)
+		chosen, err := teacher{c}.open(folder)
+		if err != nil {
+			return err
+		} else if len(args) == 0 {
+			return c.listExercises(false, chosen.Exercises...)
 		}
-		exercise := course.FindExercise(args[0])
-		if exercise == nil {
+		exercise := chosen.FindExercise(args[0])
+		if exercise == nil && folder != "" {
+			return errors.New(words.Get("folder.no-exercise", words.Quote(args[0])))
+		} else if exercise == nil {
 			return noExercise(args[0])
 		} else if len(args) == 1 {
 			return c.listExercises(true, exercise)
 		}
-		m.course, m.exercise = course.Ours(), exercise
+		m.course, m.exercise = chosen, exercise
 		return m.run(args[1:])
 	})
+	cmd.Flags().StringVar(&folder, "course", "", words.Get("folder.check-flag"))
 	cmd.Flags().BoolVar(&m.csv, "csv", false, words.Get("flag.csv"))
 	m.limit, m.code = addTimeout(cmd), addCodeFlags(cmd)
 	m.code.alone = true
@@ -59,13 +66,13 @@ func (c *console) listExercises(whole bool, exercises ...*course.Exercise) error
 	for _, e := range exercises {
 		switch {
 		case c.json:
-			if err := printJSON(c, exerciseRecord{e.ID, e.Starter(), e.Title, e.Statement, e.Allowed, e.Par}); err != nil {
+			if err := printJSON(c, exerciseRecord{e.LocalID(), e.Starter(), e.Title, e.Statement, e.Allowed, e.Par}); err != nil {
 				return err
 			}
 		case whole:
-			c.println("// " + words.Plain(e.Statement, 1000) + "\n// " + words.Rules(e) + "\n" + e.Starter())
+			c.println("// " + words.Whole(e.Statement) + "\n// " + words.Rules(e) + "\n" + e.Starter())
 		default:
-			c.println(fmt.Sprintf("%-18s %s", e.ID, e.Title))
+			c.println(fmt.Sprintf("%-18s %s", e.LocalID(), words.Whole(e.Title)))
 		}
 	}
 	return nil

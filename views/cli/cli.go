@@ -93,7 +93,7 @@ func (c *console) rootCommand(window Window) *cobra.Command {
 	root.PersistentFlags().BoolVar(&c.json, "json", false, words.Get("flag.json"))
 	root.AddCommand(
 		c.solveCommand(), reviewer{c}.command(), gamesCommand(c), c.statsCommand(), c.askCommand(), c.perftCommand(), c.kernelsCommand(),
-		c.traceCommand(), c.proveCommand(), c.checkCommand(), c.exportCommand(), grader{c}.command(),
+		c.traceCommand(), c.proveCommand(), c.checkCommand(), c.exportCommand(), grader{c}.command(), teacher{c}.command(),
 	)
 	return root
 }

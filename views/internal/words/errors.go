@@ -39,7 +39,7 @@ func Error(err error) string {
 		return at(e.Span, sourceError(e))
 	}
 	if e, ok := errors.AsType[*trace.Fault](err); ok {
-		return at(e.Span, Get("fault."+string(e.Cause), Quote(e.Span.Text()), Int(trace.MaxSteps), Int(trace.MaxDepth)))
+		return at(e.Span, fault(e))
 	}
 	if e, ok := errors.AsType[*prove.SignatureError](err); ok {
 		return Get("proof.signature-"+strconv.FormatBool(e.Condition), Quote(e.Func.Header.Text()), Quote(e.Other.Header.Text()))
@@ -63,6 +63,10 @@ func Error(err error) string {
 		return Get("error.file", Quote(e.Path), e.Err.Error())
 	}
 	return Plain(err.Error(), 200)
+}
+
+func fault(e *trace.Fault) string {
+	return Get("fault."+string(e.Cause), Quote(e.Span.Text()), Int(trace.MaxSteps), Int(trace.MaxDepth))
 }
 
 func at(span lang.Span, message string) string {
