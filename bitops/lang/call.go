@@ -7,6 +7,7 @@ import (
 
 	"bitflip/bitops/internal/flat"
 	"bitflip/bitops/internal/ir"
+	"bitflip/bitops/internal/unwind"
 )
 
 // call is a lowered call of a function.
@@ -95,12 +96,12 @@ func (l *lowering) call(e *ast.CallExpr) call {
 // foreign returns a function of math/bits, or a kernel.
 func (l *lowering) foreign(function *types.Func, e *ast.CallExpr) *ir.Func {
 	if function.Pkg().Path() == bitsPath {
-		return must(standardFuncs())[function.Name()]
+		return unwind.Must(standardFuncs())[function.Name()]
 	}
 	if function.Pos().IsValid() { // which a kernel's is not
 		panic(l.refuseText(Imported, e.Fun))
 	}
-	return must(l.opened.kernel(function.Name()))
+	return unwind.Must(l.opened.kernel(function.Name()))
 }
 
 func (l *lowering) resultShapes(e *ast.CallExpr) (shapes []*flat.Shape) {

@@ -60,27 +60,3 @@ func (e *Error) IsLimit() bool {
 func (e *Error) IsUndefined() bool {
 	return e.Problem == Problem(c.UnknownName) || (e.Problem == Mistyped && strings.HasPrefix(e.Detail, "undefined: "))
 }
-
-// catch, when deferred, returns the *Error that a panic has unwound with.
-func catch(err *error) {
-	switch fault := recover().(type) {
-	case nil:
-	case *Error:
-		*err = fault
-	case failure:
-		*err = fault.err
-	default:
-		panic(fault)
-	}
-}
-
-// failure is any other error that unwinds a lowering.
-type failure struct{ err error }
-
-// must unwinds to catch if there is an error.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(failure{err})
-	}
-	return value
-}

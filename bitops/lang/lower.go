@@ -7,6 +7,7 @@ import (
 
 	"bitflip/bitops/internal/flat"
 	"bitflip/bitops/internal/ir"
+	"bitflip/bitops/internal/unwind"
 )
 
 // lowering turns one function, and all that it reaches, into ir.
@@ -55,7 +56,7 @@ func (p *Program) newLowering() *lowering {
 }
 
 func (p *Program) lower(decl *ast.FuncDecl) (_ *Func, err error) {
-	defer catch(&err)
+	defer unwind.Catch[*Error](&err)
 	l := p.newLowering()
 	if decl.Type.TypeParams != nil {
 		return nil, l.refuse(Generic, decl.Name, decl.Name.Name)

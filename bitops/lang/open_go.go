@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"bitflip/bitops/internal/ir"
+	"bitflip/bitops/internal/unwind"
 )
 
 // goCode is a Go package that has been parsed, but not checked. Each function is checked with what it reaches.
@@ -83,7 +84,7 @@ func (c *goCode) Names() []string { return slices.Clone(c.names) }
 func (c *goCode) Func(name string) (_ *Func, err error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	defer catch(&err)
+	defer unwind.Catch[*Error](&err)
 	if !c.complete {
 		c.readFolder()
 	}
@@ -91,7 +92,7 @@ func (c *goCode) Func(name string) (_ *Func, err error) {
 	if homes == nil || homes[0].kind != token.FUNC {
 		return nil, &Error{Problem: NoFunction, Detail: name}
 	}
-	return must(c.checked(homes[0])).lower(homes[0].node.(*ast.FuncDecl))
+	return unwind.Must(c.checked(homes[0])).lower(homes[0].node.(*ast.FuncDecl))
 }
 
 func (c *goCode) kernel(name string) (fn *Func, err error) {

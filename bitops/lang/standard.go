@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"bitflip/bitops/internal/ir"
+	"bitflip/bitops/internal/unwind"
 )
 
 const (
@@ -50,19 +51,19 @@ func standard() (*Program, error) {
 }
 
 func checkStandard() (_ *Program, err error) {
-	defer catch(&err)
+	defer unwind.Catch[*Error](&err)
 	p := newProgram()
 	sources := []*ir.File{
 		{Name: bitsPath, Text: bitsSource}, {Name: mathPath, Text: mathSource()},
 		{Name: "fmt", Text: fmtSource}, {Name: "errors", Text: errorsSource},
 	}
 	for _, source := range sources {
-		file := must(p.parse(source, "", parser.SkipObjectResolution))
+		file := unwind.Must(p.parse(source, "", parser.SkipObjectResolution))
 		p.packages[source.Name] = types.NewPackage(source.Name, "")
 		if source.Name == bitsPath {
 			p.files = []*ast.File{file}
 		}
-		if faults := must(p.typeCheck(p.packages[source.Name], nil, []*ast.File{file})); faults != nil {
+		if faults := unwind.Must(p.typeCheck(p.packages[source.Name], nil, []*ast.File{file})); faults != nil {
 			return nil, p.mistyped(faults[0])
 		}
 	}
@@ -72,8 +73,8 @@ func checkStandard() (_ *Program, err error) {
 // standardFuncs returns the functions of math/bits by name.
 func standardFuncs() (map[string]*Func, error) {
 	funcsOnce.Do(func() {
-		defer catch(&funcsErr)
-		l := must(standard()).newLowering()
+		defer unwind.Catch[*Error](&funcsErr)
+		l := unwind.Must(standard()).newLowering()
 		for _, decl := range l.functions() {
 			bitsFuncs[decl.Name.Name] = l.instantiate(decl, nil, nil).fn
 		}

@@ -9,11 +9,12 @@ import (
 
 	"bitflip/bitops/internal/flat"
 	"bitflip/bitops/internal/ir"
+	"bitflip/bitops/internal/unwind"
 )
 
 // build returns a package variable as start-up leaves it. It runs only the steps that the variable depends on.
 func (c *goCode) build(name string) (_ *table, err error) {
-	defer catch(&err)
+	defer unwind.Catch[*Error](&err)
 	if c.tables[name] != nil {
 		return c.tables[name], nil
 	}
@@ -33,11 +34,11 @@ func (c *goCode) stepsFor(home *unit) []*unit {
 	steps := []*unit{home}
 	for count := 0; count < len(steps); {
 		count = len(steps)
-		e := must(c.excerpt(steps...))
+		e := unwind.Must(c.excerpt(steps...))
 		for _, u := range filter(c.reach(steps...), isStep) {
 			steps = append(steps, u)
 			for _, name := range u.keys() {
-				writes := must(c.writesTo(c.homes[name][0], e.pkg.Scope().Lookup(name)))
+				writes := unwind.Must(c.writesTo(c.homes[name][0], e.pkg.Scope().Lookup(name)))
 				steps = append(steps, filter(c.leadingTo(writes), isStep)...)
 			}
 			if u.kind == token.SEMICOLON {
@@ -69,8 +70,8 @@ func (u *unit) dependsOn(other *unit) bool {
 
 // startUp runs some steps in Go's order, and notes the variables that they leave.
 func (c *goCode) startUp(steps []*unit, wanted string) (err error) {
-	defer catch(&err)
-	e := must(c.checked(steps...))
+	defer unwind.Catch[*Error](&err)
+	e := unwind.Must(c.checked(steps...))
 	l := e.newLowering()
 	l.atStartUp = true
 	fn := l.in.fn
@@ -85,7 +86,7 @@ func (c *goCode) startUp(steps []*unit, wanted string) (err error) {
 			l.table(l.info.Defs[name], name)
 		}
 	}
-	must(c.source.Tabulate(fn))
+	unwind.Must(c.source.Tabulate(fn))
 	l.checkMakings()
 	for variable, t := range l.loaded {
 		c.tables[variable.Name()] = t

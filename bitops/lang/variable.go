@@ -6,6 +6,7 @@ import (
 
 	"bitflip/bitops/internal/flat"
 	"bitflip/bitops/internal/ir"
+	"bitflip/bitops/internal/unwind"
 )
 
 // table is a package variable.
@@ -86,7 +87,7 @@ func (l *lowering) isUntouched(object types.Object) bool {
 		}
 		return true
 	}
-	writes := must(l.opened.writesTo(l.opened.homes[object.Name()][0], object))
+	writes := unwind.Must(l.opened.writesTo(l.opened.homes[object.Name()][0], object))
 	for _, write := range writes {
 		if !l.atStartUp && (write.deferred || l.opened.later[write.by]) {
 			panic(l.refuse(TableWritten, write.at, object.Name()))
@@ -104,7 +105,7 @@ func (l *lowering) built(object types.Object, name *ast.Ident) *table {
 		}
 		panic(l.refuse(TableComputed, at, name.Name))
 	}
-	t := must(l.opened.build(name.Name))
+	t := unwind.Must(l.opened.build(name.Name))
 	l.reserve(t.shape.Cells(), name)
 	return t
 }

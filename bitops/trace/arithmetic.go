@@ -7,12 +7,7 @@ import (
 )
 
 // widened returns v in 64 bits, as Go extends it.
-func (v Value) widened() uint64 {
-	if v.Type.Signed {
-		return uint64(v.Int())
-	}
-	return v.Bits
-}
+func (v Value) widened() uint64 { return ir.Widen(v.Type, v.Bits) }
 
 func compare(x, y Value) int {
 	if x.Type.Signed {

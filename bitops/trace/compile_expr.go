@@ -152,7 +152,7 @@ func (c *compiler) widened(e *ir.Expr) wordFunc {
 	if !e.Type.Signed || width == 64 {
 		return x
 	}
-	return func(r *runner) uint64 { return uint64(signExtend(x(r), width)) }
+	return func(r *runner) uint64 { return uint64(ir.SignExtend(x(r), width)) }
 }
 
 func (c *compiler) convert(e *ir.Expr) wordFunc {

@@ -73,7 +73,7 @@ func shifting(e *ir.Expr, x, y wordFunc) wordFunc {
 		case e.Op == ir.Shl:
 			return bits << places & mask
 		case e.Type.Signed:
-			return uint64(signExtend(bits, width)>>places) & mask
+			return uint64(ir.SignExtend(bits, width)>>places) & mask
 		}
 		return bits >> places
 	}

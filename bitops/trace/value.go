@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bitflip/bitops/internal/ir"
 	"bitflip/bitops/lang"
 )
 
@@ -17,12 +18,10 @@ type Value struct {
 }
 
 // Int returns the number that the bits stand for in a signed type.
-func (v Value) Int() int64 { return signExtend(v.Bits, v.Type.Width) }
+func (v Value) Int() int64 { return ir.SignExtend(v.Bits, v.Type.Width) }
 
 // Negative reports whether v is below zero.
 func (v Value) Negative() bool { return v.Type.Signed && v.Int() < 0 }
-
-func signExtend(bits uint64, width int) int64 { return int64(bits<<(64-width)) >> (64 - width) }
 
 // Equal reports whether two values hold the same bits.
 func (v Value) Equal(other Value) bool {

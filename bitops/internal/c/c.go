@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"bitflip/bitops/internal/ir"
+	"bitflip/bitops/internal/unwind"
 )
 
 // Source is a file, and what it may draw on. lang.Source describes the fields.
@@ -41,7 +42,7 @@ type Program struct {
 
 // Open preprocesses a file. The error is an *Error.
 func Open(source Source) (p *Program, err error) {
-	defer catch(&err)
+	defer unwind.Catch[*Error](&err)
 	u := newUnit(preprocess(source), source.File.Language)
 	if u.language == ir.C && u.needsCPlusPlus(source.File.Name) {
 		source.File.Language = ir.CPlusPlus
@@ -87,7 +88,7 @@ func (p *Program) definitions() iter.Seq2[string, *declaration] {
 
 // Func returns the function called name. The error is an *Error, or what Tabulate returned.
 func (p *Program) Func(name string) (fn *ir.Func, err error) {
-	defer catch(&err)
+	defer unwind.Catch[*Error](&err)
 	for candidate, d := range p.definitions() {
 		if candidate == name {
 			return newLinker(p).chosen(d), nil

@@ -8,6 +8,7 @@ import (
 
 	"bitflip/bitops/internal/flat"
 	"bitflip/bitops/internal/ir"
+	"bitflip/bitops/internal/unwind"
 )
 
 func integer(t *ir.Type, bits uint64, span ir.Span) *ir.Expr {
@@ -15,13 +16,7 @@ func integer(t *ir.Type, bits uint64, span ir.Span) *ir.Expr {
 }
 
 // widened returns a constant's bits, with its sign extended to 64.
-func widened(constant *ir.Expr) uint64 {
-	if !constant.Type.Signed {
-		return constant.Bits
-	}
-	unused := 64 - constant.Type.Width
-	return uint64(int64(constant.Bits<<unused) >> unused)
-}
+func widened(constant *ir.Expr) uint64 { return ir.Widen(constant.Type, constant.Bits) }
 
 func recast(constant *ir.Expr, to *ir.Type) *ir.Expr {
 	return integer(to, widened(constant), constant.Span)
@@ -68,10 +63,7 @@ func (l *lowerer) beforehand(span ir.Span, lower func(*lowerer) flat.Value) flat
 	if slices.ContainsFunc(inner.Func.Reach(), func(fn *ir.Func) bool { return l.unfinished[fn] }) {
 		panic(refuse(Circular, span))
 	}
-	results, err := l.source.Tabulate(inner.Func)
-	if err != nil {
-		panic(failure{err})
-	}
+	results := unwind.Must(l.source.Tabulate(inner.Func))
 	known := flat.Value{Shape: value.Shape}
 	for i, part := range value.Parts {
 		if part.Type.IsArray() {

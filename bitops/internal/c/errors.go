@@ -99,22 +99,6 @@ func pastLimit(problem Problem, span ir.Span, limit int) *Error {
 	return &Error{problem, span.InSource(), strconv.Itoa(limit)}
 }
 
-// failure carries another package's error through a panic.
-type failure struct{ err error }
-
-// catch, when deferred, returns what a panic has unwound with.
-func catch(err *error) {
-	switch fault := recover().(type) {
-	case nil:
-	case *Error:
-		*err = fault
-	case failure:
-		*err = fault.err
-	default:
-		panic(fault)
-	}
-}
-
 // guarded calls into cc, which panics on some of the syntax that it does not know, and returns its first message.
 func guarded(call func() error) (message string) {
 	defer func() {

@@ -10,6 +10,7 @@ import (
 	"modernc.org/cc/v4"
 
 	"bitflip/bitops/internal/ir"
+	"bitflip/bitops/internal/unwind"
 )
 
 // The limits on one declaration. cc cannot be interrupted, so they are checked before it starts.
@@ -30,7 +31,7 @@ type syntax struct {
 func parse(d *declaration) (parsed *syntax, fault *Error) {
 	var err error
 	defer func() { fault, _ = errors.AsType[*Error](err) }()
-	defer catch(&err)
+	defer unwind.Catch[*Error](&err)
 	checkOutline(d)
 	tokens := translate(d)
 	var text strings.Builder
@@ -79,7 +80,7 @@ var notUnderstood = wordSet(`asm __asm __asm__ __attribute__ typeof __typeof__ _
 func checkOutline(d *declaration) {
 	name := d.tokens[0].span
 	if d.refusal != "" {
-		panic(&Error{d.refusal, name.InSource(), d.title()})
+		panic(&Error{d.refusal, name.InSource(), d.function})
 	}
 	var open []token
 	size, run := 0, 0
@@ -111,16 +112,6 @@ func checkOutline(d *declaration) {
 	if len(open) > 0 {
 		panic(refuse(Unclosed, open[len(open)-1].span))
 	}
-}
-
-// title is what a message calls a declaration.
-func (d *declaration) title() string {
-	for name, all := range d.unit.names {
-		if d.function == "" && strings.HasPrefix(name, "struct ") && slices.Contains(all, d) {
-			return strings.TrimPrefix(name, "struct ")
-		}
-	}
-	return cmp.Or(d.function, textAt(d.tokens, afterTemplate(d.tokens)+1))
 }
 
 // typeNames lists the names that the parser must take for types: C's grammar depends on that, and on nothing else of them.

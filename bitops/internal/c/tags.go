@@ -10,6 +10,7 @@ import (
 
 	"bitflip/bitops/internal/flat"
 	"bitflip/bitops/internal/ir"
+	"bitflip/bitops/internal/unwind"
 )
 
 // tagAfter returns the name that follows the keyword struct or enum, or "".
@@ -93,12 +94,13 @@ func (l *lowerer) fieldType(base func() declaredType, field *cc.Declarator) (t d
 	}
 	var err error
 	func() {
-		defer catch(&err)
+		defer unwind.Catch[*Error](&err)
 		t = l.declarator(base(), field)
 	}()
 	fault, isRefusal := errors.AsType[*Error](err)
-	if err != nil && (!isRefusal || (fault.Problem != Pointer && fault.Problem != Floating && fault.Problem != Partial)) {
-		panic(failure{err})
+	canBeOmitted := isRefusal && slices.Contains([]Problem{Pointer, Floating, Partial}, fault.Problem)
+	if err != nil && !canBeOmitted {
+		unwind.With(err)
 	}
 	return t, err == nil && t.passing == byValue
 }

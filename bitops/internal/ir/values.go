@@ -42,3 +42,14 @@ func CommonParams(a, b []*Var) (common []*Var) {
 	}
 	return common
 }
+
+// SignExtend returns the number that so many low bits stand for in two's complement.
+func SignExtend(bits uint64, width int) int64 { return int64(bits<<(64-width)) >> (64 - width) }
+
+// Widen returns the bits of a value of type t as 64 bits that stand for the same number.
+func Widen(t *Type, bits uint64) uint64 {
+	if t.Signed {
+		return uint64(SignExtend(bits, t.Width))
+	}
+	return bits
+}
