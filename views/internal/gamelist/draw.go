@@ -110,12 +110,7 @@ func (l *List) drawCells(f *ui.Frame, r paint.Rect, row cells, style paint.Style
 
 // drawShortened cuts a file's text to fit. A label alone would shrink it first, and the rows would look ragged.
 func drawShortened(f *ui.Frame, r paint.Rect, text string, style paint.Style) {
-	text = words.Plain(text, longestCell)
-	for width := f.Width(text, style); width > r.W; width = f.Width(text, style) {
-		length := len([]rune(text))
-		text = words.Plain(text, max(int(float64(length)*r.W/width), 1))
-	}
-	f.Label(r, text, style)
+	f.Label(r, f.Fitted(text, r.W, style), style)
 }
 
 func (l *List) drawChosen(f *ui.Frame, r paint.Rect) {

@@ -185,6 +185,6 @@ func (l *forms) drawCrossings(f *ui.Frame, r paint.Rect, c change) {
 		if terms != nil {
 			sum = strings.Join(terms, " ") + " → " + words.Int(int(after[crossing.Line]))
 		}
-		f.Paragraph(parts[4].Centre().Box(parts[4].W, min(f.Height(sum, parts[4].W, f.Mono(ui.Small)), row.H)), sum, f.Mono(ui.Small))
+		f.Middle(parts[4].Centre().Box(parts[4].W, row.H), sum, f.Mono(ui.Small))
 	}
 }

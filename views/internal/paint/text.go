@@ -98,10 +98,22 @@ func (c *Canvas) Label(box Rect, text string, style Style) {
 	}
 	shown := text
 	if cut {
-		shown = c.fitting(text, box.W-c.Width("…", style), style) + "…"
+		shown = c.ellipsised(text, box.W, style)
 	}
 	c.align(shown, box, box.Centre().Y, style)
 	c.Heard(text, cut)
+}
+
+// Shortened returns as much of a line as fits a width. Unlike Label it shrinks nothing, so that rows of text look even.
+func (c *Canvas) Shortened(text string, width float64, style Style) string {
+	if c.fitting(text, width, style) == text {
+		return text
+	}
+	return c.ellipsised(text, width, style)
+}
+
+func (c *Canvas) ellipsised(text string, width float64, style Style) string {
+	return c.fitting(text, width-c.Width("…", style), style) + "…"
 }
 
 // align writes a line between the sides of a box.
@@ -158,4 +170,10 @@ func (c *Canvas) Paragraph(box Rect, text string, style Style) float64 {
 		c.align(line, box, box.Y+(float64(i)+0.5)*style.LineHeight(), style)
 	}
 	return float64(len(lines)) * style.LineHeight()
+}
+
+// Middle is Paragraph, halfway down the box.
+func (c *Canvas) Middle(box Rect, text string, style Style) {
+	height := min(c.Height(text, box.W, style), box.H)
+	c.Paragraph(box.Centre().Box(box.W, height), text, style)
 }

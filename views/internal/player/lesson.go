@@ -129,5 +129,5 @@ func (c *Challenge) drawChoice(f *ui.Frame, r paint.Rect) {
 		f.Button(room.Centre().Box(room.W, buttonHeight), ui.Button{ID: ui.Named("step-choice"), Label: label, Click: c.step})
 	}
 	caption := s.describe(c.grader.ground.tree.Choices(s.position()))
-	drawMiddle(f, r, words.Get("challenge.choice", caption.Title, caption.Status), f.Sans(ui.Small))
+	f.Middle(r, words.Get("challenge.choice", caption.Title, caption.Status), f.Sans(ui.Small))
 }

@@ -191,7 +191,7 @@ func (v *View) drawCode(f *ui.Frame, r paint.Rect) {
 	}
 	v.pane.DrawBar(f, r.CutTop(28, ui.Snug), copies)
 	v.pane.DrawEditor(f, r, v.grader.objection(), func(r paint.Rect) {
-		drawMiddle(f, r.Inset(ui.Snug, 0), v.aboutCalls(), f.Quiet(ui.Small))
+		f.Middle(r.Inset(ui.Snug, 0), v.aboutCalls(), f.Quiet(ui.Small))
 	})
 }
 
@@ -224,9 +224,4 @@ func (v *View) aboutCalls() string {
 		names = append(names, words.Get("player.more-calls", words.Int(len(v.calls)-mostNamed)))
 	}
 	return words.Get("player.calls", strings.Join(names, ", "))
-}
-
-// drawMiddle draws a paragraph halfway down r.
-func drawMiddle(f *ui.Frame, r paint.Rect, text string, style paint.Style) {
-	f.Paragraph(r.Centre().Box(r.W, min(f.Height(text, r.W, style), r.H)), text, style)
 }

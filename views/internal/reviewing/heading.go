@@ -31,12 +31,7 @@ func drawPlayers(f *ui.Frame, r paint.Rect, names [2]string) {
 	style, room := f.Bold(ui.Heading), r.W/2-token-ui.Gap-ui.Margin
 	for i, name := range names {
 		side := othello.Side(i)
-		name = cmp.Or(name, words.Side(side))
-		most := 60
-		for most > 1 && f.Width(words.Plain(name, most), style) > room {
-			most--
-		}
-		name = words.Plain(name, most)
+		name = f.Fitted(cmp.Or(name, words.Side(side)), room, style)
 		bitview.Token(f, r.CutLeft(token, ui.Gap).Centre(), token, side)
 		f.Label(r.CutLeft(f.Width(name, style)+1, ui.Margin), name, style)
 	}

@@ -109,7 +109,7 @@ func (t *matchView) drawRung(f *ui.Frame, r paint.Rect, o opponent) {
 	default:
 		drawStrength(f, &r, graded.report, o == yourPlayer)
 	}
-	f.Paragraph(r.Centre().Box(r.W, min(f.Height(about, r.W, style), r.H)), about, style)
+	f.Middle(r, about, style)
 }
 
 // drawStrength draws a report's figures at the right of row, and takes them off row.

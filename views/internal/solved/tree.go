@@ -153,10 +153,7 @@ func (t *treeView) drawTreeTools(f *ui.Frame, r paint.Rect) {
 	if t.showsIcicle() {
 		legend = "tree.icicle-legend"
 	}
-	text, style := words.Get(legend), f.Quiet(ui.Small)
-	r = r.Inset(ui.Snug, -ui.Hair)
-	height := min(f.Height(text, r.W, style), r.H)
-	f.Paragraph(r.Centre().Box(r.W, height), text, style)
+	f.Middle(r.Inset(ui.Snug, -ui.Hair), words.Get(legend), f.Quiet(ui.Small))
 }
 
 // describe puts a node's games into words, with another way to reach it if there is one.

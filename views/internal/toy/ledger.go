@@ -181,8 +181,7 @@ const remarkHeight = 44
 
 // drawRemark says what the picture shows now.
 func drawRemark(f *ui.Frame, r paint.Rect, text string) {
-	style := f.Sans(ui.Large).Centred()
-	f.Paragraph(r.Centre().Box(r.W, min(f.Height(text, r.W, style), r.H)), text, style)
+	f.Middle(r, text, f.Sans(ui.Large).Centred())
 }
 
 // during returns how far a part of a motion has come, which lasts from one phase of the whole to another.

@@ -120,8 +120,7 @@ func (s switchboard) drawSums(f *ui.Frame, r paint.Rect) {
 			text, style = words.Get("toy.all-off"), f.Quiet(ui.Heading).Centred()
 		}
 		style.Size = max(ui.Body, min(style.Size, style.Size*r.W/f.Width(text+" ", style)))
-		box := r.CutTop(remarkHeight+ui.Wide, 0)
-		f.Paragraph(box.Centre().Box(box.W, min(box.H, f.Height(text, box.W, style))), text, style)
+		f.Middle(r.CutTop(remarkHeight+ui.Wide, 0), text, style)
 		f.Label(r, "= "+s.now.values["word"].String(), total)
 		return
 	}

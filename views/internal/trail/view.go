@@ -192,11 +192,6 @@ func (c columns) heights(f *ui.Frame, rows []Row, available float64) (heights []
 	return heights, total + share*float64(len(rows))
 }
 
-// drawWrapped draws text on as many lines as it needs, halfway down a box.
-func drawWrapped(f *ui.Frame, box paint.Rect, text string, style paint.Style) {
-	f.Paragraph(box.Centre().Box(box.W, f.Height(text, box.W, style)), text, style)
-}
-
 func (c columns) draw(f *ui.Frame, r paint.Rect, row Row) {
 	const widestCell = 29
 	hue, ink := f.Accent, f.Text
@@ -206,8 +201,8 @@ func (c columns) draw(f *ui.Frame, r paint.Rect, row Row) {
 		ink = f.Muted
 	}
 	r = r.Inset(ui.Tight, 0)
-	drawWrapped(f, r.CutLeft(c.place, ui.Wide), row.Place, f.Quiet(ui.Small))
-	drawWrapped(f, r.CutLeft(c.source, ui.Wide), row.Source, c.code)
+	f.Middle(r.CutLeft(c.place, ui.Wide), row.Place, f.Quiet(ui.Small))
+	f.Middle(r.CutLeft(c.source, ui.Wide), row.Source, c.code)
 	strip := r.CutLeft(min(r.W-c.note-ui.Wide, widestCell*float64(c.bits)), ui.Wide).Inset(0, max(ui.Hair, (r.H-26)/2))
 	f.Label(r, row.Note, f.Sans(ui.Body).In(ink))
 	grid := bitview.Grid{X: strip.X, W: strip.W, Bits: c.bits}

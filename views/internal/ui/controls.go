@@ -1,6 +1,9 @@
 package ui
 
-import "bitflip/views/internal/paint"
+import (
+	"bitflip/views/internal/paint"
+	"bitflip/views/internal/words"
+)
 
 // Button is a labelled action.
 type Button struct {
@@ -113,12 +116,17 @@ func (f *Frame) Slider(r paint.Rect, id ID, at, count int, seek func(int)) {
 func (f *Frame) Callout(r paint.Rect, text string, hue Hue, size float64) {
 	f.Round(r, 6, f.Panel.Mix(hue.Fill, 0.14))
 	f.Round(paint.Rect{X: r.X, Y: r.Y, W: Tight, H: r.H}, 2, hue.Fill)
-	inside := r.Inset(Pad, Hair)
-	f.Paragraph(inside.Centre().Box(inside.W, min(f.Height(text, inside.W, f.Sans(size)), inside.H)), text, f.Sans(size))
+	f.Middle(r.Inset(Pad, Hair), text, f.Sans(size))
 }
 
 // Progress draws a bar that is filled to a percentage.
 func (f *Frame) Progress(r paint.Rect, percent int) {
 	f.Round(r, 4, f.Raised)
 	f.Round(r.CutLeft(r.W*float64(percent)/100, 0), 4, f.Accent.Fill)
+}
+
+// Fitted returns a text that may be a user's, made safe to show and cut to a width.
+func (f *Frame) Fitted(text string, width float64, style paint.Style) string {
+	const longest = 200 // in characters, which is more than any row has room for
+	return f.Shortened(words.Plain(text, longest), width, style)
 }

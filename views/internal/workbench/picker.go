@@ -159,17 +159,7 @@ func drawEntry(f *ui.Frame, row paint.Rect, e entry, chosen bool) {
 		f.Write("✓", row.X+ui.Snug, row.Centre().Y, style)
 	}
 	row.CutLeft(ui.Margin, ui.Tight)
-	label := fitted(f, e.label, style, row.W/2)
+	label := f.Fitted(e.label, row.W/2, style)
 	f.Label(row.CutLeft(max(f.Width(label, style), row.W/3), ui.Pad), label, style)
-	f.Label(row, fitted(f, e.note, noteStyle, row.W), noteStyle)
-}
-
-// fitted shortens a text until it fits a width.
-func fitted(f *ui.Frame, text string, style paint.Style, width float64) string {
-	const longest = 100
-	short := words.Plain(text, longest)
-	for most := len([]rune(short)); most > 2 && f.Width(short, style) > width; most -= 2 {
-		short = words.Plain(text, most)
-	}
-	return short
+	f.Label(row, f.Fitted(e.note, row.W, noteStyle), noteStyle)
 }

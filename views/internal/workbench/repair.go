@@ -172,5 +172,5 @@ func drawStrip(f *ui.Frame, r paint.Rect, text string, fill paint.Color, buttons
 	if f.Width(text, style) > row.W {
 		style = f.Sans(ui.Small)
 	}
-	f.Paragraph(row.Centre().Box(row.W, min(f.Height(text, row.W, style), r.H)), text, style)
+	f.Middle(row.Centre().Box(row.W, r.H), text, style)
 }
