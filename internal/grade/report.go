@@ -19,6 +19,9 @@ type Report struct {
 	picks map[*solve.Node]othello.Move
 }
 
+// Share returns the part of its choices in which the player picks a best move, from 0 to 1.
+func (r *Report) Share() float64 { return float64(r.Best) / float64(r.Choices) }
+
 // Game is the one that ends worst for a player, of all that any opponent can bring about.
 // Of the opponent's moves that do equal harm, it has the first in reading order.
 type Game struct {

@@ -198,17 +198,6 @@ func Position(f *ui.Frame, r paint.Rect, p othello.Position, last othello.Move) 
 	}
 }
 
-// ValueHue is the colour of a value for the side that it belongs to. Its sign says the same.
-func ValueHue(f *ui.Frame, value int) ui.Hue {
-	switch {
-	case value > 0:
-		return f.Accent
-	case value < 0:
-		return f.Loss
-	}
-	return f.Input
-}
-
 // Felt draws an empty board with its letters and numbers, and returns the area of its squares.
 func Felt(f *ui.Frame, r paint.Rect, size othello.Size) paint.Rect {
 	const margin = 18

@@ -80,7 +80,7 @@ func (s *segment) hash() hash {
 type edge struct{ a, b, c float64 }
 
 func newEdge(from, to Point) edge {
-	length := math.Hypot(to.X-from.X, to.Y-from.Y)
+	length := from.Distance(to)
 	a, b := (from.Y-to.Y)/length, (to.X-from.X)/length
 	return edge{a, b, -a*from.X - b*from.Y}
 }

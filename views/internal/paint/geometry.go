@@ -1,10 +1,15 @@
 package paint
 
+import "math"
+
 // Point is a place in layout units, which a Canvas scales to pixels.
 type Point struct{ X, Y float64 }
 
 // Add returns p moved right and down.
 func (p Point) Add(dx, dy float64) Point { return Point{p.X + dx, p.Y + dy} }
+
+// Distance returns how far it is to q.
+func (p Point) Distance(q Point) float64 { return math.Hypot(q.X-p.X, q.Y-p.Y) }
 
 // Toward returns the point a fraction t of the way to q.
 func (p Point) Toward(q Point, t float64) Point { return p.Add((q.X-p.X)*t, (q.Y-p.Y)*t) }
@@ -93,6 +98,9 @@ func (r Rect) Row(i, n int, gap float64) Rect {
 
 // Clamp01 limits t to the range from 0 to 1.
 func Clamp01(t float64) float64 { return min(max(t, 0), 1) }
+
+// During returns how far a part of a motion has come, which lasts from one phase of the whole to another.
+func During(phase, from, to float64) float64 { return Clamp01((phase - from) / (to - from)) }
 
 // Ease starts and ends a motion gently.
 func Ease(t float64) float64 {

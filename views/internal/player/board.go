@@ -99,7 +99,7 @@ func (s *story) drawChoices(f *ui.Frame, felt paint.Rect, choices []solve.Choice
 		case s.isAtFailure() || s.isAtStray():
 			f.Round(centre.Box(12, 12), 6, f.FeltInk)
 		case s.isPlayers():
-			drawValue(f, centre, choice.Value, choice.Value == choices[0].Value)
+			bitview.Choice(f, bitview.Square(felt, size, choice.Move), choice.Value, choice.Value == choices[0].Value)
 		case size.Bit(choice.Move) == played:
 			disc := felt.W / float64(size.Side()) * game.DiscSize
 			f.Round(centre.Box(disc, disc), disc, bitview.DiscColor(f, s.position().Turn).Fade(0.45))
@@ -109,16 +109,6 @@ func (s *story) drawChoices(f *ui.Frame, felt paint.Rect, choices []solve.Choice
 		box := bitview.Square(felt, size, square).Inset(ui.Tight, ui.Tight)
 		f.Outline(box, box.W, 3.5, ring)
 	}
-}
-
-// drawValue draws a move's value as the Tree does.
-func drawValue(f *ui.Frame, at paint.Point, value int, isBest bool) {
-	pill := at.Box(50, 30)
-	if isBest {
-		f.Round(pill.Inset(-3, -3), 20, f.WhiteDisc)
-	}
-	f.Round(pill, 16, bitview.ValueHue(f, value).Fill)
-	f.Label(pill, words.Signed(value), f.Bold(ui.Large).In(f.OnFill).Centred())
 }
 
 func (v *View) drawButtons(f *ui.Frame, r paint.Rect, s *story) {

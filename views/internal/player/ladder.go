@@ -19,15 +19,13 @@ type standing struct {
 	share float64 // of the choices in which it picks a best move
 }
 
-func shareOf(report *grade.Report) float64 { return float64(report.Best) / float64(report.Choices) }
-
 // standingOf puts a player after those of ours that it equals.
 func standingOf(report *grade.Report, ladder []*grade.Report) standing {
 	rank := slices.IndexFunc(ladder, func(ours *grade.Report) bool { return ours.Best > report.Best })
 	if rank < 0 {
 		rank = len(ladder)
 	}
-	return standing{float64(rank), shareOf(report)}
+	return standing{float64(rank), report.Share()}
 }
 
 // climb moves the learner's row from one standing to the next.
@@ -62,7 +60,7 @@ func Percentage(report *grade.Report) string {
 	if report.Best == report.Choices {
 		return words.Get("player.percent", "100")
 	}
-	return words.Get("player.percent", fmt.Sprintf("%.1f", min(100*shareOf(report), 99.9)))
+	return words.Get("player.percent", fmt.Sprintf("%.1f", min(100*report.Share(), 99.9)))
 }
 
 // rung is one row of the ladder.
@@ -89,7 +87,7 @@ func (v *View) drawLadder(f *ui.Frame, r paint.Rect) {
 	for i, player := range ours {
 		next := rung{id: ui.Named("rung." + player.ID), name: words.Player(player), ours: player}
 		if g.ground != nil {
-			next.report, next.share = g.ground.ladder[i], shareOf(g.ground.ladder[i])
+			next.report, next.share = g.ground.ladder[i], g.ground.ladder[i].Share()
 		}
 		v.drawRung(f, row(float64(i)+paint.Clamp01(float64(i+1)-yours.rank)), next, shown != nil && shown.player == player)
 	}

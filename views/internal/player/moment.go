@@ -31,7 +31,7 @@ func (m *moment) phase(from, to float64) float64 {
 	if !m.isOn {
 		return 1
 	}
-	return paint.Ease(paint.Clamp01((m.seconds - from) / (to - from)))
+	return paint.Ease(paint.During(m.seconds, from, to))
 }
 
 func (m *moment) drawBoard(f *ui.Frame, felt paint.Rect) {
@@ -47,7 +47,7 @@ func (m *moment) drawBoard(f *ui.Frame, felt paint.Rect) {
 		row, column := square.RowCol()
 		start := firstTurn + wave*float64(row+column)
 		disc := box.W * game.DiscSize * opacity
-		bitview.Turning(f, box.Centre().Box(disc, disc), othello.White, paint.Clamp01((m.seconds-start)/turnTime))
+		bitview.Turning(f, box.Centre().Box(disc, disc), othello.White, paint.During(m.seconds, start, start+turnTime))
 	}
 	landed := m.phase(1.3, 1.6)
 	if landed == 0 {

@@ -12,26 +12,14 @@ import (
 
 const captionHeight = 22
 
-// grid returns the number of columns that gives the largest boards, and the side of each.
-func grid(r paint.Rect, count int) (columns int, side float64) {
-	const largest = 120
-	for n := 1; n <= count; n++ {
-		rows := (count + n - 1) / n
-		fits := min(r.W/float64(n)-ui.Pad, r.H/float64(rows)-captionHeight-ui.Gap, largest)
-		if n == 1 || fits > side {
-			columns, side = n, fits
-		}
-	}
-	return columns, max(side, 0)
-}
-
 func (v *View) drawMoves(f *ui.Frame, r paint.Rect, s *story) {
 	const usualLength = 15 // there is always room for it, so that the boards keep their size from one game to the next
 	places := len(s.Moves)
 	if s.isWhole() {
 		places = max(places, usualLength)
 	}
-	columns, side := grid(r, places)
+	const fewestColumns, largest = 1, 120
+	columns, side := bitview.BoardGrid(r, places, fewestColumns, captionHeight, largest)
 	if !s.isWhole() { // a short way is not spread out
 		r.W = min(r.W, float64(columns)*(side+ui.Margin))
 	}

@@ -68,19 +68,13 @@ func markChoice(f *ui.Frame, felt paint.Rect, ply review.Ply) {
 	if ply.Played == othello.Pass {
 		return
 	}
-	mark := func(move othello.Move, value int, hue ui.Hue) {
-		square := bitview.Square(felt, ply.Position.Size, move)
-		pill := square.Centre().Box(min(square.W*0.8, 52), min(square.W*0.5, 32))
-		f.Round(pill, 16, hue.Fill)
-		f.Label(pill, words.Signed(value), f.Bold(min(ui.Large, square.W/3)).In(f.OnFill).Centred())
-	}
 	square := bitview.Square(felt, ply.Position.Size, ply.Played)
 	f.Outline(square.Inset(square.W/24, square.W/24), square.W, 2.5, f.Result.Fill)
 	if ply.Solved {
-		mark(ply.Best, ply.Value, f.Accent)
+		bitview.MoveValue(f, bitview.Square(felt, ply.Position.Size, ply.Best), ply.Value, f.Accent)
 	}
 	if ply.Loss > 0 {
-		mark(ply.Played, ply.Value-ply.Loss, f.Loss)
+		bitview.MoveValue(f, square, ply.Value-ply.Loss, f.Loss)
 	}
 }
 

@@ -2,7 +2,6 @@ package solved
 
 import (
 	"context"
-	"math"
 
 	"bitflip/othello"
 	"bitflip/othello/notation"
@@ -12,7 +11,6 @@ import (
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
-	"bitflip/views/internal/words"
 )
 
 // problem is a position under a rule of scoring.
@@ -160,16 +158,8 @@ func (a *analysis) drawValues(f *ui.Frame, felt paint.Rect) {
 		return
 	}
 	for _, choice := range verdict.Choices {
-		if choice.Move == othello.Pass {
-			continue
+		if choice.Move != othello.Pass {
+			bitview.Choice(f, bitview.Square(felt, a.game.Size(), choice.Move), choice.Value, choice.Value == verdict.Value)
 		}
-		pill := bitview.Square(felt, a.game.Size(), choice.Move)
-		scale := min(pill.W/60, 1)
-		pill = pill.Centre().Box(52*scale, 32*math.Sqrt(scale))
-		if choice.Value == verdict.Value {
-			f.Round(pill.Inset(-3.5*scale, -3.5*scale), 20, f.WhiteDisc)
-		}
-		f.Round(pill, 16, bitview.ValueHue(f, choice.Value).Fill)
-		f.Label(pill, words.Signed(choice.Value), f.Bold(ui.Large*math.Sqrt(scale)).In(f.OnFill).Centred())
 	}
 }

@@ -115,12 +115,12 @@ func (t *matchView) drawRung(f *ui.Frame, r paint.Rect, o opponent) {
 // drawStrength draws a report's figures at the right of row, and takes them off row.
 func drawStrength(f *ui.Frame, row *paint.Rect, report *grade.Report, isYours bool) {
 	best, worst := ladderColumns(row)
-	share, fill, style := float64(report.Best)/float64(report.Choices), f.Edge, f.Sans(ui.Body)
+	fill, style := f.Edge, f.Sans(ui.Body)
 	if isYours {
 		fill, style = f.Result.Fill, f.Bold(ui.Body).In(f.OnFill)
 	}
 	bar := best.Centre().Box(best.W, 26)
-	bar = bar.CutLeft(max(bar.W*share, 60), 0)
+	bar = bar.CutLeft(max(bar.W*report.Share(), 60), 0)
 	f.Round(bar, 4, fill)
 	f.Label(bar.Inset(ui.Snug, 0), player.Percentage(report), style)
 	for side, box := range worst {

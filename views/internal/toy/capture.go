@@ -23,7 +23,7 @@ func drawCapture(t *Toy, f *ui.Frame, r paint.Rect) {
 	b := drawFelt(f, r, t.model.Size())
 	p, move, flips := t.model.Position, t.model.Placed(t.now.setting), t.now.word("flips")
 
-	t.drawPosition(f, b, flips, during(t.phase(), raysGrown, 1))
+	t.drawPosition(f, b, flips, paint.During(t.phase(), raysGrown, 1))
 	for square := range p.Size.Squares(p.Legal() &^ p.Size.Bit(move)) {
 		if t.model.Spec.Dots && flips == 0 { // after a move, they would be of a board that is gone
 			disc := b.discOn(square)
@@ -39,7 +39,7 @@ func drawCapture(t *Toy, f *ui.Frame, r paint.Rect) {
 	open := uint64(0)
 	for _, ray := range rays.From(p, move) {
 		if ray.Run != 0 {
-			ray.Draw(f, b.felt, during(t.phase(), 0, raysGrown))
+			ray.Draw(f, b.felt, paint.During(t.phase(), 0, raysGrown))
 		}
 		open |= ray.Run &^ ray.Flips
 	}
@@ -74,7 +74,7 @@ func captureRemark(p othello.Position, move othello.Move, flips, open uint64) st
 // drawCaptureWords draws the rows of the key show, or else both colours. Their bits change as the discs turn.
 func (t *Toy) drawCaptureWords(f *ui.Frame, r paint.Rect) {
 	l, start, values := t.ledgerIn(r), t.model.Values(t.model.Start), t.now.values
-	if during(t.phase(), raysGrown, 1) < 0.5 {
+	if paint.During(t.phase(), raysGrown, 1) < 0.5 {
 		values = start
 	}
 	l.drawNames(f, r.CutTop(namesHeight, 0))

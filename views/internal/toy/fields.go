@@ -63,7 +63,7 @@ func (t *Toy) drawTree(f *ui.Frame, r paint.Rect, merges []toyspec.Merge, at int
 		case i > at:
 			phase = 0
 		case i > came: // the new levels merge one after another
-			phase = during(t.phase()*float64(at-came), float64(i-came-1), float64(i-came))
+			phase = paint.During(t.phase()*float64(at-came), float64(i-came-1), float64(i-came))
 		}
 		if i == at {
 			hue = f.Result

@@ -183,6 +183,3 @@ const remarkHeight = 44
 func drawRemark(f *ui.Frame, r paint.Rect, text string) {
 	f.Middle(r, text, f.Sans(ui.Large).Centred())
 }
-
-// during returns how far a part of a motion has come, which lasts from one phase of the whole to another.
-func during(phase, from, to float64) float64 { return paint.Clamp01((phase - from) / (to - from)) }

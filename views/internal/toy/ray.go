@@ -106,7 +106,7 @@ func (s search) drawBoard(f *ui.Frame, b wordBoard) {
 			f.Fill(bitview.Square(b.felt, size, square), f.Panel.Fade(0.4))
 		}
 	}
-	s.drawPosition(f, b, flips, during(s.come, raysGrown, 1))
+	s.drawPosition(f, b, flips, paint.During(s.come, raysGrown, 1))
 	if s.sort == "flips" {
 		s.drawPlaced(f, b, flips != 0 && s.come >= raysGrown)
 	}
@@ -134,7 +134,7 @@ func (s search) ring(f *ui.Frame, b wordBoard, squares uint64, colour paint.Colo
 func (s search) drawProbe(f *ui.Frame, b wordBoard, stage int) {
 	size, probe, grown := othello.Four, s.Probes[stage-1], 1.0
 	if stage == s.stage {
-		grown = during(s.come, 0, raysGrown)
+		grown = paint.During(s.come, 0, raysGrown)
 	}
 	pitch := b.pitch()
 	for square := range size.Squares(probe.From) {

@@ -71,11 +71,9 @@ func bend(x, fromY, toY, bulge float64) (way route) {
 	return way
 }
 
-func distance(from, to paint.Point) float64 { return math.Hypot(to.X-from.X, to.Y-from.Y) }
-
 func (way route) length() (length float64) {
 	for i := 1; i < len(way); i++ {
-		length += distance(way[i-1], way[i])
+		length += way[i-1].Distance(way[i])
 	}
 	return length
 }
@@ -85,7 +83,7 @@ func (way route) end() paint.Point { return way[len(way)-1] }
 // upTo returns the first stretch of the way.
 func (way route) upTo(length float64) route {
 	for i := 1; i < len(way); i++ {
-		piece := distance(way[i-1], way[i])
+		piece := way[i-1].Distance(way[i])
 		if length < piece {
 			return append(slices.Clone(way[:i]), way[i-1].Toward(way[i], length/piece))
 		}

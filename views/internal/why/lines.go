@@ -1,8 +1,6 @@
 package why
 
 import (
-	"math"
-
 	"bitflip/othello"
 	"bitflip/views/internal/bitview"
 	"bitflip/views/internal/paint"
@@ -62,25 +60,14 @@ func (m *Mistake) drawLine(f *ui.Frame, r paint.Rect, which int) {
 		fact.draw(f, table.Row(i, len(facts), 0), fact.merit < bestFacts[i].merit)
 	}
 
-	columns, side := boardGrid(r, max(len(m.lines[playedLine].Moves), len(m.lines[bestLine].Moves)))
+	const fewestColumns = 2
+	boards := max(len(m.lines[playedLine].Moves), len(m.lines[bestLine].Moves))
+	columns, side := bitview.BoardGrid(r, boards, fewestColumns, labelHeight, r.W)
 	for ply := range l.Moves {
 		cell := r.Column(ply%columns, columns, 0)
 		top := r.Y + ui.Tight + float64(ply/columns)*(side+labelHeight+ui.Gap)
 		m.drawMove(f, paint.Rect{X: cell.Centre().X - side/2, Y: top, W: side, H: side}, which, ply)
 	}
-}
-
-// boardGrid returns the number of columns in which some labelled boards are largest, and their side.
-func boardGrid(r paint.Rect, boards int) (columns int, side float64) {
-	const fewestColumns = 2
-	columns = fewestColumns
-	for tried := fewestColumns; tried <= boards+1; tried++ {
-		rows := math.Ceil(float64(boards) / float64(tried))
-		if fits := min(r.W/float64(tried)-ui.Pad, r.H/rows-labelHeight-ui.Gap); fits > side {
-			columns, side = tried, fits
-		}
-	}
-	return columns, side
 }
 
 func (m *Mistake) drawMove(f *ui.Frame, box paint.Rect, which, ply int) {

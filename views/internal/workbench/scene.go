@@ -180,7 +180,7 @@ func drawDotted(f *ui.Frame, corners ...paint.Point) {
 	const spacing, dot = 7, 3.5
 	for i, to := range corners[1:] {
 		from := corners[i]
-		count := max(math.Round(math.Hypot(to.X-from.X, to.Y-from.Y)/spacing), 1)
+		count := max(math.Round(from.Distance(to)/spacing), 1)
 		for n := range int(count) {
 			f.Round(from.Toward(to, float64(n)/count).Box(dot, dot), dot, f.Loss.Fill)
 		}
