@@ -2,7 +2,10 @@
 package review
 
 import (
+	"slices"
+
 	"bitflip/othello"
+	"bitflip/othello/notation"
 	"bitflip/othello/solve"
 )
 
@@ -34,6 +37,26 @@ type Review struct {
 	Scoring solve.Scoring
 	Plies   []Ply // one for each move, passes included; the solved ones are the last
 	End     Ply   // where the record stops: nothing was played or lost there, and a finished game has no Line
+}
+
+// Blank returns a game's review with nothing solved.
+func Blank(game notation.Game, scoring solve.Scoring) Review {
+	r, p := Review{Scoring: scoring}, game.Start
+	for _, move := range game.Moves {
+		r.Plies = append(r.Plies, Ply{Position: p, Played: move})
+		p = p.After(move)
+	}
+	r.End.Position = p
+	return r
+}
+
+// FromTree returns the whole review of a game that the tree holds. It searches nothing.
+func FromTree(game notation.Game, tree *solve.Tree) Review {
+	r := Blank(game, tree.Scoring)
+	for at := len(r.Plies); at >= 0; at-- {
+		r = r.with(at, tree.Verdict(r.At(at).Position))
+	}
+	return r
 }
 
 // At returns the ply after so many moves, which is End after all of them.
@@ -81,4 +104,27 @@ func (r Review) Lost(side othello.Side) int {
 		}
 	}
 	return lost
+}
+
+// with returns the review with one more position solved, the one after so many moves.
+func (r Review) with(at int, verdict solve.Verdict) Review {
+	ply := r.At(at)
+	ply.Solved, ply.Value, ply.Line = true, verdict.Value, verdict.Line
+	if at < len(r.Plies) {
+		after := r.At(at + 1)
+		ply.Loss = ply.Value + after.Value // the value after the move is the opponent's
+		if ply.Loss == 0 {
+			ply.Line = append([]othello.Move{ply.Played}, after.Line...)
+		}
+	}
+	if len(ply.Line) > 0 {
+		ply.Best = ply.Line[0]
+	}
+	if at == len(r.Plies) {
+		r.End = ply
+	} else {
+		r.Plies = slices.Clone(r.Plies)
+		r.Plies[at] = ply
+	}
+	return r
 }

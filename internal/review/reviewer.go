@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"slices"
 	"sync/atomic"
 
 	"bitflip/othello"
@@ -24,14 +23,8 @@ type Reviewer struct {
 // New returns a reviewer that has solved nothing yet. On 8×8 it goes back no further than deepest empty squares, or
 // solve.MaxEmpties, and its table is sized for that.
 func New(game notation.Game, scoring solve.Scoring, deepest int) *Reviewer {
-	known, p := Review{Scoring: scoring}, game.Start
-	for _, move := range game.Moves {
-		known.Plies = append(known.Plies, Ply{Position: p, Played: move})
-		p = p.After(move)
-	}
-	known.End.Position = p
 	r := &Reviewer{deepest: min(deepest, solve.MaxEmpties), turn: make(chan struct{}, 1)}
-	r.known.Store(&known)
+	r.known.Store(new(Blank(game, scoring)))
 	return r
 }
 
@@ -65,10 +58,11 @@ func (r *Reviewer) Solve(ctx context.Context, empties int, arrived func(Review))
 		if at < 0 || !within(known.At(at).Position, min(empties, r.deepest)) {
 			return nil
 		}
-		more, err := r.withSolved(ctx, known, at)
+		verdict, err := r.verdict(ctx, known, known.At(at).Position)
 		if err != nil {
 			return err
 		}
+		more := known.with(at, verdict)
 		r.known.Store(&more)
 		arrived(more)
 	}
@@ -77,33 +71,6 @@ func (r *Reviewer) Solve(ctx context.Context, empties int, arrived func(Review))
 
 func within(p othello.Position, empties int) bool {
 	return p.Size == othello.Four || p.Empties() <= empties || p.Over()
-}
-
-// withSolved returns known with one more position solved, the one after so many moves.
-func (r *Reviewer) withSolved(ctx context.Context, known Review, at int) (Review, error) {
-	ply := known.At(at)
-	verdict, err := r.verdict(ctx, known, ply.Position)
-	if err != nil {
-		return known, err
-	}
-	ply.Solved, ply.Value, ply.Line = true, verdict.Value, verdict.Line
-	if at < len(known.Plies) {
-		after := known.At(at + 1)
-		ply.Loss = ply.Value + after.Value // the value after the move is the opponent's
-		if ply.Loss == 0 {
-			ply.Line = append([]othello.Move{ply.Played}, after.Line...)
-		}
-	}
-	if len(ply.Line) > 0 {
-		ply.Best = ply.Line[0]
-	}
-	if at == len(known.Plies) {
-		known.End = ply
-	} else {
-		known.Plies = slices.Clone(known.Plies)
-		known.Plies[at] = ply
-	}
-	return known, nil
 }
 
 func (r *Reviewer) verdict(ctx context.Context, known Review, p othello.Position) (solve.Verdict, error) {

@@ -13,23 +13,23 @@ import (
 // plot places the moves and the values. Each move has a lane, across which the value goes from before it to after it.
 type plot struct {
 	paint.Rect
-	moves int
-	early int // the first moves, which are not to be solved, and so share a narrow band
-	limit int // the margin at the top and at the bottom
+	moves  int
+	early  int // the first moves, which are not to be solved, and so share a narrow band
+	toCome int // moves that are not played yet, for which room is kept
+	limit  int // the margin at the top and at the bottom
 }
 
-func (v *View) newPlot(r paint.Rect, known review.Review) plot {
+// limitFor returns a round margin that no value exceeds.
+func limitFor(known review.Review) int {
 	const grain = 4
-	p := plot{Rect: r, moves: len(known.Plies), early: known.Unsolved(), limit: grain}
-	for study := v.solver.current; study != nil && p.early > 0 && study.isWanted(known.At(p.early-1).Position); {
-		p.early--
-	}
-	for at := range p.moves + 1 {
-		for ply := known.At(at); ply.Solved && max(ply.Value, -ply.Value) > p.limit; {
-			p.limit += grain
+	limit := grain
+	for at := range len(known.Plies) + 1 {
+		ply := known.At(at)
+		for ply.Solved && max(ply.Value, -ply.Value) > limit {
+			limit += grain
 		}
 	}
-	return p
+	return limit
 }
 
 // x returns where a move's lane starts. After the last move comes a lane for the end.
@@ -42,7 +42,7 @@ func (p plot) x(move int) float64 {
 	if move < p.early {
 		return p.X + band*float64(move)/float64(p.early)
 	}
-	return p.X + band + (p.W-band)*float64(move-p.early)/float64(p.moves+1-p.early)
+	return p.X + band + (p.W-band)*float64(move-p.early)/float64(p.moves+p.toCome+1-p.early)
 }
 
 func (p plot) y(margin int) float64 {
@@ -61,36 +61,36 @@ func (p plot) moveAt(x float64) (move int) {
 	return move
 }
 
-// drawGraph draws Black's margin over the solved moves, and nothing over the others.
-func (v *View) drawGraph(f *ui.Frame, r paint.Rect, known review.Review) {
+// drawGraph draws Black's margin over the solved moves, and nothing over the others. It places and scales p.
+func (s *Summary) drawGraph(f *ui.Frame, r paint.Rect, known review.Review, p plot) {
 	axis, numbers := r.CutLeft(78, ui.Gap), r.CutBottom(16, ui.Tight)
-	p := v.newPlot(r, known)
+	p.Rect, p.limit = r, limitFor(known)
 	p.drawScale(f, axis)
 	unsolved := p.unsolved(known)
 	if !unsolved.Empty() {
 		f.Round(unsolved, 4, f.Raised)
 	}
-	p.drawNumbers(f, numbers, known, v.game.Played())
+	p.drawNumbers(f, numbers, known, s.game.Played())
 	light := func(move int) { f.Round(p.lanes(move, move+1), 3, f.Text.Fade(0.08)) }
 	pointed := f.Pointed()
 	switch {
 	case f.Pointing(r):
 		light(p.moveAt(f.PointerAt().X))
-	case slices.Contains([]string{"review.move", "review.mistake"}, pointed.Name) && pointed.Index <= p.moves:
+	case slices.Contains([]string{s.name + ".move", s.name + ".mistake"}, pointed.Name) && pointed.Index <= p.moves:
 		light(pointed.Index)
 	}
-	f.Outline(p.lanes(v.game.Played(), v.game.Played()+1), 4, 1.5, f.Result.Ink)
+	f.Outline(p.lanes(s.game.Played(), s.game.Played()+1), 4, 1.5, f.Result.Ink)
 	nameUnsolved(f, unsolved)
 	p.drawValues(f, known)
-	scrub := func(_, to paint.Point, _ bool) { v.choose(p.moveAt(to.X)) }
-	f.Add(ui.Region{ID: ui.Named("review.graph"), Rect: r, Tracks: true, Drag: scrub})
+	scrub := func(_, to paint.Point, _ bool) { s.choose(p.moveAt(to.X)) }
+	f.Add(ui.Region{ID: ui.Named(s.name + ".graph"), Rect: r, Tracks: true, Drag: scrub})
 }
 
 func (p plot) drawScale(f *ui.Frame, axis paint.Rect) {
 	labels := []string{
-		words.Get("match.ahead", words.Side(othello.White), words.Int(p.limit)),
-		words.Get("match.level"),
-		words.Get("match.ahead", words.Side(othello.Black), words.Int(p.limit)),
+		words.Get("reviewing.ahead", words.Side(othello.White), words.Int(p.limit)),
+		words.Get("reviewing.level"),
+		words.Get("reviewing.ahead", words.Side(othello.Black), words.Int(p.limit)),
 	}
 	for i, label := range labels {
 		y := p.y((i - 1) * p.limit)

@@ -1,6 +1,8 @@
 package reviewing
 
 import (
+	"slices"
+
 	"bitflip/internal/review"
 	"bitflip/othello"
 	"bitflip/views/internal/bitview"
@@ -20,7 +22,7 @@ type mistake struct {
 	place  paint.Rect // within the list
 }
 
-func (v *View) drawMistakes(f *ui.Frame, r paint.Rect, known review.Review) {
+func (s *Summary) drawMistakes(f *ui.Frame, r paint.Rect, known review.Review) {
 	found := mistakesOf(known)
 	if found == nil {
 		drawNoMistake(f, r, known)
@@ -37,34 +39,37 @@ func (v *View) drawMistakes(f *ui.Frame, r paint.Rect, known review.Review) {
 		played, best := lines(known, at)
 		reason := why.Reason(known.At(at).Position, played, best)
 		place := paint.Rect{Y: height, W: width, H: mistakeTitle + f.Height(reason, width-2*ui.Gap, f.Quiet(ui.Small)) + ui.Pad}
-		rows, height = append(rows, mistake{at, known.Number(at), reason, place}), place.Bottom()+ui.Tight
-		if at == v.game.Played() {
-			v.mistakes.follow(place, r.H)
+		rows = append(rows, mistake{at, known.Number(at), reason, place})
+		height = place.Bottom() + ui.Tight
+		if at == s.game.Played() {
+			s.mistakes.follow(place, r.H)
 		}
 	}
-	f.Scroller(r, ui.Named("review.mistakes"), &v.mistakes.offset, height, func(content paint.Rect) {
+	f.Scroller(r, ui.Named(s.name+".mistakes"), &s.mistakes.offset, height, func(content paint.Rect) {
 		for _, row := range rows {
-			v.drawMistake(f, row.place.Moved(content.X, content.Y), known.At(row.at), row)
+			s.drawMistake(f, row.place.Moved(content.X, content.Y), known.At(row.at), row)
 		}
 	})
 }
 
-func (v *View) drawMistake(f *ui.Frame, r paint.Rect, ply review.Ply, m mistake) {
+func (s *Summary) drawMistake(f *ui.Frame, r paint.Rect, ply review.Ply, m mistake) {
 	f.Round(r, 6, f.Cell)
-	if m.at == v.game.Played() {
+	if m.at == s.game.Played() {
 		f.Outline(r, 6, 1.5, f.Result.Ink)
 	} else if f.Pointing(r) {
 		f.Outline(r, 6, 1, f.Muted)
 	}
 	size := ply.Position.Size
 	f.Add(ui.Region{
-		ID: ui.ID{Name: "review.mistake", Index: m.at}, Rect: r, Squares: size.Bit(ply.Played) | size.Bit(ply.Best),
-		Click: func() { v.choose(m.at) },
+		ID: ui.ID{Name: s.name + ".mistake", Index: m.at}, Rect: r, Squares: size.Bit(ply.Played) | size.Bit(ply.Best),
+		Click: func() { s.choose(m.at) },
 	})
 	r = r.Inset(ui.Gap, ui.Tight)
 	title := r.CutTop(mistakeTitle, 0)
-	button := title.CutRight(52, ui.Tight).Inset(0, ui.Hair)
-	f.Button(button, ui.Button{ID: ui.ID{Name: "review.why", Index: m.at}, Label: words.Get("why.ask"), Click: func() { v.showWhy(m.at) }})
+	if s.onWhy != nil {
+		button := ui.Button{ID: ui.ID{Name: s.name + ".why", Index: m.at}, Label: words.Get("why.ask"), Click: func() { s.onWhy(m.at) }}
+		f.Button(title.CutRight(52, ui.Tight).Inset(0, ui.Hair), button)
+	}
 	bitview.Token(f, title.CutLeft(12, ui.Snug).Centre(), 12, ply.Position.Turn)
 	text := words.Get("reviewing.mistake", words.Int(m.number), words.Move(ply.Played), words.Int(ply.Loss), words.Move(ply.Best))
 	f.Label(title, text, f.Bold(ui.Body))
@@ -83,4 +88,21 @@ func drawNoMistake(f *ui.Frame, r paint.Rect, known review.Review) {
 	r = r.Centre().Box(r.W-2*ui.Margin, 120)
 	f.Label(r.CutTop(28, ui.Snug), title, f.Bold(ui.Heading).Centred())
 	f.Paragraph(r, text, f.Quiet(ui.Body).Centred())
+}
+
+// mistakesOf returns how many moves come before each mistake.
+func mistakesOf(known review.Review) (mistakes []int) {
+	for at, ply := range known.Plies {
+		if ply.Loss > 0 {
+			mistakes = append(mistakes, at)
+		}
+	}
+	return mistakes
+}
+
+// lines returns best play after a mistake, and after the better move.
+func lines(known review.Review, at int) (played, best why.Line) {
+	ply, next := known.At(at), known.At(at+1)
+	played = why.Line{Moves: slices.Concat([]othello.Move{ply.Played}, next.Line), Value: ply.Value - ply.Loss}
+	return played, why.Line{Moves: ply.Line, Value: ply.Value}
 }

@@ -2,7 +2,6 @@
 package reviewing
 
 import (
-	"slices"
 	"time"
 
 	"bitflip/internal/review"
@@ -20,20 +19,20 @@ import (
 // View is the review. The chosen move is the one that the game is about to make, so the board shows the choice that its player had.
 type View struct {
 	screen.Idle
+	Summary
 	env      screen.Env
-	game     *game.Game
 	scoring  *solve.Scoring
 	tryAgain func() // plays on from the board against the perfect opponent
 	solver   solver
 
-	aside    screen.Screen // a move's flips or a mistake's two lines, in the review's place; nil otherwise
-	list     follower
-	mistakes follower
+	aside screen.Screen // a move's flips or a mistake's two lines, in the review's place; nil otherwise
+	list  follower
 }
 
 // New returns the review of a game, under a rule of scoring that may change.
 func New(env screen.Env, g *game.Game, scoring *solve.Scoring, tryAgain func()) *View {
-	v := &View{env: env, game: g, scoring: scoring, tryAgain: tryAgain, solver: solver{env: env}}
+	v := &View{env: env, scoring: scoring, tryAgain: tryAgain, solver: solver{env: env}}
+	v.Summary = Summary{game: g, name: "review", onWhy: v.showWhy}
 	g.Watch(func(game.Change) {
 		v.aside = nil
 		v.solver.stopUnlessAbout(g)
@@ -64,10 +63,8 @@ func (v *View) known() review.Review {
 	if s := v.solver.current; s != nil && s.isAbout(v.game) {
 		return s.known
 	}
-	return blank(v.game, *v.scoring)
+	return review.Blank(recordOf(v.game), *v.scoring)
 }
-
-func (v *View) choose(move int) { v.game.Jump(min(max(move, 0), len(v.game.Moves()))) }
 
 // chooseMistake goes to the nearest mistake in a direction, if there is one.
 func (v *View) chooseMistake(direction int) {
@@ -78,23 +75,6 @@ func (v *View) chooseMistake(direction int) {
 			return
 		}
 	}
-}
-
-// mistakesOf returns how many moves come before each mistake.
-func mistakesOf(known review.Review) (mistakes []int) {
-	for at, ply := range known.Plies {
-		if ply.Loss > 0 {
-			mistakes = append(mistakes, at)
-		}
-	}
-	return mistakes
-}
-
-// lines returns best play after a mistake, and after the better move.
-func lines(known review.Review, at int) (played, best why.Line) {
-	ply, next := known.At(at), known.At(at+1)
-	played = why.Line{Moves: slices.Concat([]othello.Move{ply.Played}, next.Line), Value: ply.Value - ply.Loss}
-	return played, why.Line{Moves: ply.Line, Value: ply.Value}
 }
 
 func (v *View) showWhy(at int) {
@@ -202,20 +182,7 @@ func (v *View) Draw(f *ui.Frame, r paint.Rect) {
 	known := v.known()
 	top := f.Card(r.CutTop(r.H*0.4, ui.Gap), ui.Margin, ui.Pad)
 	v.drawHeading(f, top.CutTop(52, ui.Snug), known)
-	v.drawGraph(f, top, known)
+	v.drawGraph(f, top, known, plot{moves: len(known.Plies), early: v.solver.leftAlone(known)})
 	v.drawList(f, f.Card(r.CutLeft(max(r.W*0.48, 372), ui.Gap), ui.Gap, ui.Gap), known)
 	v.drawMistakes(f, f.Card(r, ui.Pad, ui.Pad), known)
-}
-
-// follower is a scroll position that brings the chosen row into view once, and then leaves the wheel alone.
-type follower struct {
-	offset   float64
-	followed paint.Rect
-}
-
-// follow takes the chosen row's place within the content.
-func (s *follower) follow(row paint.Rect, room float64) {
-	if row != s.followed {
-		s.offset, s.followed = min(max(s.offset, row.Bottom()-room), row.Y), row
-	}
 }

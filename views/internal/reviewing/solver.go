@@ -23,11 +23,6 @@ func recordOf(g *game.Game) notation.Game {
 	return notation.Game{Start: g.Start(), Moves: slices.Clone(g.Moves())}
 }
 
-// blank returns a game's review with nothing solved.
-func blank(g *game.Game, scoring solve.Scoring) review.Review {
-	return review.New(recordOf(g), scoring, 0).Review()
-}
-
 func (s *study) isAbout(g *game.Game) bool {
 	return s.record.Start == g.Start() && slices.Equal(s.record.Moves, g.Moves())
 }
@@ -105,9 +100,18 @@ func (s *solver) studyOf(g *game.Game, scoring solve.Scoring) *study {
 			return kept
 		}
 	}
-	fresh := &study{record: recordOf(g), known: blank(g, scoring), depth: review.UsualEmpties}
+	fresh := &study{record: recordOf(g), known: review.Blank(recordOf(g), scoring), depth: review.UsualEmpties}
 	s.studies = append(s.studies[max(len(s.studies)-mostKept, 0):], fresh)
 	return fresh
+}
+
+// leftAlone returns how many moves, from the first on, are neither solved nor going to be.
+func (s *solver) leftAlone(known review.Review) int {
+	count := known.Unsolved()
+	for s.current != nil && count > 0 && s.current.isWanted(known.At(count-1).Position) {
+		count--
+	}
+	return count
 }
 
 // collect takes up the answers that have arrived.

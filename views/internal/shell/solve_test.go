@@ -121,15 +121,12 @@ func TestThePerfectOpponentWinsAndTheReviewSaysWhy(t *testing.T) {
 		u.wait()
 	}
 	u.click("view.match") // the end has opened the review
-	lost := 0
-	for _, mistake := range regexp.MustCompile(`(\w+)'s \w+ cost (\d+)`).FindAllStringSubmatch(u.text(), -1) {
-		cost, err := strconv.Atoi(mistake[2])
-		u.must(err)
-		lost += cost
-		if mistake[1] != "Black" {
-			t.Errorf("the perfect opponent erred: %s", mistake[0])
-		}
+	costs := regexp.MustCompile(`They cost Black (\d+), White 0`).FindStringSubmatch(u.text())
+	if costs == nil {
+		t.Fatalf("Black made no mistake, or the perfect opponent did: %s", u.text())
 	}
+	lost, err := strconv.Atoi(costs[1])
+	u.must(err)
 	if end := solve.NewTree(u.game().Position(), solve.Winner).Root.ForBlack(); end != -10-lost {
 		t.Errorf("the margin is %d after losing %d", end, lost)
 	}
@@ -143,8 +140,8 @@ func TestThePerfectOpponentWinsAndTheReviewSaysWhy(t *testing.T) {
 func TestReviewNamesAMistake(t *testing.T) {
 	u := onSolve(t, "match", "d3 b4")
 	u.click("reveal")
-	u.sees("White's b4 cost 22; d4 was better")
-	u.click("mistake", 0)
+	u.sees("2. b4 costs 22; d4 was better")
+	u.click("summary.mistake", 1)
 	u.hasBoard("-----OX--XXX---- O")
 }
 

@@ -11,6 +11,7 @@ import (
 	"bitflip/othello/solve"
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/player"
+	"bitflip/views/internal/reviewing"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/words"
 	"bitflip/views/internal/workbench"
@@ -56,6 +57,7 @@ type matchView struct {
 
 	picks     screen.Job[turn, pick]
 	strengths strengths
+	summary   *reviewing.Summary
 }
 
 // turn is an opponent that is to move.
@@ -76,6 +78,7 @@ const thinkingTime = 700 * time.Millisecond
 
 func newMatchView(a *analysis, drafts *workbench.Drafts) *matchView {
 	t := &matchView{analysis: a, opponent: nobody, yours: func() player.Source { return player.Yours(drafts) }}
+	t.summary = reviewing.NewSummary(a.game)
 	a.game.Watch(func(change game.Change) {
 		t.promptOpponent()
 		if change == game.Reviewed { // or else the opponent would leave the line that is being looked at
