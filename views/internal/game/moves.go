@@ -35,13 +35,15 @@ func (c *Column) drawMoves(f *ui.Frame, r paint.Rect) {
 		if g.IsTrial() && g.strayed(p, move) {
 			label = words.Get("rules.strayed", label)
 		}
-		labels, p = append(labels, label), g.after(p, move)
+		labels = append(labels, label)
+		p = g.after(p, move)
 	}
 	chips, rows := placeChips(f, labels, r.W-10)
 	r.H = pitch*math.Floor((r.H+5)/pitch) - 3
 	if list.followed != g.Position() {
 		top := chips[g.played].Y * pitch
-		list.scroll, list.followed = min(max(list.scroll, top+height-r.H), top), g.Position()
+		list.scroll = ui.Revealing(list.scroll, top, top+height, r.H)
+		list.followed = g.Position()
 	}
 	f.Scroller(r, ui.Named("moves"), &list.scroll, float64(rows)*pitch-3, func(content paint.Rect) {
 		for played, chip := range chips {

@@ -29,7 +29,7 @@ func (t *table) move(key ui.Key) bool {
 	}
 	t.chosen, t.clicked = max(min(t.chosen+step, t.rows-1), 0), false
 	top := rowHeight * float64(t.chosen)
-	t.scroll = min(max(t.scroll, top+rowHeight-t.height), top)
+	t.scroll = ui.Revealing(t.scroll, top, top+rowHeight, t.height)
 	return true
 }
 

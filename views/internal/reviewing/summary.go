@@ -47,6 +47,7 @@ type follower struct {
 // follow takes the chosen row's place within the content.
 func (s *follower) follow(row paint.Rect, room float64) {
 	if row != s.followed {
-		s.offset, s.followed = min(max(s.offset, row.Bottom()-room), row.Y), row
+		s.offset = ui.Revealing(s.offset, row.Y, row.Bottom(), room)
+		s.followed = row
 	}
 }

@@ -150,7 +150,7 @@ func (f *Frame) list(under paint.Rect, id ID, items []Item) {
 func (m *menus) reveal(item ID, height float64) {
 	if item != m.shown && item != (ID{}) {
 		top := itemHeight * float64(item.Index)
-		m.scroll = min(max(m.scroll, top+2*itemHeight-height), top-itemHeight)
+		m.scroll = Revealing(m.scroll, top-itemHeight, top+2*itemHeight, height)
 	}
 	m.shown = item
 }

@@ -13,6 +13,9 @@ func (f *Frame) Scroller(r paint.Rect, id ID, offset *float64, height float64, d
 	scrollbar{id: id.part("bar"), offset: offset, content: height}.draw(f, r.CutRight(barRoom, 0))
 }
 
+// Revealing returns the scroll offset nearest to the present one that shows content from top to bottom in so much room.
+func Revealing(offset, top, bottom, room float64) float64 { return min(max(offset, bottom-room), top) }
+
 // scrollbar moves content that is longer than its track.
 type scrollbar struct {
 	id       ID
