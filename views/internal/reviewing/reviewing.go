@@ -95,25 +95,11 @@ func (v *View) stepFlips(at int) {
 	v.choose(at)
 	stepper, err := step.OfMove(v.env, v.game.Position(), moves[at])
 	if !v.env.Refuse(err) {
-		v.aside = flips{stepper, v.comeBack}
+		v.aside = step.Aside{Stepper: stepper, BackLabel: words.Get("reviewing.back"), GoBack: v.comeBack}
 	}
 }
 
 func (v *View) comeBack() { v.aside = nil }
-
-// flips is a stepper with a way back.
-type flips struct {
-	*step.Stepper
-	back func()
-}
-
-func (s flips) Draw(f *ui.Frame, r paint.Rect) {
-	s.DrawInPlace(f, r, words.Get("reviewing.back"), s.back)
-}
-
-func (s flips) Bindings() []ui.Binding {
-	return append(s.Stepper.Bindings(), ui.Bind(words.Get("reviewing.back"), s.back, "Escape"))
-}
 
 func (v *View) retry() {
 	if v.canRetry() {

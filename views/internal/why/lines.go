@@ -16,7 +16,7 @@ const (
 // Draw implements screen.Screen.
 func (m *Mistake) Draw(f *ui.Frame, r paint.Rect) {
 	if m.stepper != nil {
-		m.stepper.DrawInPlace(f, r, words.Get("why.back"), m.stopStepping)
+		m.stepper.Draw(f, r)
 		return
 	}
 	heading := f.Card(r.CutTop(92, ui.Gap), ui.Margin, ui.Gap)

@@ -49,9 +49,9 @@ type Mistake struct {
 	exit  Exit
 	lines [2]line
 
-	line, ply int           // the move that is on the big board
-	board     *game.Game    // with that move made
-	stepper   *step.Stepper // nil unless its stable discs are being stepped
+	line, ply int         // the move that is on the big board
+	board     *game.Game  // with that move made
+	stepper   *step.Aside // nil unless its stable discs are being stepped
 }
 
 // NewMistake compares two lines from a position. Each has at least its first move, and played is worth less.
@@ -76,7 +76,7 @@ func (m *Mistake) stepStable(side othello.Side) {
 	kernel.Inputs = []string{side.String(), side.Other().String()}
 	run, err := step.Setup{Kernel: &kernel, Inputs: kernel.Inputs, On: p}.Start()
 	if !m.env.Refuse(err) {
-		m.stepper = step.New(m.env, run, m.board)
+		m.stepper = &step.Aside{Stepper: step.New(m.env, run, m.board), BackLabel: words.Get("why.back"), GoBack: m.stopStepping}
 	}
 }
 
@@ -116,7 +116,7 @@ func markStable(f *ui.Frame, felt paint.Rect, p othello.Position) {
 // Bindings implements screen.Screen.
 func (m *Mistake) Bindings() []ui.Binding {
 	if m.stepper != nil {
-		return append(m.stepper.Bindings(), ui.Bind(words.Get("why.back"), m.stopStepping, "Escape"))
+		return m.stepper.Bindings()
 	}
 	return append(m.exit.bindings(),
 		ui.Bind(words.Get("why.key-next"), func() { m.choose(m.line, m.ply+1) }, "Right"),
