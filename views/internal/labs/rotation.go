@@ -127,7 +127,9 @@ func (l *rotation) drawLookup(f *ui.Frame, r paint.Rect, g *shogiGame) {
 	f.Label(strip.Moved(0, -strip.H/2-13).Inset(-200, 0), shifted, f.Sans(ui.Small).Centred())
 	var flying []func()
 	for square := range shogi.Square(81) {
-		from, bit, value := shogiSquare(boards[0], square, 1.5), g.line.Bit(square), bitOf(occupied.Has(square))
+		from := shogiSquare(boards[0], square, 1.5)
+		bit := g.line.Bit(square)
+		value := bitOf(occupied.Has(square))
 		if g.line == shogi.Rank && square/27 != g.square/27 {
 			bit = -1
 		}

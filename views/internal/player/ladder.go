@@ -166,7 +166,9 @@ func (v *View) drawRung(f *ui.Frame, r paint.Rect, rung rung, isShown bool) {
 	name, fill, figure := f.Sans(ui.Body), f.Edge, f.Sans(ui.Small)
 	switch {
 	case rung.isStale:
-		name, fill, figure = f.Bold(ui.Body).In(f.Result.Ink), f.Panel.Mix(f.Result.Fill, 0.25), f.Bold(ui.Small)
+		name = f.Bold(ui.Body).In(f.Result.Ink)
+		fill = f.Panel.Mix(f.Result.Fill, 0.25)
+		figure = f.Bold(ui.Small)
 	case rung.ours == nil:
 		name, fill, figure = f.Bold(ui.Body).In(f.Result.Ink), f.Result.Fill, f.Bold(ui.Small).In(f.OnFill)
 	}

@@ -134,7 +134,9 @@ func (s *story) failureKind() string {
 
 // headline says what the game shows. perfect is the worst margin of perfect play as the same colour.
 func (s *story) headline(perfect int) (title, note string) {
-	who, side, margin := s.name(words.Get("player.it")), words.Side(s.side), words.Int(max(s.Margin, -s.Margin))
+	who := s.name(words.Get("player.it"))
+	side := words.Side(s.side)
+	margin := words.Int(max(s.Margin, -s.Margin))
 	switch {
 	case s.stray != nil:
 		title, note = words.Get("challenge.stray-title"), s.aboutStray()

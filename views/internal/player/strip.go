@@ -28,7 +28,9 @@ func (v *View) drawMoves(f *ui.Frame, r paint.Rect, s *story) {
 		cell := r.Column(ply%columns, columns, 0)
 		cell.Y, cell.H = r.Y+height*float64(ply/columns), height
 		board := paint.Rect{X: cell.Centre().X - side/2, Y: cell.Y + ui.Tight, W: side, H: side}
-		caption, style, ring := s.caption(ply), f.Mono(min(ui.Small, max(cell.W/5.5, ui.Tiny))).In(f.Muted), f.Accent
+		caption := s.caption(ply)
+		style := f.Mono(min(ui.Small, max(cell.W/5.5, ui.Tiny))).In(f.Muted)
+		ring := f.Accent
 		if s.isMarked(ply) {
 			style, ring = f.MonoBold(style.Size).In(f.Loss.Ink), f.Loss
 		}

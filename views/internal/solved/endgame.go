@@ -23,12 +23,7 @@ var exampleEmpties = []int{8, 12, 16, 20}
 
 var examplePositions = sync.OnceValue(func() (positions []othello.Position) {
 	for _, empties := range exampleEmpties {
-		example := game.Example(empties)
-		p := example.Start
-		for _, move := range example.Moves {
-			p = p.After(move)
-		}
-		positions = append(positions, p)
+		positions = append(positions, game.Example(empties).End())
 	}
 	return positions
 })

@@ -250,8 +250,9 @@ func (t *searchView) Bindings() []ui.Binding {
 	if replay == nil {
 		return nil
 	}
-	return append(append(step.TransportKeys(t.env, &replay.Playhead),
+	keys := append(step.TransportKeys(t.env, &replay.Playhead),
 		ui.Bind(words.Get("search.over"), replay.Over, "Up"),
 		ui.Bind(words.Get("search.next-"+string(t.method)), func() { replay.NextSaving(t.method) }, "Down"),
-	), viewKeys(t.camera.move, t.camera.zoom)...)
+	)
+	return append(keys, viewKeys(t.camera.move, t.camera.zoom)...)
 }

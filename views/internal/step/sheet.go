@@ -109,7 +109,9 @@ func shownWidth(v trace.Value) int {
 func (s *sheet) add(r row) int {
 	r.value, r.label = s.of.ValueAt(r.step, r.operand), words.Whole(r.label)
 	r.width, r.pick = shownWidth(r.value), -1
-	r.board, r.ranks, r.index = s.of.IsSquares(r.step, r.operand), s.of.IsRanks(r.step, r.operand), s.of.IndexBits(r.step, r.operand)
+	r.board = s.of.IsSquares(r.step, r.operand)
+	r.ranks = s.of.IsRanks(r.step, r.operand)
+	r.index = s.of.IndexBits(r.step, r.operand)
 	s.rows = append(s.rows, r)
 	return len(s.rows) - 1
 }

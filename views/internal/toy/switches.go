@@ -36,7 +36,9 @@ func drawSwitches(t *Toy, f *ui.Frame, r paint.Rect) {
 		drawFelt(f, r.CutTop(r.H-height-ui.Pad, ui.Pad), t.model.Size()).drawWord(t, f, "word", f.BlackDisc)
 	}
 	r = r.Centre().Box(r.W, height)
-	worths, switches, places := r.CutTop(worthHeight, 0), r.CutTop(switchHeight, 0), r.CutTop(worthHeight, 0)
+	worths := r.CutTop(worthHeight, 0)
+	switches := r.CutTop(switchHeight, 0)
+	places := r.CutTop(worthHeight, 0)
 	s.drawCaption(f, worths, words.Get("toy.worth"))
 	if hasSquares(t) {
 		bitview.SquareNames(f, grid, places)
