@@ -45,7 +45,7 @@ func TestADiscFlipsRoundTheEdgeAndTheRealGameComesBack(t *testing.T) {
 		u.click("your-rules")
 		u.seesNothingClipped("the invitation")
 		u.click("wrong-example")
-		u.sees("not a real game", "Edgeless turns", "the real rule does not", "No straight line leads from", "The function returns")
+		u.sees("not a real game", "Edgeless flips", "the real rule does not", "No straight line leads from", "The function returns")
 		u.seesNothingClipped("a wrong flip")
 		trial := u.game().Trial()
 		if trial.Position() == trial.At(trial.Played()-1).After(trial.LastMove()) {
