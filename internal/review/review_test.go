@@ -125,3 +125,20 @@ func TestAnEarlyEndIsSolvedOnlyIfTheGameIsOver(t *testing.T) {
 		}
 	}
 }
+
+func TestATreeGivesTheReviewThatASearchDoes(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, scoring := range []solve.Scoring{solve.Winner, solve.Discs} {
+		tree, game := solve.NewTree(othello.Start(), scoring), notation.Game{Start: othello.Start()}
+		for {
+			if got, want := FromTree(game, tree), solved(t, New(game, scoring, 0), 0); !reflect.DeepEqual(got, want) {
+				t.Fatalf("%v: got %+v, want %+v", game.Moves, got, want)
+			}
+			moves := game.End().Moves()
+			if len(moves) == 0 {
+				break
+			}
+			game.Moves = append(game.Moves, moves[random.IntN(len(moves))])
+		}
+	}
+}
