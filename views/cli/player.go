@@ -134,8 +134,8 @@ func (g grader) printReport(report *grade.Report, ladder []*grade.Report) {
 		g.println("    " + words.Line(game.Moves))
 		if m := game.Mistake; m != nil {
 			picked, best := words.Signed(m.Picked.Value), words.Signed(m.Best.Value)
-			g.println("    " + words.Get("grade.mistake", words.Int(m.Ply+1), words.Move(m.Picked.Move), picked, words.Move(m.Best.Move),
-				best))
+			number := words.MoveNumber(game.Moves[:m.Ply])
+			g.println("    " + words.Get("grade.mistake", number, words.Move(m.Picked.Move), picked, words.Move(m.Best.Move), best))
 		}
 	}
 	if report.Player.ID == "" {

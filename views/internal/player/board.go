@@ -47,7 +47,7 @@ func (v *View) Board() screen.Board {
 // describe says what happens at the chosen move. The choices are those of its position, best first.
 func (s *story) describe(choices []solve.Choice) game.Caption {
 	mover, move := words.Side(s.position().Turn), s.Moves[s.ply]
-	title := words.Get("player.title-move", words.Int(s.ply+1))
+	title := words.Get("player.title-move", words.MoveNumber(s.Moves[:s.ply]))
 	switch {
 	case s.isAtFailure() && s.failure.Fault == nil:
 		return game.Caption{Title: words.Get("player.title-fails"), Status: words.Get("player.as", mover, words.Error(s.failure))}

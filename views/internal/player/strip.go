@@ -34,9 +34,6 @@ func (v *View) drawMoves(f *ui.Frame, r paint.Rect, s *story) {
 		if s.isMarked(ply) {
 			style, ring = f.MonoBold(style.Size).In(f.Loss.Ink), f.Loss
 		}
-		if s.Moves[ply] == othello.Pass && !s.isMarked(ply) && f.Width(caption, style) > cell.W-ui.Gap {
-			caption = words.Move(othello.Pass)
-		}
 		bitview.Position(f, board, s.Positions[ply+1], s.Moves[ply])
 		switch {
 		case ply == s.ply:
@@ -59,8 +56,10 @@ func (s *story) isMarked(ply int) bool {
 }
 
 func (s *story) caption(ply int) string {
-	number := words.Int(ply + 1)
+	number := words.MoveNumber(s.Moves[:ply])
 	switch {
+	case !s.isMarked(ply) && s.Moves[ply] == othello.Pass:
+		return words.Move(othello.Pass)
 	case !s.isMarked(ply):
 		return words.Get("player.ply", number, words.Move(s.Moves[ply]))
 	case s.failure == nil:

@@ -50,6 +50,8 @@ func playerDraft(u *user) string { return u.Saving.snapshot().Drafts["player:"].
 func TestAPlayerIsGradedAsItIsTypedAndItsMistakeIsStepped(t *testing.T) {
 	u := writingAPlayer(t)
 	u.sees("A best move in 13,313 of 22,601 choices", "As White, it can be beaten by 16.", "It picks a3, worth −12. a1 is worth +10.")
+	u.sees("9. a2", "10. d1", "11. d2", "12. b4") // with a pass between each two
+	u.seesNo(". pass")
 	u.seesNothingClipped("the starter")
 
 	u.code(cornerPlayer)

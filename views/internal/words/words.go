@@ -109,6 +109,17 @@ func Move(move othello.Move) string {
 	return move.String()
 }
 
+// MoveNumber writes the number that players give the move after these. They count no passes.
+func MoveNumber(before []othello.Move) string {
+	number := 1
+	for _, move := range before {
+		if move != othello.Pass {
+			number++
+		}
+	}
+	return Int(number)
+}
+
 // Line writes moves one after another.
 func Line(moves []othello.Move) string {
 	names := make([]string, len(moves))
