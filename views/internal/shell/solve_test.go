@@ -145,6 +145,14 @@ func TestReviewNamesAMistake(t *testing.T) {
 	u.hasBoard("-----OX--XXX---- O")
 }
 
+func TestANoticeStaysWithItsViewOfSolve(t *testing.T) {
+	u := onSolve(t, "match", "")
+	u.click("a1")
+	u.sees("a1 flips nothing")
+	u.click("view.player")
+	u.seesNo("a1 flips nothing")
+}
+
 func TestAPuzzleTakesOnlyTheWinningMove(t *testing.T) {
 	u := onSolve(t, "match", "")
 	u.click("puzzle")

@@ -97,6 +97,12 @@ func (t *Tab) content() screen.Screen {
 	return t.open.Screen
 }
 
+// pick is show at the user's wish. A notice about the view that they leave goes with it.
+func (t *Tab) pick(next view) {
+	t.analysis.env.Hush()
+	t.show(next)
+}
+
 func (t *Tab) show(next view) {
 	if t.open != t.review {
 		t.before = t.open
@@ -151,7 +157,7 @@ func (t *Tab) Bindings() []ui.Binding {
 		return t.content().Bindings()
 	}
 	next := views[(slices.Index(views, t.shown())+1)%len(views)]
-	return append([]ui.Binding{ui.Bind(words.Get("keys.view"), func() { t.show(next) }, "v")}, t.content().Bindings()...)
+	return append([]ui.Binding{ui.Bind(words.Get("keys.view"), func() { t.pick(next) }, "v")}, t.content().Bindings()...)
 }
 
 // Draw implements screen.Screen.
@@ -170,7 +176,7 @@ func (t *Tab) drawViews(f *ui.Frame, r *paint.Rect) {
 	}
 	for _, view := range views {
 		key := "view." + view.id
-		f.ButtonLeft(r, ui.Button{ID: ui.Named(key), Label: words.Get(key), Chosen: view == shown, Click: func() { t.show(view) }})
+		f.ButtonLeft(r, ui.Button{ID: ui.Named(key), Label: words.Get(key), Chosen: view == shown, Click: func() { t.pick(view) }})
 	}
 }
 
