@@ -110,7 +110,7 @@ func (l *List) drawCells(f *ui.Frame, r paint.Rect, row cells, style paint.Style
 
 // drawShortened cuts a file's text to fit. A label alone would shrink it first, and the rows would look ragged.
 func drawShortened(f *ui.Frame, r paint.Rect, text string, style paint.Style) {
-	f.Label(r, f.Fitted(text, r.W, style), style)
+	f.Label(r, ui.Fitted(f, text, r.W, style), style)
 }
 
 func (l *List) drawChosen(f *ui.Frame, r paint.Rect) {

@@ -31,7 +31,7 @@ func drawPlayers(f *ui.Frame, r paint.Rect, names [2]string) {
 	style, room := f.Bold(ui.Heading), r.W/2-token-ui.Gap-ui.Margin
 	for i, name := range names {
 		side := othello.Side(i)
-		name = f.Fitted(cmp.Or(name, words.Side(side)), room, style)
+		name = ui.Fitted(f, cmp.Or(name, words.Side(side)), room, style)
 		bitview.Token(f, r.CutLeft(token, ui.Gap).Centre(), token, side)
 		f.Label(r.CutLeft(f.Width(name, style)+1, ui.Margin), name, style)
 	}

@@ -126,7 +126,7 @@ func (f *Frame) Progress(r paint.Rect, percent int) {
 }
 
 // Fitted returns a text that may be a user's, made safe to show and cut to a width.
-func (f *Frame) Fitted(text string, width float64, style paint.Style) string {
+func Fitted(f *Frame, text string, width float64, style paint.Style) string {
 	const longest = 200 // in characters, which is more than any row has room for
 	return f.Shortened(words.Plain(text, longest), width, style)
 }

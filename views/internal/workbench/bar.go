@@ -14,7 +14,7 @@ import (
 
 // drawBar draws the row above the editor. The ways to start are buttons beside One line, and a menu beside a function.
 func (t *Tab) drawBar(f *ui.Frame, r paint.Rect, b *build) {
-	title := f.Fitted(t.id.Title(), 160, f.Bold(ui.Body))
+	title := ui.Fitted(f, t.id.Title(), 160, f.Bold(ui.Body))
 	f.MenuLeft(&r, ui.Named("drafts"), title, t.draftItems)
 	f.MenuRight(&r, ui.Named("source"), words.Get("bench.file"), t.sourceItems)
 	if button := t.mainButton(b); button.Click != nil {
@@ -35,7 +35,7 @@ func (t *Tab) drawBar(f *ui.Frame, r paint.Rect, b *build) {
 		t.choices.drawButton(f, &r, "function", b.Function, func() { t.choices.functions(b) })
 	}
 	r = r.Inset(ui.Tight, 0)
-	f.Label(r, f.Fitted(t.status(b), r.W, f.Quiet(ui.Small)), f.Quiet(ui.Small))
+	f.Label(r, ui.Fitted(f, t.status(b), r.W, f.Quiet(ui.Small)), f.Quiet(ui.Small))
 }
 
 // mainButton is the one thing that the bar offers to do with the text, if there is one.

@@ -38,7 +38,7 @@ func (c *choices) close() {
 // drawButton draws the button of a list at the left of row, and takes that off row.
 func (c *choices) drawButton(f *ui.Frame, row *paint.Rect, name, label string, open func()) {
 	const widest = 170
-	label = f.Fitted(label, widest, f.Bold(ui.Body))
+	label = ui.Fitted(f, label, widest, f.Bold(ui.Body))
 	box := row.CutLeft(f.ButtonWidth(label)+ui.Wide, ui.Gap)
 	f.Button(box, ui.Button{ID: ui.Named(name), Label: label, Menu: true, Click: open})
 	if c.open != nil && c.open.name == name {

@@ -159,7 +159,7 @@ func drawEntry(f *ui.Frame, row paint.Rect, e entry, chosen bool) {
 		f.Write("✓", row.X+ui.Snug, row.Centre().Y, style)
 	}
 	row.CutLeft(ui.Margin, ui.Tight)
-	label := f.Fitted(e.label, row.W/2, style)
+	label := ui.Fitted(f, e.label, row.W/2, style)
 	f.Label(row.CutLeft(max(f.Width(label, style), row.W/3), ui.Pad), label, style)
-	f.Label(row, f.Fitted(e.note, row.W, noteStyle), noteStyle)
+	f.Label(row, ui.Fitted(f, e.note, row.W, noteStyle), noteStyle)
 }
