@@ -131,13 +131,24 @@ func (l line) stableFact(ply int) fact {
 		count := bits.OnesCount64(stable(l.after[ply], side))
 		return count, words.Get("why.stable", words.Int(count), words.Side(side))
 	})
-	f.title = words.Get("why.stable-after", f.title, l.label(ply))
+	f.title = words.Get("why.stable-after", f.title, l.mention(ply))
 	return f
 }
 
 // label numbers a move from the start of the line.
 func (l line) label(ply int) string {
-	return words.Get("why.move", words.Int(ply+1), words.Move(l.Moves[ply]))
+	if l.Moves[ply] == othello.Pass {
+		return words.Move(othello.Pass)
+	}
+	return words.Get("why.move", words.MoveNumber(l.Moves[:ply]), words.Move(l.Moves[ply]))
+}
+
+// mention is label for use in a sentence.
+func (l line) mention(ply int) string {
+	if l.Moves[ply] == othello.Pass {
+		return words.Get("why.the-pass")
+	}
+	return l.label(ply)
 }
 
 // outcome says how the game ends for the side that makes the first move.

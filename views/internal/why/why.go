@@ -64,8 +64,8 @@ func NewMistake(env screen.Env, from othello.Position, played, best Line, exit E
 func (m *Mistake) choose(which, ply int) {
 	l := m.lines[which]
 	m.line, m.ply = which, l.reach(max(ply, 0))
-	status := words.Get("why.board", words.Move(l.Moves[0]), words.Int(m.ply+1))
-	caption := game.Caption{Title: words.Get("why.board-title", l.label(m.ply)), Status: status}
+	status := words.Get("why.board", words.Move(l.Moves[0]))
+	caption := game.Caption{Title: words.Get("why.board-title", l.mention(m.ply)), Status: status}
 	m.board = game.Fixed(m.env, notation.Game{Start: l.from, Moves: l.Moves[:m.ply+1]}, caption)
 	m.env.Hush()
 }
