@@ -12,7 +12,7 @@ import (
 )
 
 // checkingTime is how long one exercise or page may take to check. It is generous, as a busy machine must not fail a sound course.
-const checkingTime = 30 * time.Second
+const checkingTime = time.Minute
 
 // holeLike is what was meant for a hole. A table in code, such as {{1, 2}, {3, 4}}, is not.
 var holeLike = regexp.MustCompile(`\{\{ *[a-zA-Z.][^\n}]*\}{0,2}`)
