@@ -204,10 +204,10 @@ func TestEditsAreFollowedAndAMistakeLeavesTheLastGoodVersion(t *testing.T) {
 	u.saveOutside(lesson, strings.Replace(courseLesson, "answer =", "anwser =", 1))
 	u.comesToSee("still the last version")
 	u.code("func Low(x uint16) uint16 { return x | 1 }")
-	u.sees("lessons/1.md, line ", "anwser", "A stencil keeps", "Not yet")
+	u.sees("lessons/1.md, line 11", "anwser", "A stencil keeps", "Not yet")
 	u.seesNothingClipped("a mistake over a page")
 	u.click("course")
-	u.sees("lessons/1.md, line ", "Low bits")
+	u.sees("lessons/1.md, line 11", "Low bits")
 	u.seesNothingClipped("a mistake over the contents")
 
 	u.saveOutside(lesson, strings.Replace(courseLesson, "Low bits", "Small bits", 1))

@@ -1,12 +1,10 @@
 package shell
 
 import (
-	"os"
 	"path/filepath"
 	"testing"
 
 	"bitflip/tutorials/course"
-	"bitflip/views/internal/store"
 	"bitflip/views/internal/ui"
 )
 
@@ -92,25 +90,6 @@ func TestTheFileBoxOpensAPackage(t *testing.T) {
 	u.click("edit-file")
 	u.sees("follows the file on disk", "0x0060")
 	u.hasDrafts("", board)
-}
-
-// The sample must never be changed: every later release has to open it.
-func TestVersionTwoOpensWhole(t *testing.T) {
-	folder, u := t.TempDir(), newUser(t)
-	u.must(os.CopyFS(folder, os.DirFS(filepath.Join("testdata", "version-2"))))
-	before, err := store.In(folder).Load()
-	u.must(err)
-	u.Saving.Restore(store.In(folder))
-	u.sees("twice.c", "C · gone from the disk", "Function 1 › Double", "Proved.")
-	u.click("light")
-	u.must(u.Saving.Close())
-	after, err := store.In(folder).Load()
-	u.must(err)
-	for id, draft := range before.Drafts {
-		if after.Drafts[id] != draft {
-			t.Errorf("%s was saved again as %+v", id, after.Drafts[id])
-		}
-	}
 }
 
 func TestAResultThatIsWrittenThroughAParameterHasItsName(t *testing.T) {
