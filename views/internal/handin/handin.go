@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,14 +26,15 @@ type Solution struct {
 }
 
 // Export writes a file for each solution into a new folder, whose path it returns. So it replaces nothing.
-// Where exercises of several courses share an id, the later ones get a number.
+// Where exercises of several courses share an id, ours keeps it and the others get a number.
 func Export(parent, name string, solutions []Solution) (folder string, err error) {
 	folder, err = makeFolder(filepath.Join(parent, name))
 	if err != nil {
 		return "", err
 	}
 	uses := map[string]int{}
-	for _, s := range solutions {
+	oursFirst := func(a, b Solution) int { return strings.Count(a.Exercise, ":") - strings.Count(b.Exercise, ":") }
+	for _, s := range slices.SortedStableFunc(slices.Values(solutions), oursFirst) {
 		name := localID(s.Exercise)
 		uses[name]++
 		if uses[name] > 1 {

@@ -1,0 +1,111 @@
+package shell
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"bitflip/tutorials/course"
+	"bitflip/views/cli"
+)
+
+func (u *user) openExercise(id string) {
+	for _, page := range course.Pages() {
+		if page.Task.Exercise == id {
+			u.openPage(page)
+			return
+		}
+	}
+	u.t.Fatalf("no page sets %s", id)
+}
+
+// exportTo exports the user's solutions into a student's folder of a class.
+func (u *user) exportTo(class, student string) {
+	u.disk.folder = filepath.Join(class, student)
+	if err := os.MkdirAll(u.disk.folder, 0o700); err != nil {
+		u.t.Fatal(err)
+	}
+	u.choose("file", "Export my solutions…")
+	u.settle()
+}
+
+// marks returns the file and the outcome of each row that check prints for the working folder.
+func marks(args ...string) (rows string) {
+	var out, messages strings.Builder
+	cli.Run(append([]string{"check", "--timeout", "10m"}, append(args, ".")...), nil, &out, &messages, nil)
+	for line := range strings.Lines(out.String()) {
+		rows += filepath.ToSlash(strings.Join(strings.Fields(line)[:2], " ")) + "; "
+	}
+	return rows
+}
+
+func TestExportedSolutionsAreMarkedAsTheWindowMarkedThem(t *testing.T) {
+	class := t.TempDir()
+	t.Chdir(class)
+	u := newUser(t)
+	u.exportTo(class, "a")
+	u.sees("no solutions to export yet")
+
+	u.openExercise("clear-square") // and left as it starts
+	u.openExercise("set-square")
+	u.code("uint16_t Place(uint16_t x, uint16_t square) { return x | square; }")
+	u.sees("Passed.")
+	u.openExercise("lowest-disc")
+	u.code("func LowestDisc(x uint16) uint16 { return x & -x }")
+	u.sees("Passed.")
+	u.code("func LowestDisc(x uint16) uint16 { return x &")
+	u.openExercise("step-west")
+	u.code("func West(x uint16) uint16 { return x << 3 }")
+	u.squeeze()
+	u.exportTo(class, "b")
+	u.sees("Exported 3 solutions to the new folder “solutions” in “b”")
+	u.seesNothingClipped("the export's notice")
+	for exercise, want := range map[string]string{
+		"set-square":   "a missing; b/solutions/set-square.c passed; ",
+		"lowest-disc":  "a missing; b/solutions/lowest-disc.go passed; ",
+		"step-west":    "a missing; b/solutions/step-west.go failed; ",
+		"clear-square": "a missing; b missing; ",
+	} {
+		if got := marks(exercise); got != want {
+			t.Errorf("%s: %s", exercise, got)
+		}
+	}
+
+	u.code(course.FindExercise("step-west").Model())
+	u.sees("Passed.")
+	u.exportTo(class, "b")
+	u.sees("“solutions-2”")
+	if got := marks("step-west"); got != "a missing; b/solutions/step-west.go failed; b/solutions-2/step-west.go passed; " {
+		t.Errorf("after a second export: %s", got)
+	}
+
+	u.disk.folder = filepath.Join(class, "gone")
+	u.choose("file", "Export my solutions…")
+	u.sees("gone")
+	u.neverSees("Exported")
+}
+
+func TestATeachersExercisesAreExportedBesideOurs(t *testing.T) {
+	u, class := newUser(t), t.TempDir()
+	u.openExercise("set-square")
+	u.code(course.FindExercise("set-square").Model())
+	u.sees("Passed.")
+	folder := passInCourse(u, "week") // whose exercise has the same id
+	u.clickRow("exercise", "odd")
+	u.code("func Odd(x uint16) uint16 { return x & 1 }")
+	u.sees("Passed.")
+	u.choose("file", "Close")
+	u.exportTo(class, "a")
+	u.sees("Exported 3 solutions")
+	t.Chdir(class)
+	for _, c := range []struct{ got, want string }{
+		{marks("--course", folder, "odd"), "odd.go"},
+		{marks("--course", folder, "set-square"), "set-square.2.go"},
+		{marks("set-square"), "set-square.go"},
+	} {
+		if c.got != "a/solutions/"+c.want+" passed; " {
+			t.Errorf("want only %s, and passed: %s", c.want, c.got)
+		}
+	}
+}
