@@ -92,7 +92,7 @@ func (m *marker) explainFault(path string, fault error) string {
 	case strings.ContainsRune(text, 0):
 		return words.Get("marking.binary")
 	case hasHabit:
-		return words.Advice(habit.advice) + " " + words.Error(fault)
+		return words.Get("marking.with-habit", words.Error(fault), words.Advice(habit.advice))
 	}
 	return words.Error(fault)
 }
