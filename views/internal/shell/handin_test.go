@@ -83,7 +83,7 @@ func TestExportedSolutionsAreMarkedAsTheWindowMarkedThem(t *testing.T) {
 	u.disk.folder = filepath.Join(class, "gone")
 	u.choose("file", "Export my solutions…")
 	u.sees("gone")
-	u.neverSees("Exported")
+	neverSees(u, "Exported")
 }
 
 func TestATeachersExercisesAreExportedBesideOurs(t *testing.T) {
@@ -92,10 +92,11 @@ func TestATeachersExercisesAreExportedBesideOurs(t *testing.T) {
 	u.code(course.FindExercise("set-square").Model())
 	u.sees("Passed.")
 	folder := passInCourse(u, "week") // whose exercise has the same id
-	u.clickRow("exercise", "odd")
+	u.routes.showCourse()
+	clickRow(u, "exercise", "odd")
 	u.code("func Odd(x uint16) uint16 { return x & 1 }")
 	u.sees("Passed.")
-	u.choose("file", "Close")
+	u.choose("file", "Close course")
 	u.exportTo(class, "a")
 	u.sees("Exported 3 solutions")
 	t.Chdir(class)

@@ -45,6 +45,7 @@ func (s *Shell) fileMenu() []ui.Item {
 	if s.routes.course.IsOpen() {
 		open = append(open, item("menu.close-course", "", s.routes.course.Close))
 	}
+	open = append(open, item("handin.menu", "", s.routes.handIn))
 	exports := append([]ui.Item{item("menu.export-screen", "", s.exportScreen)}, s.current.Menus().File...)
 	return grouped(open, s.frontBoard().Menus().File, exports, []ui.Item{quit})
 }

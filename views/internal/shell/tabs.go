@@ -30,6 +30,7 @@ type routes struct {
 	takeSource func(path string)
 	glossary   *lessons.Glossary
 	showCourse func()
+	handIn     func()
 	course     *lessons.Folder // a teacher's
 	welcome    tab             // a screen with no place in the row of tabs
 	offer      *welcome.Offer
@@ -84,6 +85,6 @@ func openTabs(env screen.Env, front func() screen.Screen) ([]tab, routes) {
 	return tabs, routes{
 		game: user, loader: game.NewLoader(user, showGame, labsTab.LoadShogi), takeSource: benchTab.TakeSource,
 		glossary: glossary, showCourse: func() { lessonsTab.Open(nil) }, course: lessonsTab.Folder,
-		welcome: tab{"welcome", first}, offer: welcome.NewOffer(env, wantsOffer, ways.Learn),
+		welcome: tab{"welcome", first}, offer: welcome.NewOffer(env, wantsOffer, ways.Learn), handIn: drafts.ExportSolutions,
 	}
 }
