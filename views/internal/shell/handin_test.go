@@ -93,7 +93,7 @@ func TestATeachersExercisesAreExportedBesideOurs(t *testing.T) {
 	u.sees("Passed.")
 	folder := passInCourse(u, "week") // whose exercise has the same id
 	u.routes.showCourse()
-	clickRow(u, "exercise", "odd")
+	clickRow(u, "exercise", "_/odd")
 	u.code("func Odd(x uint16) uint16 { return x & 1 }")
 	u.sees("Passed.")
 	u.choose("file", "Close course")
