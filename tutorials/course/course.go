@@ -21,6 +21,7 @@ var files embed.FS
 // is like none of ours or of another course, and work can be saved under it.
 type Course struct {
 	ID        string // "" for ours; else only a-z, 0-9 and -
+	OwnID     bool   // the folder gives its ID, which is then the same on every machine
 	Title     string
 	Folder    string    // as an absolute path; "" for ours
 	Lessons   []*Lesson // a folder's last holds the exercises that no other page sets, if there are any

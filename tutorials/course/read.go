@@ -71,6 +71,7 @@ func (r *reader) readIdentity() {
 	file, ok := r.open("course.toml")
 	identity := struct{ ID, Title string }{r.course.ID, r.course.Title}
 	if ok && decode(&r.log, file, &identity) && r.claimID(file.key("id"), "course", identity.ID) {
+		r.course.OwnID = identity.ID != r.course.ID
 		r.course.ID, r.course.Title = identity.ID, identity.Title
 	}
 }

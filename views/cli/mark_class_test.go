@@ -202,6 +202,20 @@ func TestWhatIsPassedOverIsSaid(t *testing.T) {
 	)
 }
 
+func TestHandInsOfTwoCoursesWithOneExerciseAreToldApart(t *testing.T) {
+	const exercise = "[[exercise]]\nid = 'task'\ntitle = 'Task'\nstatement = 'Keep it.'\nsignature = 'F(x uint8) uint8'\n" +
+		"start = 'return 0'\nreference = 'return x'\npar = 1\n"
+	inFolderOf(t, map[string]string{
+		"week2/course.toml": "id = 'week2'", "week2/exercises.toml": exercise,
+		"in/task.go":   "func F(x uint8) uint8 { return 1 }\n// bitflip:exercise week1:task\n",
+		"in/task.2.go": "func F(x uint8) uint8 { return x }\n// bitflip:exercise week2:task\n",
+	})
+	rows, messages := outcomesOf(t, "check|--course|week2|task|in")
+	if rows != "in/task.2.go passed; " || !strings.Contains(messages, "week1:task") {
+		t.Error(rows, messages)
+	}
+}
+
 func TestLinksInAFolderOfHandIns(t *testing.T) {
 	inFolderOf(t, map[string]string{"a.go": rightGo})
 	for link, target := range map[string]string{"b.go": "a.go", "broken.go": "gone", "circle": ".", "device.go": os.DevNull} {

@@ -131,8 +131,8 @@ func (p *Pile) otherExercise(path string) string {
 	labelled, named, wanted := label(text), stem(path), p.exercise.LocalID()
 	id := localID(labelled)
 	switch {
-	case named == wanted && id == wanted && isOurs(labelled) != isOurs(p.exercise.ID):
-		return id // a teacher's exercise may have the id of one of ours
+	case named == wanted && id == wanted && p.isOfOtherCourse(labelled):
+		return labelled
 	case named == wanted:
 		return ""
 	case p.course.FindExercise(named) != nil:
@@ -141,6 +141,11 @@ func (p *Pile) otherExercise(path string) string {
 		return id
 	}
 	return ""
+}
+
+// isOfOtherCourse tells apart exercises that have one id. Two teachers' courses can be told apart only if they give their own ids.
+func (p *Pile) isOfOtherCourse(id string) bool {
+	return id != p.exercise.ID && (isOurs(id) || isOurs(p.exercise.ID) || p.course.OwnID)
 }
 
 func isOurs(id string) bool { return id == localID(id) }

@@ -82,8 +82,8 @@ func TestExportedSolutionsAreMarkedAsTheWindowMarkedThem(t *testing.T) {
 
 	u.disk.folder = filepath.Join(class, "gone")
 	u.choose("file", "Export my solutions…")
-	u.sees("gone")
-	neverSees(u, "Exported")
+	u.sees(filepath.Join("gone", "solutions"))
+	neverSees(u, "to the new folder")
 }
 
 func TestATeachersExercisesAreExportedBesideOurs(t *testing.T) {
