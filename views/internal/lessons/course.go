@@ -89,6 +89,7 @@ func (l *list) Draw(f *ui.Frame, r paint.Rect) {
 		row := left.CutTop(pitch, 0)
 		l.drawLesson(f, row, lesson, next != nil && next.Lesson == lesson && !l.showsFolder())
 	}
+	l.tab.drawNotice(f, &r)
 	if len(trails()) > 0 {
 		l.drawTrails(f, r.CutBottom(trailsHeight, ui.Pad))
 	}

@@ -110,3 +110,17 @@ func TestATeachersExercisesAreExportedBesideOurs(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExportOfSolutionsIsToldOnEveryTab(t *testing.T) {
+	u := newUser(t)
+	u.openExercise("set-square")
+	u.code(course.FindExercise("set-square").Model())
+	u.routes.showCourse()
+	u.squeeze()
+	for _, tab := range append(u.tabs, u.routes.welcome) {
+		u.show(tab.Screen)
+		u.exportTo(t.TempDir(), "a")
+		u.sees("Exported 1 solution")
+		u.seesNothingClipped(tab.id)
+	}
+}
