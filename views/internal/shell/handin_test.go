@@ -10,7 +10,7 @@ import (
 	"bitflip/views/cli"
 )
 
-func (u *user) openExercise(id string) {
+func openExercise(u *user, id string) {
 	for _, page := range course.Pages() {
 		if page.Task.Exercise == id {
 			u.openPage(page)
@@ -21,7 +21,7 @@ func (u *user) openExercise(id string) {
 }
 
 // exportTo exports the user's solutions into a student's folder of a class.
-func (u *user) exportTo(class, student string) {
+func exportTo(u *user, class, student string) {
 	u.disk.folder = filepath.Join(class, student)
 	if err := os.MkdirAll(u.disk.folder, 0o700); err != nil {
 		u.t.Fatal(err)
@@ -44,21 +44,21 @@ func TestExportedSolutionsAreMarkedAsTheWindowMarkedThem(t *testing.T) {
 	class := t.TempDir()
 	t.Chdir(class)
 	u := newUser(t)
-	u.exportTo(class, "a")
+	exportTo(u, class, "a")
 	u.sees("no solutions to export yet")
 
-	u.openExercise("clear-square") // and left as it starts
-	u.openExercise("set-square")
+	openExercise(u, "clear-square") // and left as it starts
+	openExercise(u, "set-square")
 	u.code("uint16_t Place(uint16_t x, uint16_t square) { return x | square; }")
 	u.sees("Passed.")
-	u.openExercise("lowest-disc")
+	openExercise(u, "lowest-disc")
 	u.code("func LowestDisc(x uint16) uint16 { return x & -x }")
 	u.sees("Passed.")
 	u.code("func LowestDisc(x uint16) uint16 { return x &")
-	u.openExercise("step-west")
+	openExercise(u, "step-west")
 	u.code("func West(x uint16) uint16 { return x << 3 }")
 	u.squeeze()
-	u.exportTo(class, "b")
+	exportTo(u, class, "b")
 	u.sees("Exported 3 solutions to the new folder “solutions” in “b”")
 	u.seesNothingClipped("the export's notice")
 	for exercise, want := range map[string]string{
@@ -74,7 +74,7 @@ func TestExportedSolutionsAreMarkedAsTheWindowMarkedThem(t *testing.T) {
 
 	u.code(course.FindExercise("step-west").Model())
 	u.sees("Passed.")
-	u.exportTo(class, "b")
+	exportTo(u, class, "b")
 	u.sees("“solutions-2”")
 	if got := marks("step-west"); got != "a missing; b/solutions/step-west.go failed; b/solutions-2/step-west.go passed; " {
 		t.Errorf("after a second export: %s", got)
@@ -88,7 +88,7 @@ func TestExportedSolutionsAreMarkedAsTheWindowMarkedThem(t *testing.T) {
 
 func TestATeachersExercisesAreExportedBesideOurs(t *testing.T) {
 	u, class := newUser(t), t.TempDir()
-	u.openExercise("set-square")
+	openExercise(u, "set-square")
 	u.code(course.FindExercise("set-square").Model())
 	u.sees("Passed.")
 	folder := passInCourse(u, "week") // whose exercise has the same id
@@ -97,7 +97,7 @@ func TestATeachersExercisesAreExportedBesideOurs(t *testing.T) {
 	u.code("func Odd(x uint16) uint16 { return x & 1 }")
 	u.sees("Passed.")
 	u.choose("file", "Close course")
-	u.exportTo(class, "a")
+	exportTo(u, class, "a")
 	u.sees("Exported 3 solutions")
 	t.Chdir(class)
 	for _, c := range []struct{ got, want string }{
@@ -113,13 +113,13 @@ func TestATeachersExercisesAreExportedBesideOurs(t *testing.T) {
 
 func TestAnExportOfSolutionsIsToldOnEveryTab(t *testing.T) {
 	u := newUser(t)
-	u.openExercise("set-square")
+	openExercise(u, "set-square")
 	u.code(course.FindExercise("set-square").Model())
 	u.routes.showCourse()
 	u.squeeze()
 	for _, tab := range append(u.tabs, u.routes.welcome) {
 		u.show(tab.Screen)
-		u.exportTo(t.TempDir(), "a")
+		exportTo(u, t.TempDir(), "a")
 		u.sees("Exported 1 solution")
 		u.seesNothingClipped(tab.id)
 	}
