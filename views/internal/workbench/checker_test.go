@@ -8,13 +8,14 @@ import (
 )
 
 func TestTheProofOfTextThatIsGoneIsCancelled(t *testing.T) {
+	exercise := course.FindExercise("lowest-disc")
 	var jobs []func() func()
 	c := checker{background: func(work func() func()) { jobs = append(jobs, work) }}
 	update := func(source string) {
-		q := buildQuestion{id: exerciseDraft + ":lowest-disc", draft: store.Draft{Source: source}}
+		q := buildQuestion{id: exerciseDraft + ":lowest-disc", draft: store.Draft{Source: source}, exercise: exercise}
 		c.startProof(q)
 	}
-	model := course.FindExercise("lowest-disc").Model()
+	model := exercise.Model()
 	update(model)
 	jobs[0]()()
 	update(model)
