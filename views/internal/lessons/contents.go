@@ -54,11 +54,7 @@ func (d *Folder) next() *course.Page {
 	return d.tab.firstUndone(d.course.Pages())
 }
 
-func (d *Folder) goOn() {
-	if d.next() != nil {
-		d.tab.Open(d.next())
-	}
-}
+func (d *Folder) goOn() { d.tab.Open(d.next()) }
 
 // wayOn returns the button that leads to the next page, if there is one.
 func (d *Folder) wayOn() []ui.Button {

@@ -58,11 +58,19 @@ func (l *list) Board() screen.Board { return nil }
 
 func (l *list) Bindings() []ui.Binding {
 	folder := l.tab.Folder
-	if l.showsFolder() {
-		return []ui.Binding{ui.Bind(words.Get("keys.go-on"), folder.goOn, "Enter"), scrollKeys(&folder.scroll, &folder.troubleScroll)}
+	goOn := l.goOn
+	if l.folderLeads() {
+		goOn = folder.goOn
 	}
-	return []ui.Binding{ui.Bind(words.Get("keys.go-on"), l.goOn, "Enter")}
+	keys := []ui.Binding{ui.Bind(words.Get("keys.go-on"), goOn, "Enter")}
+	if l.showsFolder() {
+		keys = append(keys, scrollKeys(&folder.scroll, &folder.troubleScroll))
+	}
+	return keys
 }
+
+// folderLeads reports whether the way on is into a teacher's course, and not into ours.
+func (l *list) folderLeads() bool { return l.showsFolder() && l.tab.Folder.next() != nil }
 
 func (l *list) showsFolder() bool { return l.tab.Folder.IsOpen() && !l.showsEngine }
 
@@ -87,7 +95,7 @@ func (l *list) Draw(f *ui.Frame, r paint.Rect) {
 	pitch := min(left.H/float64(len(lessons)), tallestRow)
 	for _, lesson := range lessons {
 		row := left.CutTop(pitch, 0)
-		l.drawLesson(f, row, lesson, next != nil && next.Lesson == lesson && !l.showsFolder())
+		l.drawLesson(f, row, lesson, next != nil && next.Lesson == lesson && !l.folderLeads())
 	}
 	l.tab.drawNotice(f, &r)
 	if len(trails()) > 0 {
@@ -120,7 +128,7 @@ func (l *list) drawWayOn(f *ui.Frame, r paint.Rect, next *course.Page) {
 	}
 	f.Round(r.Inset(-ui.Gap, 0), 10, f.Panel.Mix(f.Accent.Fill, 0.12))
 	r = r.Inset(ui.Snug, ui.Pad)
-	f.Button(r.CutBottom(36, ui.Tight), ui.Button{ID: ui.Named("go-on"), Label: label, Main: !l.showsFolder(), Click: l.goOn})
+	f.Button(r.CutBottom(36, ui.Tight), ui.Button{ID: ui.Named("go-on"), Label: label, Main: !l.folderLeads(), Click: l.goOn})
 	f.Label(r.CutTop(24, ui.Hair), title, f.Bold(ui.Heading))
 	f.Paragraph(r, about, f.Quiet(ui.Body))
 }

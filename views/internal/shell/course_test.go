@@ -178,7 +178,7 @@ func TestACourseIsRememberedAndMayGoAndComeBack(t *testing.T) {
 	u.sees("Passed.")
 	u = relaunch(t, u, saved)
 	u.squeeze()
-	u.sees("folder is not there now. Your work in it is kept")
+	u.sees("folder is not there now. Your work is kept")
 	u.seesNothingClipped("a course that has gone")
 	u.click("light")
 	u = relaunch(t, u, saved)

@@ -32,7 +32,7 @@ func TestVersionTwoOpensWhole(t *testing.T) {
 	u.click("tab.solve")
 	u.sees("9,244 positions")
 	u.click("tab.lessons")
-	u.sees("/no/such/course", "Your work in it is kept")
+	u.sees("/no/such/course", "Your work is kept")
 	openCourse(u, sampleCourse(u))
 	u.sees("1 of 3 pages done", "at par")
 	clickRow(u, "exercise", "sets/set")
