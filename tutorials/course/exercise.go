@@ -3,8 +3,9 @@ package course
 import (
 	"context"
 	"errors"
+	"go/parser"
+	"go/token"
 	"math/big"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -58,14 +59,20 @@ func (e *Exercise) Listed() string {
 	return strings.Join(slices.DeleteFunc(strings.Fields(e.Allowed), isUntaught), " ")
 }
 
-// helpersGap is where a body ends, and its helper functions begin.
-var helpersGap = regexp.MustCompile(`\n\n+(//.*\n)*func \w`)
-
-func (e *Exercise) source(body string) string {
-	body, rest := strings.TrimSpace(body), ""
-	if gap := helpersGap.FindStringIndex(body); gap != nil {
-		body, rest = body[:gap[0]], strings.TrimSpace(body[gap[0]:])
+// cutHelpers parts a body from the declarations that follow it after a blank line. A body may have blank lines of its own.
+func cutHelpers(code string) (body, helpers string) {
+	paragraphs := strings.Split(strings.TrimSpace(code), "\n\n")
+	for i := 1; i < len(paragraphs); i++ {
+		helpers = strings.Join(paragraphs[i:], "\n\n")
+		if _, err := parser.ParseFile(token.NewFileSet(), "", "package p\n"+helpers, parser.SkipObjectResolution); err == nil {
+			return strings.Join(paragraphs[:i], "\n\n"), helpers
+		}
 	}
+	return strings.TrimSpace(code), ""
+}
+
+func (e *Exercise) source(code string) string {
+	body, rest := cutHelpers(code)
 	return strings.TrimSpace("func "+e.Signature+" {\n\t"+strings.ReplaceAll(body, "\n", "\n\t")+"\n}\n\n"+rest) + "\n"
 }
 

@@ -125,7 +125,10 @@ func TestAFolderMayHaveOnlyExercisesOrOnlyLessons(t *testing.T) {
 }
 
 func TestFilesAsPeopleSaveThemGiveTheSameCourse(t *testing.T) {
-	want, _ := loadFiles(t, exampleFiles())
+	want, mistakes := loadFiles(t, exampleFiles())
+	if mistakes != nil {
+		t.Fatal(mistakes)
+	}
 	in := func(order unicode.Endianness) func(string) string {
 		return func(text string) string { return must(unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)) }
 	}
@@ -250,5 +253,13 @@ func use(c *Course, random *rand.Rand) {
 		if page.Toy != nil {
 			must(page.PrepareToy())
 		}
+	}
+}
+
+func TestABodyMayHaveBlankLinesBeforeItsHelpers(t *testing.T) {
+	e := FindExercise("set-square")
+	source := e.source("y := x\n\nvar z = square\n\nreturn join(y, z)\n\nfunc join(a, b uint16) uint16 {\n\n\treturn a | b\n}")
+	if passed, _, err := mark(t, e, source); !passed {
+		t.Errorf("%v in\n%s", err, source)
 	}
 }

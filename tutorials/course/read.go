@@ -2,6 +2,7 @@ package course
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -72,7 +73,7 @@ func (r *reader) readIdentity() {
 	identity := struct{ ID, Title string }{r.course.ID, r.course.Title}
 	if ok && decode(&r.log, file, &identity) && r.claimID(file.key("id"), "course", identity.ID) {
 		r.course.OwnID = identity.ID != r.course.ID
-		r.course.ID, r.course.Title = identity.ID, identity.Title
+		r.course.ID, r.course.Title = identity.ID, cmp.Or(strings.TrimSpace(identity.Title), r.course.Title)
 	}
 }
 

@@ -72,20 +72,21 @@ func (l *log) refuseTOML(at place, err error) {
 
 // refuseEscapes finds the control characters that a file has spelt as escapes, such as "\u001b".
 func (l *log) refuseEscapes(at place, value reflect.Value) {
-	switch kind := value.Kind(); {
-	case kind == reflect.String:
+	switch value.Kind() {
+	case reflect.String:
 		l.refuseControls(place{at.file, at.line, strings.ReplaceAll(value.String(), "\n", "")})
-	case kind == reflect.Pointer:
+	case reflect.Pointer:
 		l.refuseEscapes(at, value.Elem())
-	case kind == reflect.Slice:
+	case reflect.Slice:
 		for _, item := range value.Seq2() {
 			l.refuseEscapes(at, item)
 		}
-	case kind == reflect.Struct:
+	case reflect.Struct:
 		for field, item := range value.Fields() {
 			if field.IsExported() && !item.IsZero() && strings.Contains(at.text, `\`) {
 				l.refuseEscapes(place{at.file, at.key(field.Name).line, at.text}, item)
 			}
 		}
+	default: // it holds no text
 	}
 }

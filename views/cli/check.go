@@ -35,11 +35,12 @@ func (c *console) checkCommand() *cobra.Command {
 			return c.listExercises(false, chosen.Exercises...)
 		}
 		exercise := chosen.FindExercise(args[0])
-		if exercise == nil && folder != "" {
+		switch {
+		case exercise == nil && folder != "":
 			return errors.New(words.Get("folder.no-exercise", words.Quote(args[0])))
-		} else if exercise == nil {
+		case exercise == nil:
 			return noExercise(args[0])
-		} else if len(args) == 1 {
+		case len(args) == 1:
 			return c.listExercises(true, exercise)
 		}
 		m.course, m.exercise = chosen, exercise

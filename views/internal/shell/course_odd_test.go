@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/lessons"
 	"bitflip/views/internal/ui"
 )
@@ -26,7 +27,7 @@ var oddTasks = []string{
 	`do='number';answer='1';stage='lab forms'`,
 	`do='move'`,
 	`do='predict';kernel='Flips'`,
-	`do='step';kernel='Flips8'`,
+	`do='step';kernel='Play64'`,
 	`do='predict';c='int f(void) { return 1; }'`,
 	`do='predict';c='int f(int x) { return 1 / (x - x); }'`,
 	`do='step';c='int f(int x) { for (;;) x ^= 1; }'`,
@@ -56,22 +57,20 @@ func TestAPageThatLoadsCanBeOpenedAndAnswered(t *testing.T) {
 		save("exercises.toml", oddExercise)
 		var sound []string
 		for i, task := range oddTasks {
-			keys := strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(task, "';", "'\n"), "];", "]\n"), "1;s", "1\ns")
+			keys := strings.NewReplacer("';", "'\n", "];", "]\n", "1;s", "1\ns").Replace(task)
 			page := "## P {#p" + string(rune('a'+i)) + "}\nDo.\n```task\nboard='" + board + "'\n" + keys + "\n```\nDone.\n"
 			save("lessons/1.md", "# L {#l}\n"+page)
 			if _, err := lessons.Load(t.Context(), folder); err == nil {
 				pages, sound = pages+page, append(sound, task)
-			} else {
-				t.Log(board, task, err)
 			}
 		}
 		save("lessons/1.md", "# L {#l}\n"+pages)
 		u := newUser(t)
 		openCourse(u, folder)
 		clickRow(u, "lesson", "l")
-		for _, task := range sound {
-			tryPage(u, board+": "+task)
-			u.press("Ctrl+PageDown")
+		for i, page := range u.page().Lesson.Pages {
+			u.openPage(page)
+			tryPage(u, board+": "+sound[i])
 			opened++
 		}
 		u.settle()
@@ -89,8 +88,12 @@ func tryPage(u *user, name string) {
 		}
 	}()
 	u.settle()
-	u.write("5")
-	u.press("Enter")
+	if u.page().Task.Do == course.Step {
+		u.press("End")
+	} else if u.page().Task.Answer != "" {
+		u.write("5")
+		u.press("Enter")
+	}
 	u.settle()
 	for _, region := range u.Surface.Regions() {
 		if region.ID == ui.Named("answer") {
@@ -98,5 +101,7 @@ func tryPage(u *user, name string) {
 			break
 		}
 	}
-	u.settle()
+	if !strings.Contains(u.text(), "Done.") {
+		u.t.Errorf("%s is not done on a screen that says:\n%s", name, u.text())
+	}
 }
