@@ -138,12 +138,7 @@ func isFolder(path string) bool {
 
 // choose goes into a folder, or uses a file. name may be a whole path, as this box is where users give one.
 func (c *Chooser) choose(name string) {
-	path, r := filepath.Join(c.folder, name), c.request
-	if home, err := os.UserHomeDir(); err == nil && (name == "~" || strings.HasPrefix(name, "~/")) {
-		path = filepath.Join(home, name[1:])
-	} else if filepath.IsAbs(name) {
-		path = filepath.Clean(name)
-	}
+	path, r := pathOf(c.folder, name), c.request
 	c.focus(nameID)
 	_, missing := os.Stat(path)
 	switch {

@@ -7,6 +7,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+
+	"bitflip/views/internal/rename"
 )
 
 // replacement is a new file that takes another's place when it is closed, unless writing it has failed.
@@ -47,7 +49,7 @@ func (r *replacement) Write(data []byte) (int, error) {
 func (r *replacement) Close() error {
 	err := errors.Join(r.failed, r.file.Sync(), r.file.Close())
 	if err == nil {
-		err = os.Rename(r.file.Name(), r.path)
+		err = rename.Over(r.file.Name(), r.path)
 	}
 	if err == nil {
 		return nil

@@ -21,6 +21,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"bitflip/othello/notation"
+	"bitflip/views/internal/rename"
 )
 
 // version is the format's.
@@ -113,7 +114,7 @@ func (f *File) read() (Work, error) {
 		return work, nil
 	}
 	aside := freeName(f.path+".kept", func(path string) bool { _, err := os.Lstat(path); return err == nil })
-	if err := os.Rename(f.path, aside); err != nil {
+	if err := rename.Over(f.path, aside); err != nil {
 		return Work{}, err
 	}
 	return Work{}, &SetAsideError{work.Version > version, aside}
@@ -247,7 +248,7 @@ func (f *File) write(work Work, scratch string) error {
 	}
 	err = errors.Join(work.Encode(file), file.Sync(), file.Close())
 	if err == nil {
-		err = os.Rename(scratch, f.path)
+		err = rename.Over(scratch, f.path)
 	}
 	if err != nil {
 		return errors.Join(err, os.Remove(scratch))
