@@ -28,6 +28,11 @@ type console struct {
 	out      *bufio.Writer // keeps the first error, which Run reports
 	messages io.Writer
 	json     bool
+	unseen   bool // what is written is shown only at the end, if at all: see RunWithoutConsole
+}
+
+func newConsole(stdin io.Reader, stdout, stderr io.Writer) *console {
+	return &console{in: stdin, out: bufio.NewWriter(stdout), messages: stderr}
 }
 
 // exit is an error with its own status. Without an err, all has been said.
@@ -45,7 +50,10 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, open Opener) 
 
 // Run is the function Run, with a window that can open code too.
 func (w Window) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
-	c := &console{in: stdin, out: bufio.NewWriter(stdout), messages: stderr}
+	return newConsole(stdin, stdout, stderr).run(w, args)
+}
+
+func (c *console) run(w Window, args []string) (status int) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			c.note(words.Get("window.bug", words.Quote(fmt.Sprint(fault))))
@@ -55,7 +63,7 @@ func (w Window) Run(args []string, stdin io.Reader, stdout, stderr io.Writer) (s
 	root := c.rootCommand(w)
 	root.SetArgs(shieldBoards(args))
 	root.SetOut(c.out)
-	root.SetErr(stderr)
+	root.SetErr(c.messages)
 	err := root.Execute()
 	if unwritten := c.out.Flush(); unwritten != nil {
 		err = unwritten
@@ -85,6 +93,7 @@ func (c *console) rootCommand(window Window) *cobra.Command {
 	root.Flags().StringVar(&course, "course", "", words.Get("teacher.flag"))
 	cobra.MousetrapHelpText = "" // or else a double click on Windows would be told to use a terminal
 	root.Version = words.Version()
+	root.PersistentPreRunE = c.refuseUnseen
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		return errors.New(words.Get("cli.bad-flag", words.Quote(err.Error())))

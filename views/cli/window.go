@@ -46,10 +46,15 @@ func (c *console) show(window Window, input positionInput, args []string) error 
 	switch header := reading.Headers[0]; {
 	case header.Black+header.White != "" && window.OpenList != nil: // Open would lose the names
 		err = window.OpenList(reading)
+	case c.unseen && data != nil && window.OpenList != nil: // and would not say how the text was read
+		err = window.OpenList(reading)
 	case len(args) > 0 || input.file != "" || input.size != 4:
 		err = window.Open(&reading.Games[0])
 	default:
 		err = window.Open(nil)
+	}
+	if err != nil && c.unseen {
+		return errors.New(words.Get("cli.no-window-or-console", err.Error()))
 	}
 	if err != nil {
 		c.note(words.Get("cli.no-window", err.Error()))
