@@ -1,4 +1,4 @@
-.PHONY: run build test lint bench pictures install uninstall package
+.PHONY: run build test lint bench pictures install uninstall package wine
 
 PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 SHARE = $(DESTDIR)$(PREFIX)/share
@@ -23,8 +23,7 @@ build:
 test:
 	@.ci/needs window xvfb
 	go test -timeout 30m ./...
-	go test -timeout 30m -race -run RandomGestures ./views/internal/shell
-	go test -race -run Team ./othello/internal/endgame
+	go test -timeout 30m -race -run 'RandomGestures|Team' ./views/internal/shell ./othello/internal/endgame
 
 lint:
 	@.ci/needs window
@@ -52,4 +51,9 @@ uninstall:
 
 package:
 	@.ci/needs window windows
-	@.ci/package
+	@.ci/package linux windows
+
+wine:
+	@.ci/needs window xvfb windows wine
+	@.ci/package windows
+	go test -count 1 -timeout 30m -v -run UnderWine ./views -wine ../dist/bitflip-windows-amd64.zip
