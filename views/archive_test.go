@@ -91,6 +91,7 @@ func checkCommands(w wine) {
 	w.writeFile("mask.h", "#define MASK 12\r\n")
 	w.writeFile("low.c", "#include \"mask.h\"\r\nunsigned low(unsigned x) { return x & MASK; }\r\n")
 	w.start(commandProgram, "trace", windowsFolder+`\low.c:low`, "7").expectEnd(0, "Result: 4")
+	w.start(commandProgram, "trace", windowsFolder+`\low.c`, "7").expectEnd(2, windowsFolder)
 	w.start(commandProgram, "prove", windowsFolder+`\right.go`, "LowestDisc", windowsFolder+`\wrong.go:LowestDisc`).expectEnd(1)
 }
 

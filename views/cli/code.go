@@ -124,8 +124,8 @@ func (f *codeFile) rival(ctx context.Context, c *console, name string) (*lang.Fu
 	return fn, err
 }
 
-// fileAndFunc ends the file at the last colon that is not part of C++'s ::.
-var fileAndFunc = regexp.MustCompile(`(?s)^(.*[^:]):([^:].*)?$`)
+// fileAndFunc ends the file at the last colon that is neither part of C++'s :: nor a drive's.
+var fileAndFunc = regexp.MustCompile(`(?s)^(.*[^:]):([^:\\/].*)?$`)
 
 func splitName(name string) (path, function string, found bool) {
 	match := fileAndFunc.FindStringSubmatch(name)
