@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"bitflip/assets"
+	"bitflip/views/internal/shell"
 	"bitflip/views/internal/store"
 )
 
@@ -55,9 +56,9 @@ func checkHeaders(t *testing.T, m machine) {
 	}
 	// icoutils finds the icon through the resource tree, as Explorer does.
 	folder := t.TempDir()
-	icon, largest := filepath.Join(folder, "icon.ico"), filepath.Join(folder, "largest.png")
+	icon, largest := filepath.Join(folder, "icon.ico"), filepath.Join(folder, "icon_6_128x128x32.png")
 	mustRun(t, exec.Command("wrestool", "--extract", "--type=group_icon", "--output="+icon, filepath.Join(m.programs, windowProgram)))
-	mustRun(t, exec.Command("icotool", "--extract", "--width=128", "--output="+largest, icon))
+	mustRun(t, exec.Command("icotool", "--extract", "--output="+folder, icon))
 	got, want := decodePNG(t, []byte(readText(largest))), decodePNG(t, assets.Icon)
 	if pixels := differing(got, want); pixels > 0 {
 		t.Errorf("the program's icon differs from icon.png in %d pixels", pixels)
@@ -98,7 +99,9 @@ func checkCommands(w wine) {
 // showWindow starts the window program, and puts its window where its twin's is.
 func (w wine) showWindow(args ...string) process {
 	p := w.start(windowProgram, args...)
-	w.Do("search --sync --onlyvisible --name ^Bitflip$ windowmove 0 0 windowfocus mousemove 1 1")
+	w.Await("the first picture", func() bool { return w.Screenshot().RGBAAt(shell.Width/2, shell.Height/2).R != 0 })
+	w.Still() // the program places its window after showing it
+	w.Do("search --onlyvisible --name ^Bitflip$ windowmove 0 0 windowfocus mousemove 1 1")
 	return p
 }
 

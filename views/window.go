@@ -118,7 +118,11 @@ func fitOnScreen(window fyne.Window, size fyne.Size) {
 	}
 	scale := window.Canvas().Scale()
 	room := fyne.NewSize(area.Width/scale, area.Height/scale)
-	if size.Width > room.Width || size.Height > room.Height {
+	needed := size
+	if runtime.GOOS == "windows" { // it cuts off a window whose title bar has no room, and Fyne does not notice
+		needed.Height += titleBar
+	}
+	if needed.Width > room.Width || needed.Height > room.Height {
 		window.Resize(size.Min(room.SubtractWidthHeight(0, titleBar)))
 		window.CenterOnScreen()
 	}

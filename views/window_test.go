@@ -73,7 +73,7 @@ func (p pair) awaitTwin(what string) *image.RGBA {
 	var got *image.RGBA
 	p.Await(what, func() bool {
 		got = p.Screenshot()
-		return differing(got, want) == 0
+		return differing(want, got) == 0 // the screen may go on below the window
 	})
 	return got
 }

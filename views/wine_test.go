@@ -60,7 +60,8 @@ var wineSettings = []string{"LANG=C.UTF-8", "WINEDEBUG=-all,trace+msgbox", "WINE
 
 // boot starts Wine's server itself, so that it can end it, and with it only the processes of this prefix.
 func (m machine) boot(t *testing.T, displayOptions ...string) wine {
-	w := wine{m, xvfb.Start(t, shell.Width, shell.Height, displayOptions...), t}
+	const roomForTitleBar = 100
+	w := wine{m, xvfb.Start(t, shell.Width, shell.Height+roomForTitleBar, displayOptions...), t}
 	server := w.Command(m.home, "wineserver", "--foreground", "--persistent")
 	if err := server.Start(); err != nil {
 		t.Fatal(err)
