@@ -175,13 +175,14 @@ func checkNoOpenGL(w wine) {
 	w.start(commandProgram).expectEnd(0, "because OpenGL", "White wins")
 }
 
-// runTestsOfFiles runs, as Windows programs, the tests of the packages that lock, rename and name files.
+// runTestsOfFiles runs, as Windows programs, the tests of what differs there. No test that leaves
+// a file in t.TempDir can be among them, as Wine 8 lacks a call that os.RemoveAll makes.
 func runTestsOfFiles(w wine) {
-	for _, name := range []string{"store", "rename", "chooser"} {
+	for name, test := range map[string]string{"rename": "TestAFileThatIsOpen", "chooser": "TestWhatATypedNameMeans"} {
 		program := filepath.Join(w.programs, name+".test.exe")
 		build := exec.Command("go", "test", "-c", "-o", program, "./internal/"+name)
 		build.Env = append(os.Environ(), "GOOS=windows", "GOARCH=amd64", "CGO_ENABLED=0")
 		mustRun(w.t, build)
-		w.start(program).expectEnd(0, "PASS")
+		w.start(program, "-test.v", "-test.run", test).expectEnd(0, "--- PASS: "+test)
 	}
 }

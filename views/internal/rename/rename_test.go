@@ -27,4 +27,7 @@ func TestAFileThatIsOpenForAMomentIsReplaced(t *testing.T) {
 	if string(text) != "new" {
 		t.Errorf("the file holds %q (%v)", text, err)
 	}
+	if err := os.Remove("old"); err != nil { // the folder's own clean-up cannot do that under Wine 8
+		t.Error(err)
+	}
 }
