@@ -175,8 +175,8 @@ func checkNoOpenGL(w wine) {
 	w.start(commandProgram).expectEnd(0, "because OpenGL", "White wins")
 }
 
-// runTestsOfFiles runs, as Windows programs, the tests of what differs there. No test that leaves
-// a file in t.TempDir can be among them, as Wine 8 lacks a call that os.RemoveAll makes.
+// runTestsOfFiles runs, as Windows programs, the tests of what differs there. No test that uses
+// t.TempDir can be among them, as Wine 8 lacks a call that os.RemoveAll makes.
 func runTestsOfFiles(w wine) {
 	for name, test := range map[string]string{"rename": "TestAFileThatIsOpen", "chooser": "TestWhatATypedNameMeans"} {
 		program := filepath.Join(w.programs, name+".test.exe")
