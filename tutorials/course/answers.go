@@ -130,23 +130,37 @@ func (a *answer) passes(ctx context.Context) bool {
 func (a *answer) proved(ctx context.Context) *lang.Func {
 	ctx, cancel := context.WithTimeout(ctx, markingTime)
 	defer cancel()
-	code, err := tutorials.Open(ctx, a.source)
-	if err != nil {
-		return nil
-	}
-	fn, err := code.Func(a.exercise.Function())
-	if err != nil {
-		return nil
-	}
-	claim, err := a.exercise.Claim(fn)
-	if err != nil {
-		return nil
-	}
-	result, err := prove.Prove(ctx, claim)
+	claim, result, err := a.exercise.mark(ctx, a.source)
 	if err != nil || result.Verdict != prove.Equal {
 		return nil
 	}
-	return lang.Retyped(fn, claim.Right)
+	return lang.Retyped(claim.Left, claim.Right)
+}
+
+// Rejects reports whether an answer is known not to pass. One whose marking runs out of time is not.
+func (e *Exercise) Rejects(ctx context.Context, source lang.Source) bool {
+	ctx, cancel := context.WithTimeout(ctx, markingTime)
+	defer cancel()
+	_, result, err := e.mark(ctx, source)
+	return ctx.Err() == nil && (err != nil || result.Verdict == prove.Different)
+}
+
+// mark reads an answer and tries to prove it. The error is a fault in it, or an objection.
+func (e *Exercise) mark(ctx context.Context, source lang.Source) (claim prove.Claim, result prove.Result, err error) {
+	code, err := tutorials.Open(ctx, source)
+	if err != nil {
+		return claim, result, err
+	}
+	fn, err := e.AnswerIn(code)
+	if err != nil {
+		return claim, result, err
+	}
+	claim, err = e.Claim(fn)
+	if err != nil {
+		return claim, result, err
+	}
+	result, err = prove.Prove(ctx, claim)
+	return claim, result, err
 }
 
 // lessonOf returns the number of the first lesson that sets an exercise, or 0.

@@ -20,6 +20,9 @@ const everything = "& | ^ &^ << >> + - * / % == != < <= > >= && || ! if for [] b
 // exercise also fills in the keys that may be left out.
 func (c checker) exercise(e *Exercise, at place) {
 	e.Signature = strings.TrimSpace(e.Signature)
+	if strings.TrimSpace(e.Allowed) == "" && at.key("allowed") != at { // it reads as nothing, and would mean everything
+		c.note(at.key("allowed"), "allows-nothing", "")
+	}
 	e.Allowed = cmp.Or(strings.Join(strings.Fields(e.Allowed), " "), everything)
 	if strings.TrimSpace(e.Solution) == "" {
 		e.Solution = ""

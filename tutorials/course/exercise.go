@@ -93,6 +93,17 @@ func (e *ForbiddenError) Error() string { return e.Symbol + " is not allowed" }
 // ErrNoRecursion is the objection to an answer that was to call itself.
 var ErrNoRecursion = errors.New("the function does not call itself")
 
+// DefinedTwice is the problem of an answer with several functions of the exercise's name, which is the detail.
+const DefinedTwice lang.Problem = "defined-twice"
+
+// AnswerIn returns the function to mark. Code in C may have several of one name, and to mark the first would be a guess.
+func (e *Exercise) AnswerIn(code lang.Code) (*lang.Func, error) {
+	if slices.Contains(code.Names(), e.Function()+"#2") {
+		return nil, &lang.Error{Problem: DefinedTwice, Detail: e.Function()}
+	}
+	return code.Func(e.Function())
+}
+
 // Claim returns what must be proved of a learner's function. The error is a *prove.SignatureError, a *ForbiddenError or ErrNoRecursion.
 func (e *Exercise) Claim(fn *lang.Func) (prove.Claim, error) {
 	claim := must(e.compile())

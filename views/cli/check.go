@@ -71,10 +71,19 @@ func (c *console) listExercises(whole bool, exercises ...*course.Exercise) error
 				return err
 			}
 		case whole:
-			c.println("// " + words.Whole(e.Statement) + "\n// " + words.Rules(e) + "\n" + e.Starter())
+			c.println(handOut(e))
 		default:
 			c.println(fmt.Sprintf("%-18s %s", e.LocalID(), words.Whole(e.Title)))
 		}
 	}
 	return nil
+}
+
+// handOut is the starter, under all that an answer is held to.
+func handOut(e *course.Exercise) string {
+	text := "// " + words.Whole(e.Statement) + "\n"
+	if e.Given != "" {
+		text += "// " + words.Get("exercise.given", words.Whole(e.Given)) + "\n"
+	}
+	return text + "// " + words.Rules(e) + "\n" + e.Starter()
 }

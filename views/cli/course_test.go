@@ -82,6 +82,7 @@ var exerciseEdits = []courseEdit{
 	{`x<<4 | x>>4`, `x<<4 + x>>4`, "+"},
 	{`allowed = "& | ^ << >>"`, "par = 2", "takes 3 operations"},
 	{`"& | ^ << >>"`, `"&, |"`, "“&,” cannot be allowed"},
+	{`"& | ^ << >>"`, `" "`, "“allowed” is empty"},
 	{`["45", "8"]`, `["45"]`, "2 in all"},
 	{`["45", "8"]`, `["45", "800"]`, "800"},
 	{`A shift by 4`, `A {{dec 4}}`, "would not be filled in"},

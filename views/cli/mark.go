@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"bitflip/bitops/prove"
+	"bitflip/bitops/trace"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/handin"
 	"bitflip/views/internal/words"
@@ -32,7 +33,7 @@ type mark struct {
 
 func (k mark) outcome() outcome {
 	switch {
-	case errors.Is(k.fault, handin.ErrNoAnswer):
+	case errors.Is(k.fault, handin.ErrNoAnswer), errors.Is(k.fault, handin.ErrPacked):
 		return outcomeMissing
 	case k.fault != nil:
 		return outcomeError
@@ -42,6 +43,12 @@ func (k mark) outcome() outcome {
 		return outcomePassed
 	}
 	return outcomeUndecided
+}
+
+// wantsWrapv reports whether the answer overflows, and was exported by a learner who had chosen to let overflow wrap.
+func (k mark) wantsWrapv(path string) bool {
+	run := k.result.Left
+	return run != nil && run.Fault != nil && run.Fault.Cause == trace.Overflow && handin.ChoseWrapv(path)
 }
 
 func (m *marker) run(paths []string) error {
@@ -73,11 +80,15 @@ func (m *marker) judge(path string) mark {
 
 // read returns a mark with its claim or objection.
 func (m *marker) read(ctx context.Context, path string) (mark, error) {
-	found, err := m.console.choose(ctx, m.code, path, m.exercise.Function())
+	file, err := m.code.open(ctx, m.console, path)
 	if err != nil {
 		return mark{}, err
 	}
-	claim, objection := m.exercise.Claim(found.functions[0])
+	answer, err := m.exercise.AnswerIn(file.code)
+	if err != nil {
+		return mark{}, file.explain(err)
+	}
+	claim, objection := m.exercise.Claim(answer)
 	return mark{claim: claim, objection: objection}, nil
 }
 
@@ -94,6 +105,9 @@ func (m *marker) markOne(path string) error {
 		}
 	} else if k.fault == nil {
 		m.printInFull(k)
+		if k.wantsWrapv(path) {
+			m.console.note(words.Get("marking.wrapv"))
+		}
 	}
 	if k.fault != nil {
 		return m.console.advise(k.fault)

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"bitflip/bitops/lang"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/handin"
 )
@@ -282,4 +283,70 @@ func TestTheBanOnNOTHoldsForWhatTheAnswerReaches(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", rows, want)
 	}
 	check(t, transcript{"check|full-board|failed-constant.go", "", refuted, []string{"Line 6"}})
+}
+
+func TestAnAnswerThatIsDefinedTwiceIsNotMarked(t *testing.T) {
+	const wrong = "uint16_t LowestDisc(uint16_t discs) { return discs; }\n"
+	files := map[string]string{
+		"again.c":       rightC + wrong,
+		"again.go":      rightGo + lowestInGo("return discs"),
+		"namespace.cpp": "#include <stdint.h>\nnamespace old {\n" + rightC + "}\n" + wrong,
+		"overload.cpp":  rightC + "int LowestDisc(int discs) { return discs; }",
+		"sound.c":       "unsigned short LowestDisc(unsigned short);\n" + rightC + "#if 0\n" + wrong + "#endif\n",
+	}
+	inFolderOf(t, files)
+	rows, _ := outcomesOf(t, "check|lowest-disc|.")
+	if rows != "again.c error; again.go error; namespace.cpp error; overload.cpp error; sound.c passed; " {
+		t.Error(rows)
+	}
+	check(t, transcript{"check|lowest-disc|again.c", "", badInput, []string{"LowestDisc is defined more than once"}})
+}
+
+func TestNoStudentIsLostInAnArchiveOrADeepFolder(t *testing.T) {
+	inFolderOf(t, map[string]string{
+		"a.ZIP": "PK", "b/solutions/lowest-disc.tar.gz": "", "c.zip": "PK", "c/x.go": rightGo, "c/solutions.zip": "PK",
+		"group/d/x.go": rightGo, "group/e/solutions/set-square.go": "",
+	})
+	rows, messages := outcomesOf(t, "check|lowest-disc|.")
+	if rows != "a.ZIP missing; b missing; c/x.go passed; group/d/x.go passed; " {
+		t.Error(rows)
+	}
+	if !strings.Contains(messages, filepath.Join("group", "e")+": it holds no answer") || strings.Count(messages, "no answer") != 1 {
+		t.Error(messages)
+	}
+	_, table, _ := run("check|lowest-disc|.", "")
+	if strings.Count(table, "still packed") != 2 {
+		t.Error(table)
+	}
+}
+
+func TestARowGivesItsCaseInNumbers(t *testing.T) {
+	inFolderOf(t, map[string]string{"a.go": lowestInGo("return discs")})
+	check(t, transcript{"check|lowest-disc|.", "", refuted, []string{"discs = 0x0003. It gives 0x0003"}})
+}
+
+func TestAChoiceOfWrappingIsToldAndNotObeyed(t *testing.T) {
+	inFolderOf(t, nil)
+	overflows := lowestInC("return discs & (0x7fffffff - (discs - 1) - 0x7fffffff - 1);")
+	for name, wrapv := range map[string]bool{"chosen": true, "plain": false} {
+		_, err := handin.Export(".", name, []handin.Solution{{Exercise: "lowest-disc", Source: overflows, Language: lang.C, Wrapv: wrapv}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, path := range []string{name, name + "/lowest-disc.c"} {
+			status, stdout, stderr := run("check|lowest-disc|"+path, "")
+			if status != refuted || strings.Contains(stdout+stderr, "had chosen") != wrapv {
+				t.Errorf("%s: %s%s", path, stdout, stderr)
+			}
+		}
+	}
+	check(t, transcript{"check|lowest-disc|.|--wrapv", "", 0, []string{"2 of 2 passed"}})
+}
+
+func TestAHandOutSaysWhichInputsCount(t *testing.T) {
+	inFolderOf(t, nil)
+	check(t,
+		transcript{"course|--new|week", "", 0, nil},
+		transcript{"check|--course|week|round-down", "", 0, []string{"// Only inputs with bits.OnesCount8(step) == 1 count."}},
+	)
 }

@@ -11,7 +11,6 @@ import (
 
 	"bitflip/bitops/prove"
 	"bitflip/bitops/trace"
-	"bitflip/tutorials"
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/handin"
 	"bitflip/views/internal/report"
@@ -54,7 +53,7 @@ func (m *marker) rowOf(path string, k mark) markRecord {
 	case k.unread:
 		row.proofRecord, row.Remark = &unread, words.Get("cli.unread", m.limit.String())
 	default:
-		row.proofRecord, row.Remark = new(newProofRecord(k.result)), m.explainProof(k)
+		row.proofRecord, row.Remark = new(newProofRecord(k.result)), m.explainProof(path, k)
 	}
 	row.Passed, row.Counted = row.Outcome == outcomePassed, k.tally.Reach
 	if row.isCounted() {
@@ -83,6 +82,8 @@ func (m *marker) explainFault(path string, fault error) string {
 	text, isRead := handin.Text(path)
 	habit, hasHabit := errors.AsType[*habitError](fault)
 	switch {
+	case errors.Is(fault, handin.ErrPacked):
+		return words.Get("marking.packed")
 	case errors.Is(fault, handin.ErrNoAnswer):
 		return words.Get("marking.nothing", m.exercise.LocalID())
 	case errors.Is(fault, handin.ErrNotAFile):
@@ -97,14 +98,17 @@ func (m *marker) explainFault(path string, fault error) string {
 	return words.Error(fault)
 }
 
-func (m *marker) explainProof(k mark) string {
+func (m *marker) explainProof(path string, k mark) string {
 	switch k.result.Verdict {
 	case prove.Equal:
 		return ""
 	case prove.Undecided:
 		return words.Proof(k.result)
 	}
-	inputs := words.Whole(words.CounterexampleOf(m.code.ordered(tutorials.Own(k.claim.Left)), k.result))
+	inputs := words.Whole(words.CounterexampleInNumbers(k.claim.Left, k.result))
+	if k.wantsWrapv(path) {
+		return words.Get("marking.case-wrapv", inputs, words.Error(k.result.Left.Fault), words.Get("marking.wrapv"))
+	}
 	if fault := k.result.Left.Fault; fault != nil {
 		return words.Get("marking.case-fault", inputs, words.Error(fault))
 	}

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +17,7 @@ import (
 // The reasons why an entry has no text to mark, besides those of the file system.
 var (
 	ErrNoAnswer = errors.New("the folder holds no answer")
+	ErrPacked   = errors.New("the answer may be in an archive")
 	ErrNotAFile = errors.New("not an ordinary file")
 )
 
@@ -33,6 +35,7 @@ const (
 	Hidden     Reason = "hidden"
 	NotCode    Reason = "ending"
 	FolderLink Reason = "link"
+	Unanswered Reason = "unanswered" // a folder that lies too deep to be taken for a student's
 )
 
 // Skip is something that was passed over.
@@ -79,7 +82,7 @@ func IsFolder(path string) bool {
 
 // addFolder gives a row even to a folder without an answer, if it was given or stands directly in one that was: it is a student's.
 func (p *Pile) addFolder(path string, depth int) {
-	before := len(p.Entries)
+	before, skippedBefore := len(p.Entries), len(p.Skipped)
 	found, err := os.ReadDir(path)
 	if err != nil {
 		p.Entries = append(p.Entries, Entry{path, err})
@@ -87,10 +90,28 @@ func (p *Pile) addFolder(path string, depth int) {
 	for _, entry := range found {
 		p.add(filepath.Join(path, entry.Name()), entry, depth)
 	}
-	if depth <= 1 && len(p.Entries) == before {
+	if len(p.Entries) > before {
+		return
+	}
+	// What is said of this folder goes for those in it.
+	within := slices.DeleteFunc(p.Skipped[skippedBefore:], func(s Skip) bool { return s.Reason == Unanswered })
+	p.Skipped = p.Skipped[:skippedBefore+len(within)]
+	switch {
+	case depth > 1:
+		p.Skipped = append(p.Skipped, Skip{path, Unanswered})
+	case slices.ContainsFunc(within, func(s Skip) bool { return isArchive(s.Path) }):
+		p.Entries = append(p.Entries, Entry{path, ErrPacked})
+	default:
 		p.Entries = append(p.Entries, Entry{path, ErrNoAnswer})
 	}
 }
+
+var archiveEnding = regexp.MustCompile(`(?i)\.(zip|7z|rar|tgz|tar(\.\w+)?)$`)
+
+func isArchive(path string) bool { return archiveEnding.MatchString(path) }
+
+// isUnpacked reports whether a folder of an archive's name stands beside it.
+func isUnpacked(archive string) bool { return IsFolder(archiveEnding.ReplaceAllString(archive, "")) }
 
 func (p *Pile) add(path string, entry fs.DirEntry, depth int) {
 	name := entry.Name()
@@ -102,7 +123,9 @@ func (p *Pile) add(path string, entry fs.DirEntry, depth int) {
 		p.addFolder(path, depth+1)
 	case IsFolder(path): // it may lead in a circle
 		p.Skipped = append(p.Skipped, Skip{path, FolderLink})
-	case !isCode && stem(path) != p.exercise.LocalID():
+	case isArchive(name) && depth == 0 && !isUnpacked(path): // it is all that some student handed in
+		p.Entries = append(p.Entries, Entry{path, ErrPacked})
+	case isArchive(name), !isCode && stem(path) != p.exercise.LocalID():
 		p.Skipped = append(p.Skipped, Skip{path, NotCode})
 	default:
 		p.addFile(path)

@@ -16,6 +16,9 @@ import (
 // labelPrefix starts an exported file's last line, which names its exercise. Being last, it moves no other line.
 const labelPrefix = "// bitflip:exercise "
 
+// wrapvLine stands above the label if the learner let signed overflow wrap. Marking tells of it, and does not obey it.
+const wrapvLine = "// bitflip:wrapv"
+
 var endings = map[lang.Language]string{lang.Go: ".go", lang.C: ".c", lang.CPlusPlus: ".cpp"}
 
 // Solution is a learner's code for an exercise.
@@ -23,6 +26,7 @@ type Solution struct {
 	Exercise string // its id, after that of its course if it is a teacher's
 	Source   string
 	Language lang.Language
+	Wrapv    bool
 }
 
 // Export writes a file for each solution into a new folder, whose path it returns. So it replaces nothing.
@@ -65,8 +69,22 @@ func (s Solution) write(folder, name string) error {
 	if err != nil {
 		return err
 	}
-	_, err = file.WriteString(strings.TrimRight(s.Source, "\n") + "\n\n" + labelPrefix + s.Exercise + "\n")
+	_, err = file.WriteString(s.text())
 	return errors.Join(err, file.Close())
+}
+
+func (s Solution) text() string {
+	text := strings.TrimRight(s.Source, "\n") + "\n\n"
+	if s.Wrapv && s.Language != lang.Go {
+		text += wrapvLine + "\n"
+	}
+	return text + labelPrefix + s.Exercise + "\n"
+}
+
+// ChoseWrapv reports whether a file was exported by a learner who let signed overflow wrap.
+func ChoseWrapv(path string) bool {
+	text, _ := Text(path)
+	return strings.Contains(text, wrapvLine)
 }
 
 // localID returns an exercise's id without that of its course.

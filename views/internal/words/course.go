@@ -21,7 +21,7 @@ func Par(tally course.Tally, par int) string {
 	case tally.Reach == course.NoInputs:
 		return Get("exercise.uncounted", Int(par))
 	case tally.Most > par && tally.Reach == course.SomeInputs:
-		return Get("exercise.sampled-over-par", Int(tally.Most), Int(par))
+		return Count("exercise.sampled-over-par", tally.Most, Int(par))
 	case tally.Reach == course.SomeInputs:
 		return Count("exercise.sampled", tally.Most, Int(par))
 	case tally.Most > par:

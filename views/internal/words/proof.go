@@ -8,6 +8,7 @@ import (
 
 	"bitflip/bitops/lang"
 	"bitflip/bitops/prove"
+	"bitflip/bitops/trace"
 	"bitflip/othello"
 	"bitflip/tutorials"
 )
@@ -70,15 +71,31 @@ func Covered(result prove.Result) string {
 
 // CounterexampleOf names the inputs on which a kernel and its rival differ, with squares in the kernel's order of bits.
 func CounterexampleOf(kernel *tutorials.Kernel, result prove.Result) string {
+	return counterexample(kernel.Func, result, func(input trace.Value) string {
+		size, count := othello.SizeOf(input.Type.Width), bits.OnesCount64(input.Bits)
+		if input.Type.Signed || input.Type.Width != size.Cells() || count == 0 || count > 3 {
+			return asNumber(input)
+		}
+		return strings.ReplaceAll(Line(slices.Collect(size.Squares(kernel.Reordered(size, input.Bits)))), " ", "|")
+	})
+}
+
+// CounterexampleInNumbers names no squares, for a reader who has no board in view.
+func CounterexampleInNumbers(fn *lang.Func, result prove.Result) string {
+	return counterexample(fn, result, asNumber)
+}
+
+func asNumber(input trace.Value) string {
+	if input.Type.Signed || (input.Bits == 0 && !input.Type.IsArray()) {
+		return input.String()
+	}
+	return Plain(input.Hex(), 60)
+}
+
+func counterexample(fn *lang.Func, result prove.Result, spell func(trace.Value) string) string {
 	var inputs []string
 	for i, input := range result.Inputs {
-		text, size := Plain(input.Hex(), 60), othello.SizeOf(input.Type.Width)
-		if count := bits.OnesCount64(input.Bits); input.Type.Signed || (count == 0 && !input.Type.IsArray()) {
-			text = input.String()
-		} else if input.Type.Width == size.Cells() && count > 0 && count <= 3 {
-			text = strings.ReplaceAll(Line(slices.Collect(size.Squares(kernel.Reordered(size, input.Bits)))), " ", "|")
-		}
-		inputs = append(inputs, Plain(kernel.Func.Params[i].Name, 20)+"\u00a0=\u00a0"+text)
+		inputs = append(inputs, Plain(fn.Params[i].Name, 20)+"\u00a0=\u00a0"+spell(input))
 	}
 	if inputs == nil {
 		return Get("proof.no-inputs")

@@ -97,18 +97,24 @@ func (b *build) check(ctx context.Context, q buildQuestion, drafts *library) (co
 	default:
 		code, b.Err = drafts.open(ctx, q.id, q.draft)
 		if b.Err == nil && ctx.Err() == nil {
-			b.Function = b.chooseFunction(code, q.draft.Function)
-			fn, b.Err = code.Func(b.Function)
+			fn, b.Err = b.takeFunction(code, q.draft.Function)
 		}
 	}
 	return code, fn
 }
 
-// chooseFunction lists the code's functions, and returns the name of the one to run. An exercise leaves no choice.
-func (b *build) chooseFunction(code lang.Code, wanted string) string {
+// takeFunction returns the one to run, and notes its name. An exercise leaves no choice.
+func (b *build) takeFunction(code lang.Code, wanted string) (*lang.Func, error) {
 	if b.Exercise != nil {
-		return b.Exercise.Function()
+		b.Function = b.Exercise.Function()
+		return b.Exercise.AnswerIn(code)
 	}
+	b.Function = b.chooseFunction(code, wanted)
+	return code.Func(b.Function)
+}
+
+// chooseFunction lists the code's functions, and returns the name of the one to run.
+func (b *build) chooseFunction(code lang.Code, wanted string) string {
 	b.Functions = code.Names()
 	if b.ID.isPlayer() && wanted == "" {
 		return pickAmong(b.Functions)
