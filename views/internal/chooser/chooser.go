@@ -32,6 +32,7 @@ type entry struct {
 type request struct {
 	saving  bool
 	title   string // of a box that asks for a folder
+	action  string // on that box's button
 	name    string // as typed
 	filter  string
 	problem string
@@ -80,10 +81,10 @@ func (c *Chooser) Open(then func(path string)) {
 }
 
 // OpenFolder implements screen.Chooser.
-func (c *Chooser) OpenFolder(title string, then func(path string)) {
-	c.request = &request{title: title, use: func(path string) error {
+func (c *Chooser) OpenFolder(title, action string, then func(path string)) {
+	c.request = &request{title: title, action: action, use: func(path string) error {
 		if !isFolder(path) {
-			return errors.New(words.Get("chooser.no-folder", words.Plain(filepath.Base(path), 40)))
+			return errors.New(words.Get("chooser.no-folder", words.Plain(filepath.Base(path), 40), action))
 		}
 		then(path)
 		return nil

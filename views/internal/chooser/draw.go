@@ -24,7 +24,7 @@ func (c *Chooser) Draw(f *ui.Frame) {
 	}
 	hint := words.Get("chooser.hint")
 	if c.wantsFolder() {
-		hint = words.Get("chooser.folder-hint")
+		action, hint = c.action, words.Get("chooser.folder-hint", c.action)
 	}
 	f.PopUp(box, c.Cancel, func() {
 		r := box.Inset(ui.Margin, ui.Wide)

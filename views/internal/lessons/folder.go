@@ -58,7 +58,9 @@ func newFolder(tab *Tab) *Folder {
 func (d *Folder) IsOpen() bool { return d.path != "" }
 
 // Choose asks for the folder to open.
-func (d *Folder) Choose() { d.tab.env.Files.OpenFolder(words.Get("teacher.choose"), d.Open) }
+func (d *Folder) Choose() {
+	d.tab.env.Files.OpenFolder(words.Get("teacher.choose"), words.Get("chooser.open"), d.Open)
+}
 
 // Open shows a folder's course, in the place of any other. One that is open already stays on its page.
 func (d *Folder) Open(path string) {

@@ -16,8 +16,8 @@ type Chooser interface {
 	Create(suggested string, then func(name string, file io.WriteCloser))
 	// Open gives the path of a file, or of a folder that holds Go.
 	Open(then func(path string))
-	// OpenFolder gives the path of a folder, from a box with a title.
-	OpenFolder(title string, then func(path string))
+	// OpenFolder gives the path of a folder, from a box with a title whose button says what will be done.
+	OpenFolder(title, action string, then func(path string))
 }
 
 // Files reads and writes the files that the user chooses, in the background, and says how that went.

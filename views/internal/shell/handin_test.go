@@ -124,3 +124,28 @@ func TestAnExportOfSolutionsIsToldOnEveryTab(t *testing.T) {
 		u.seesNothingClipped(tab.id)
 	}
 }
+
+func TestAPassIsNotExportedOnceTheExerciseRejectsIt(t *testing.T) {
+	const next = "func Low(x uint16) uint16 { return x & 30 }"
+	u, class := newUser(t), t.TempDir()
+	exercises := filepath.Join(passInCourse(u, "week"), "exercises.toml")
+	u.code(next)
+	exportTo(u, class, "before")
+	u.saveOutside(exercises, strings.Replace(harderExercises, "low bits", "five low bits", 1))
+	u.comesToSee("five low bits")
+	exportTo(u, class, "after")
+	for student, want := range map[string]string{"before": lowNibble, "after": next} {
+		text, err := os.ReadFile(filepath.Join(class, student, "solutions", "set-square.go"))
+		if err != nil || !strings.HasPrefix(string(text), want) {
+			t.Errorf("%s: %s %v", student, text, err)
+		}
+	}
+}
+
+func TestTheWindowPassesNoAnswerThatIsDefinedTwice(t *testing.T) {
+	u := newUser(t)
+	openExercise(u, "set-square")
+	u.code("uint16_t Place(uint16_t x, uint16_t square) { return x | square; }\nuint16_t Place(uint16_t x, uint16_t square) { return x; }")
+	u.sees("Place is defined more than once")
+	neverSees(u, "Passed.")
+}

@@ -192,4 +192,4 @@ func (d *disk) Open(then func(string)) {
 // squeeze makes the window the size at which screens have the least room. Any smaller one draws smaller.
 func (u *user) squeeze() { u.w, u.h = MinWidth, 675 }
 
-func (d *disk) OpenFolder(_ string, then func(string)) { then(d.folder) }
+func (d *disk) OpenFolder(_, _ string, then func(string)) { then(d.folder) }

@@ -219,6 +219,9 @@ func TestRandomGesturesOnACourse(t *testing.T) {
 	m, folder, onPages := newMonkey(t, *monkeySeed), writeCourse(t, "week"), 0
 	file := filepath.Join(folder, "exercises.toml")
 	versions := []string{courseExercises, harderExercises, courseExercises + "[[", ""}
+	m.openPage(course.Pages()[slices.IndexFunc(course.Pages(), func(p *course.Page) bool { return p.Exercise() != nil })])
+	m.finishWork()
+	m.Surface.Type("1") // so that there is something to export
 	for round := range rounds {
 		err := os.WriteFile(file, []byte(versions[round%len(versions)]), 0o600)
 		if err != nil {
@@ -242,11 +245,16 @@ func TestRandomGesturesOnACourse(t *testing.T) {
 				t.Fatalf("something changed in round %d, and did not say so", round)
 			}
 		}
+		m.routes.handIn() // which clicks alone would seldom reach
 	}
 	m.game().SetSize(othello.Four) // this ends any long solve
 	m.finishWork()
 	if onPages < rounds {
 		t.Errorf("only %d gestures were on the course's pages", onPages)
+	}
+	exported, err := filepath.Glob(filepath.Join(m.env.Files.Chooser.(sink).course, "solutions*", "*"))
+	if err != nil || exported == nil {
+		t.Errorf("no solution was exported: %v", err)
 	}
 }
 
@@ -322,4 +330,4 @@ func (s sink) Create(name string, then func(string, io.WriteCloser)) { then(name
 
 func (s sink) Open(then func(string)) { then(s.game) }
 
-func (s sink) OpenFolder(_ string, then func(string)) { then(s.course) }
+func (s sink) OpenFolder(_, _ string, then func(string)) { then(s.course) }
