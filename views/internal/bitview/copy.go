@@ -11,5 +11,5 @@ func Number(f *ui.Frame, id ui.ID, box paint.Rect, text string, style paint.Styl
 		f.Round(box.Inset(-ui.Tight, 0), 5, f.Raised)
 	}
 	f.Label(box, text, style)
-	f.Add(ui.Region{ID: id, Rect: box, Click: func() { f.Copy(text) }})
+	f.Add(ui.Region{ID: id, Rect: box, Set: "copy", Click: func() { f.Copy(text) }})
 }

@@ -82,6 +82,9 @@ func (row Row) Draw(f *ui.Frame, r paint.Rect) Grid {
 		region.Rect = cell
 		if row.Paint != nil {
 			region.TabStop, region.On, region.Paint = v.Type.Width <= 16, v.Bits>>bit&1 != 0, func(on bool) { row.Paint(bit, on) }
+			if !region.TabStop { // too many for Tab
+				region.Set = region.ID.Name
+			}
 		}
 		if row.Offer != nil {
 			row.Offer(f, bit, &region)
@@ -112,7 +115,7 @@ func (row Row) DrawBoard(f *ui.Frame, r paint.Rect) {
 		if row.Paint != nil {
 			f.Add(ui.Region{
 				ID: ui.ID{Name: row.ID.Name + ".square", Index: bit}, Rect: cell, Squares: f.Linked(width, row.squares(1<<bit)),
-				On: row.Value.Bits>>bit&1 != 0, Paint: func(on bool) { row.Paint(bit, on) },
+				Set: row.ID.Name + ".square", On: row.Value.Bits>>bit&1 != 0, Paint: func(on bool) { row.Paint(bit, on) },
 			})
 		}
 	}

@@ -64,11 +64,13 @@ func (c *Column) Menus() (menus screen.Menus) {
 	if g.IsTrial() {
 		return menus
 	}
-	for i, form := range forms {
+	saving, copying := ui.Item{Label: words.Get("menu.save-game")}, ui.Item{Label: words.Get("menu.copy-game"), Ruled: true}
+	for _, form := range forms {
 		name := words.Get("form." + string(form))
-		menus.File = append(menus.File, ui.Item{Label: words.Get("menu.save-as", name), Ruled: i == 0, Click: func() { c.saveAs(form) }})
-		menus.Edit = append(menus.Edit, ui.Item{Label: words.Get("menu.copy-as", name), Ruled: i == 0, Click: func() { c.copyAs(form) }})
+		saving.More = append(saving.More, ui.Item{Label: words.Get("menu.save-as", name), Click: func() { c.saveAs(form) }})
+		copying.More = append(copying.More, ui.Item{Label: words.Get("menu.copy-as", name), Click: func() { c.copyAs(form) }})
 	}
+	menus.File, menus.Edit = append(menus.File, saving), append(menus.Edit, copying)
 	return menus
 }
 

@@ -106,7 +106,7 @@ func (l *adders) drawAdder(f *ui.Frame, r paint.Rect, name string, count int, ou
 		bitview.Bit(f, cell, uint64(*bit), 0, f.Input.Fill)
 		f.Outline(cell, 4, 1, f.Muted)
 		f.Label(cell.Moved(-42, 0), words.Get("adders.input-"+strconv.Itoa(i)), f.Mono(ui.Small).Righted())
-		f.Add(ui.Region{ID: ui.ID{Name: name, Index: i}, Rect: cell, TabStop: true, Click: func() {
+		f.Add(ui.Region{ID: ui.ID{Name: name, Index: i}, Rect: cell, Set: name, Click: func() {
 			*bit ^= 1
 			l.desk.boardChanged()
 		}})

@@ -20,7 +20,11 @@ func linkShogi(f *ui.Frame, form string, box paint.Rect, square shogi.Square, cl
 	if pointed := f.Pointed(); strings.HasPrefix(pointed.Name, "shogi.") && pointed.Index == int(square) {
 		bitview.Mark(f, box.Inset(1, 1))
 	}
-	f.Add(ui.Region{ID: ui.ID{Name: "shogi." + form, Index: int(square)}, Rect: box, Click: click})
+	region := ui.Region{ID: ui.ID{Name: "shogi." + form, Index: int(square)}, Rect: box, Click: click}
+	if click != nil {
+		region.Set = region.ID.Name
+	}
+	f.Add(region)
 }
 
 func kanji(piece shogi.Piece) string { return words.Get(fmt.Sprint("kanji.", int(piece.Kind()))) }

@@ -101,7 +101,7 @@ func (l *values) drawStrip(f *ui.Frame, r paint.Rect, g *shogiGame) {
 			f.Round(lane, 4, f.Raised)
 			fill = f.Result.Fill
 		}
-		f.Add(ui.Region{ID: ui.ID{Name: "entry", Index: middle + int(piece)}, Rect: lane, TabStop: true, Click: func() { g.piece = piece }})
+		f.Add(ui.Region{ID: ui.ID{Name: "entry", Index: middle + int(piece)}, Rect: lane, Set: "entry", Click: func() { g.piece = piece }})
 		f.Label(lane.CutBottom(15, 0), strconv.Itoa(middle+int(piece)), f.Mono(ui.Tiny).Centred())
 		f.Label(lane.CutBottom(15, ui.Hair), strconv.Itoa(int(piece)), f.Mono(ui.Tiny).In(f.Muted).Centred())
 		icon := lane.CutBottom(max(lane.W, 28), ui.Hair) // tall enough for its letter

@@ -127,7 +127,7 @@ func (p layout) drawProgress(f *ui.Frame, r paint.Rect) {
 			color, height = f.Accent.Fill, 5
 		}
 		f.Round(lane.Centre().Box(lane.W, height), height/2, color)
-		f.Add(ui.Region{ID: ui.Named("page." + page.ID), Rect: lane, Click: func() { p.tab.Open(page) }})
+		f.Add(ui.Region{ID: ui.Named("page." + page.ID), Rect: lane, Set: "page", Click: func() { p.tab.Open(page) }})
 	}
 }
 

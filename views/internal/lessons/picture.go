@@ -86,8 +86,9 @@ func (p picture) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move) {
 	}
 	switch {
 	case picks:
-		region.Click = func() { p.pickMove(square) }
+		region.Set, region.Click = "board", func() { p.pickMove(square) }
 	case p.work.paints():
+		region.Set = "board"
 		region.Group, region.On, region.Paint = "board", painted, func(on bool) { p.work.Paint(bit, on) }
 	}
 	f.Add(region)

@@ -119,7 +119,7 @@ func (g *Glossary) drawProse(f *ui.Frame, r paint.Rect, text course.Text) {
 		}
 		if p.Term != "" {
 			f.Fill(paint.Rect{X: box.X, Y: box.Bottom() - 3, W: box.W, H: 1}, f.Accent.Ink)
-			f.Add(ui.Region{ID: ui.Named("term." + p.Term), Rect: box, Click: func() { g.term, g.open = p.Term, true }})
+			f.Add(ui.Region{ID: ui.Named("term." + p.Term), Rect: box, Set: "term", Click: func() { g.term, g.open = p.Term, true }})
 		}
 	}
 	f.Heard(plain.String(), cut)

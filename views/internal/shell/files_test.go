@@ -26,7 +26,12 @@ func (u *user) choose(menu, label string) {
 	u.click("menu." + menu)
 	u.seesNothingClipped("the menu " + menu)
 	items := map[string]func() []ui.Item{"file": u.fileMenu, "edit": u.editMenu, "view": u.viewMenu, "help": u.helpMenu}[menu]()
-	u.click("menu."+menu+".item", slices.IndexFunc(items, func(item ui.Item) bool { return strings.Contains(item.Label, label) }))
+	named := func(item ui.Item) bool { return strings.Contains(item.Label, label) }
+	at := slices.IndexFunc(items, func(item ui.Item) bool { return named(item) || slices.ContainsFunc(item.More, named) })
+	u.click("menu."+menu+".item", at)
+	if more := items[at].More; more != nil {
+		u.click("context.item", slices.IndexFunc(more, named))
+	}
 	u.settle()
 }
 

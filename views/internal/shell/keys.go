@@ -26,8 +26,12 @@ func (s *Shell) windowKeys() []ui.Binding {
 		squareKeys = append(squareKeys, ui.Key(char))
 	}
 	showTab := func(key ui.Key) { s.show(s.tabs[slices.Index(tabKeys, key)].Screen) }
+	var squares []ui.Binding
+	if cells := s.frontBoard().Cells(); cells > 0 {
+		shown := words.Get("keys.square-keys", othello.SizeOf(cells).AtCell(cells-1).String())
+		squares = []ui.Binding{{Keys: squareKeys, Shown: shown, Help: words.Get("keys.square"), Do: s.typeSquare}}
+	}
 	keys := []ui.Binding{
-		{Keys: squareKeys, Shown: words.Get("keys.square-keys"), Help: words.Get("keys.square"), Do: s.typeSquare},
 		ui.Bind(words.Get("keys.paste"), s.paste, "Ctrl+v"),
 		{Keys: tabKeys, Shown: words.Get("keys.tab-keys", words.Int(len(s.tabs))), Help: words.Get("keys.tab"), Do: showTab},
 		ui.Bind(words.Get("keys.theme"), s.env.Toggle(&s.env.Settings.Light), "t"),
@@ -38,7 +42,7 @@ func (s *Shell) windowKeys() []ui.Binding {
 		ui.Bind(words.Get("menu.quit"), s.AskToQuit, "Ctrl+q"),
 		ui.Bind(words.Get("keys.help"), func() { s.helping = true }, "?", "F1"),
 	}
-	return append(keys, s.routes.loader.List.Bindings()...)
+	return slices.Concat(squares, keys, s.routes.loader.List.Bindings())
 }
 
 func (s *Shell) typeSquare(key ui.Key) {
@@ -47,7 +51,6 @@ func (s *Shell) typeSquare(key ui.Key) {
 	s.column = ""
 	size := othello.SizeOf(board.Cells())
 	switch {
-	case board.Cells() == 0:
 	case complete && size.Bit(square) != 0:
 		s.env.Hush()
 		board.Click(square)
@@ -61,7 +64,9 @@ func (s *Shell) typeSquare(key ui.Key) {
 
 func (s *Shell) drawHelp(f *ui.Frame) {
 	const rowHeight = 27
-	columns := [][]ui.Binding{slices.Concat(s.frontBoard().Bindings(), s.windowKeys()), s.current.Bindings()}
+	taken := map[ui.Key]bool{}
+	screens := inForce(s.current.Bindings(), taken)
+	columns := [][]ui.Binding{inForce(slices.Concat(s.frontBoard().Bindings(), s.windowKeys()), taken), screens}
 	titles := []string{words.Get("keys.everywhere"), s.current.title()}
 	box := f.View().Centre().Box(900, 130+rowHeight*float64(max(len(columns[0]), len(columns[1]))))
 	f.PopUp(box, func() { s.helping = false }, func() {
@@ -77,6 +82,22 @@ func (s *Shell) drawHelp(f *ui.Frame) {
 			}
 		}
 	})
+}
+
+// inForce leaves out the keys that an earlier binding has taken, and adds the others to those.
+func inForce(bindings []ui.Binding, taken map[ui.Key]bool) (kept []ui.Binding) {
+	for _, binding := range bindings {
+		if binding.Do != nil { // or else it is a box's own
+			binding.Keys = slices.DeleteFunc(slices.Clone(binding.Keys), func(key ui.Key) bool { return taken[key] })
+			for _, key := range binding.Keys {
+				taken[key] = true
+			}
+		}
+		if len(binding.Keys) > 0 {
+			kept = append(kept, binding)
+		}
+	}
+	return kept
 }
 
 func keyNames(binding ui.Binding) string {

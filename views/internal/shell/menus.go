@@ -76,7 +76,7 @@ func (s *Shell) viewMenu() []ui.Item {
 
 func (s *Shell) helpMenu() []ui.Item {
 	return []ui.Item{
-		item("menu.keys", "?", func() { s.helping = true }),
+		item("menu.keys", "F1", func() { s.helping = true }),
 		item("tab.welcome", "", func() { s.show(s.routes.welcome.Screen) }),
 		item("lesson.list", "", s.routes.showCourse),
 		item("lesson.glossary", "Ctrl+g", s.routes.glossary.Show),

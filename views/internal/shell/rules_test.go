@@ -53,7 +53,7 @@ func TestADiscFlipsRoundTheEdgeAndTheRealGameComesBack(t *testing.T) {
 		}
 		u.press("Ctrl+c")
 		u.click("menu.file")
-		if u.clipboard.text != "" || strings.Contains(u.text(), "Save as") {
+		if u.clipboard.text != "" || strings.Contains(u.text(), "Save the game as") {
 			t.Error("the game can be taken for a real one")
 		}
 		u.press("Escape", "n")

@@ -84,7 +84,7 @@ func (v *Ask) drawAnswer(f *ui.Frame, r paint.Rect) {
 }
 
 func (v *Ask) discChart(f *ui.Frame) chart {
-	c := chart{id: "discs", title: words.Get("whole.by-discs"), tabStops: true}
+	c := chart{id: "discs", title: words.Get("whole.by-discs")}
 	answer := v.answered.answer
 	for discs := ask.Discs(v.answered.positions.Tree.Root); discs < len(answer.ByDiscs); discs++ {
 		tally, label := answer.ByDiscs[discs], strconv.Itoa(discs)
@@ -190,5 +190,5 @@ func (v *Ask) drawBoard(f *ui.Frame, box paint.Rect, index int, claim ask.Claim)
 	bitview.Token(f, caption.Centre().Add(-18, 0), 10, node.Position.Turn)
 	style := f.Bold(ui.Small).In(bitview.ValueHue(f, node.Value).Ink)
 	f.Write(words.Signed(node.Value), caption.Centre().X-8, caption.Centre().Y, style)
-	f.Add(ui.Region{ID: ui.ID{Name: "position", Index: index}, Rect: board, TabStop: true, Click: func() { v.visit(node) }})
+	f.Add(ui.Region{ID: ui.ID{Name: "position", Index: index}, Rect: board, Set: "position", Click: func() { v.visit(node) }})
 }

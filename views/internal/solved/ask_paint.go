@@ -132,7 +132,7 @@ func (p *painter) drawSquare(f *ui.Frame, box paint.Rect, square othello.Move, p
 		f.Outline(box.Inset(1, 1), 6, 2.5, f.Pointer.Fill)
 	}
 	f.Add(ui.Region{
-		ID: ui.Named(square.String()), Rect: box, Squares: uint64(bit), TabStop: true,
+		ID: ui.Named(square.String()), Rect: box, Squares: uint64(bit), Set: "pattern",
 		Group: "pattern", On: content == p.brush,
 		Paint: func(on bool) {
 			leaveQuestion(f)

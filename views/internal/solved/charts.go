@@ -15,7 +15,6 @@ import (
 type chart struct {
 	id, title string
 	bars      []bar
-	tabStops  bool
 }
 
 type bar struct {
@@ -53,7 +52,7 @@ func (t *wholeView) drawDiscChart(f *ui.Frame, r paint.Rect, census *solve.Censu
 }
 
 func (t *wholeView) drawMarginChart(f *ui.Frame, r paint.Rect, census *solve.Census) {
-	c := chart{id: "margin", title: words.Get("whole.by-margin"), tabStops: true}
+	c := chart{id: "margin", title: words.Get("whole.by-margin")}
 	for margin := -16; margin <= 16; margin++ {
 		if margin%2 == 0 || t.scoring == solve.Discs { // with the empty squares given out, a margin is even
 			fill, _ := winnerColours(f, margin)
@@ -84,7 +83,7 @@ func (c chart) draw(f *ui.Frame, r paint.Rect) {
 		if bar.count() > 0 {
 			box := lane.Inset(lane.W/7, 0)
 			bar.draw(f, box.CutBottom(max(box.H*float64(bar.count())/float64(tallest), 2), 0))
-			f.Add(ui.Region{ID: ui.ID{Name: "bar." + c.id, Index: bar.number}, Rect: lane, TabStop: c.tabStops, Click: bar.click})
+			f.Add(ui.Region{ID: ui.ID{Name: "bar." + c.id, Index: bar.number}, Rect: lane, Set: "bar." + c.id, Click: bar.click})
 		}
 		if lane.W > 28 || c.id == "discs" || bar.number%4 == 0 {
 			f.Label(labels.Column(i, len(c.bars), 0).Inset(-ui.Gap, 0), bar.label, f.Quiet(ui.Tiny).Centred())

@@ -32,6 +32,7 @@ type Tab struct {
 	review   view         // on offer once a game has gone far enough
 	before   view         // what the review took the place of
 	endgame  *endgameView // takes the place of all but the review on 8×8
+	passing  bool         // the key for the next view led here, so the view takes no letters until it is asked to
 }
 
 // NewTab returns the tab for the user's game. stepMove shows the code behind its last move.
@@ -103,7 +104,15 @@ func (t *Tab) pick(next view) {
 	t.show(next)
 }
 
+// pass is pick by the key, which may well be pressed again at once.
+func (t *Tab) pass(next view) {
+	t.pick(next)
+	t.passing = true
+	t.analysis.env.Focus(ui.ID{})
+}
+
 func (t *Tab) show(next view) {
+	t.passing = false
 	if t.open != t.review {
 		t.before = t.open
 	} else { // or else the tree would call a position unsolved that the review has just judged
@@ -142,10 +151,18 @@ func (t *Tab) Moving() bool { return t.content().Moving() }
 func (t *Tab) Tick(dt time.Duration) { t.content().Tick(dt) }
 
 // Awaited implements screen.Screen.
-func (t *Tab) Awaited() ui.ID { return t.content().Awaited() }
+func (t *Tab) Awaited() ui.ID {
+	if t.passing {
+		return ui.ID{}
+	}
+	return t.content().Awaited()
+}
 
 // Enter implements screen.Screen.
-func (t *Tab) Enter() { t.open.Enter() }
+func (t *Tab) Enter() {
+	t.passing = false
+	t.open.Enter()
+}
 
 // Leave implements screen.Screen.
 func (t *Tab) Leave() { t.open.Leave() }
@@ -157,7 +174,11 @@ func (t *Tab) Bindings() []ui.Binding {
 		return t.content().Bindings()
 	}
 	next := views[(slices.Index(views, t.shown())+1)%len(views)]
-	return append([]ui.Binding{ui.Bind(words.Get("keys.view"), func() { t.pick(next) }, "v")}, t.content().Bindings()...)
+	keys := append([]ui.Binding{ui.Bind(words.Get("keys.view"), func() { t.pass(next) }, "v")}, t.content().Bindings()...)
+	if box := t.content().Awaited(); t.passing && box != (ui.ID{}) {
+		keys = append(keys, ui.Bind(words.Get("keys.write"), func() { t.analysis.env.Focus(box) }, "Enter"))
+	}
+	return keys
 }
 
 // Draw implements screen.Screen.

@@ -46,6 +46,7 @@ func (a *analysis) drawVerdict(f *ui.Frame, r paint.Rect, questions ...ui.Button
 		f.Add(ui.Region{
 			ID:      ui.ID{Name: "line", Index: i},
 			Rect:    box,
+			Set:     "line",
 			Squares: a.game.Size().Bit(move),
 			Click:   func() { a.follow(a.game.Played(), v.Line[:i+1]...) },
 		})

@@ -53,7 +53,7 @@ func (in *Inline) IsAttended() bool {
 func (in *Inline) Offer(f *ui.Frame, bit int, region *ui.Region) {
 	rows, trails := in.stepper.picture.sheet.rows, &in.stepper.trails
 	at := spot{place: rows[len(rows)-1].place, bit: bit}
-	region.Click = func() { trails.choose(at) }
+	region.Set, region.Click = region.ID.Name, func() { trails.choose(at) }
 	if trails.chosen != nil && trails.chosen.spot != at {
 		region.Squares = 0
 	}

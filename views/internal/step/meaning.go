@@ -70,7 +70,7 @@ func meaningOf(text string) string {
 	return ""
 }
 
-// offerMeanings makes the terms in a row of the line answer to the pointer. x gives the place of a column.
+// offerMeanings makes the terms in a row of the line answer to the pointer and the keys. x gives the place of a column.
 func (l *sourceLine) offerMeanings(f *ui.Frame, row paint.Rect, x func(column int) float64) {
 	place := func(offset int) float64 { return x(l.indent + ui.Columns(l.span.File.Text[l.span.Start:offset])) }
 	for _, t := range l.terms {
@@ -79,8 +79,8 @@ func (l *sourceLine) offerMeanings(f *ui.Frame, row paint.Rect, x func(column in
 			continue
 		}
 		id := ui.ID{Name: "meaning", Index: t.start}
-		f.Add(ui.Region{ID: id, Rect: box})
-		if f.Pointed() == id && f.Pointing(box) {
+		f.Add(ui.Region{ID: id, Rect: box, Set: "meaning"})
+		if f.Focused(id) || (f.Pointed() == id && f.Pointing(box)) {
 			f.Outline(box.Inset(-ui.Hair, 0), 4, 1.2, f.Pointer.Ink)
 			f.Tip(box, t.meaning)
 		}

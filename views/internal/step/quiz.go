@@ -45,7 +45,7 @@ func (s *Stepper) drawQuestion(f *ui.Frame, r paint.Rect) {
 			bitview.Strike(f, cell)
 		}
 		f.Add(ui.Region{
-			ID: ui.ID{Name: "guess.bit", Index: bit}, Rect: cell,
+			ID: ui.ID{Name: "guess.bit", Index: bit}, Rect: cell, Set: "guess",
 			On: quiz.Guess>>bit&1 != 0, Paint: func(on bool) { quiz.Paint(1<<bit, on) },
 		})
 	}

@@ -55,8 +55,8 @@ func (l *layout) drawSwitch(f *ui.Frame, i int) (caption string) {
 	if l.stepper == nil || l.stepper.inline || l.predicts || !canSwitch(l.of, row.place) {
 		return ""
 	}
-	f.Add(ui.Region{ID: ui.ID{Name: "label", Index: i}, Rect: box, Click: func() { l.stepper.switchSense(row.place) }})
-	if !f.Pointing(box) {
+	f.Add(ui.Region{ID: ui.ID{Name: "label", Index: i}, Rect: box, Set: "label", Click: func() { l.stepper.switchSense(row.place) }})
+	if !f.Pointing(box) && !f.Focused(ui.ID{Name: "label", Index: i}) {
 		return ""
 	}
 	f.Outline(box.Inset(-ui.Tight, 0), 6, 1, f.Edge)

@@ -28,7 +28,7 @@ func (s *Stepper) drawStrip(f *ui.Frame, r paint.Rect) {
 		if run.RayAt(index) == &run.Rays[i] {
 			f.Outline(box, 8, 2, f.Result.Ink)
 		}
-		f.Add(ui.Region{ID: ui.ID{Name: "ray", Index: i}, Rect: box, Click: func() { run.SeekStep(ray.Call.First) }})
+		f.Add(ui.Region{ID: ui.ID{Name: "ray", Index: i}, Rect: box, Set: "ray", Click: func() { run.SeekStep(ray.Call.First) }})
 		found, settled := rayProgress(run.Explanation, ray, index)
 		drawFinding(f, run.Size, i, box, ray.Compass+" "+shift, found, index >= ray.Call.First, settled)
 		if index >= ray.Merge {

@@ -13,7 +13,7 @@ func (s *Surface) Focus(id ID) {
 	if old := s.focused(); old != nil && old.Leave != nil {
 		old.Leave()
 	}
-	s.focus, s.dirty = id, true
+	s.focus, s.dirty, s.tabbing.passing = id, true, false
 	if s.typing.id == id {
 		s.typing.id = ID{} // a field that is yet to be drawn starts afresh too
 	}
@@ -24,6 +24,12 @@ func (s *Surface) Focus(id ID) {
 
 // RequestFocus is Focus for a region that the next frame will draw.
 func (s *Surface) RequestFocus(id ID) { s.requested, s.dirty = id, true }
+
+// Focused returns the region that has the keys in the current picture, or the zero ID.
+func (s *Surface) Focused() ID {
+	s.settle()
+	return s.focus
+}
 
 func (s *Surface) focused() *Region { return s.region(s.focus) }
 
@@ -62,22 +68,5 @@ func (s *Surface) reviewFocus() {
 	} else if requested != (ID{}) && s.dismiss != nil {
 		s.beneath = []ID{requested}
 	}
-}
-
-func (s *Surface) moveFocus(by int) {
-	var stops []ID
-	for _, region := range s.regions {
-		if region.TabStop {
-			stops = append(stops, region.ID)
-		}
-	}
-	if len(stops) == 0 {
-		return
-	}
-	at := slices.Index(stops, s.focus)
-	if at < 0 && by < 0 {
-		at = 0
-	}
-	s.focusShown = true
-	s.Focus(stops[(at+by+len(stops))%len(stops)])
+	s.tabbing.note(s.regions, s.focus)
 }

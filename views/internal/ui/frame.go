@@ -20,12 +20,8 @@ type Frame struct {
 	bar     []Region // the menu bar's, which stay clickable under an open list
 }
 
-// Add registers a region, above all before it, and rings it if the Tab key has led there.
+// Add registers a region, above all before it.
 func (f *Frame) Add(region Region) {
-	if region.ID == f.surface.focus && f.surface.focusShown && region.TabStop {
-		ring := region.Rect.Inset(-Hair, -Hair)
-		f.Outline(ring, 8, 2, f.Text)
-	}
 	region.Rect = region.Rect.Intersect(f.View())
 	if !region.Rect.Empty() || region.Key != nil { // a box that is scrolled away still takes what is typed
 		f.surface.regions = append(f.surface.regions, region)

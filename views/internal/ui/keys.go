@@ -42,10 +42,14 @@ func (s *Surface) Type(key Key) bool {
 	}
 	plain, withAlt := strings.CutPrefix(string(key), "Alt+")
 	key = Key(plain)
-	if !withAlt && (s.typeInFocused(key) || s.typeInAwaited(key)) {
+	tabs := key == "Tab" || key == "Shift+Tab"
+	passes := tabs && s.tabbing.passing // an editor that Tab has only just reached must not take the next as text
+	s.tabbing.passing = false
+	if !withAlt && !passes && (s.typeInFocused(key) || s.typeInAwaited(key)) {
 		return true
 	}
 	if s.navigate(key) {
+		s.tabbing.passing = tabs
 		return true
 	}
 	if s.dismiss != nil {
@@ -93,15 +97,17 @@ func (s *Surface) navigate(key Key) bool {
 	switch {
 	case popUp && slices.Contains(s.menus.bar, s.menus.open) && (key == "Left" || key == "Right"):
 		s.OpenMenu(s.menus.neighbour(key == "Right"))
+	case !popUp && focused != nil && focused.Set != "" && slices.Contains(arrows, key):
+		s.lead(neighbourInSet(s.regions, *focused, key))
 	case key == "Tab" || (popUp && (key == "Down" || key == "Right")):
-		s.moveFocus(1)
+		s.lead(s.tabbing.next(s.regions, s.focus, 1, popUp))
 	case key == "Shift+Tab" || (popUp && (key == "Up" || key == "Left")):
-		s.moveFocus(-1)
+		s.lead(s.tabbing.next(s.regions, s.focus, -1, popUp))
 	case key == "Enter" && focused != nil && focused.Paint != nil:
 		focused.Paint(!focused.On)
 	case key == "Enter" && focused != nil && focused.Click != nil:
 		focused.Click()
-	case popUp && (key == "Escape" || key == "Enter" || key == "?"):
+	case popUp && (key == "Escape" || key == "Enter" || key == "?" || key == "F1"):
 		s.dismiss()
 	case key == "Escape" && focused != nil:
 		s.Focus(ID{})

@@ -14,6 +14,7 @@ type Item struct {
 	Disabled    bool
 	Ruled       bool // it starts a group
 	Click       func()
+	More        []Item // in place of Click: the list that it opens
 }
 
 // Menu draws a button that opens a list. The items have the button's name with ".item", and their index.
@@ -59,9 +60,8 @@ func (f *Frame) BarMenu(row *paint.Rect, id ID, label string, items func() []Ite
 type menus struct {
 	open    ID // the button whose list is open
 	scroll  float64
-	shown   ID // the item that was last scrolled to
 	bar     []ID
-	context []Item // the list of a right click
+	context []Item // the list of a right click, or of an item that has more
 	at      paint.Point
 }
 
@@ -141,18 +141,8 @@ func (f *Frame) list(under paint.Rect, id ID, items []Item) {
 			draw(inside)
 			return
 		}
-		s.menus.reveal(s.focus, inside.H)
 		f.Scroller(inside, id.part("list"), &s.menus.scroll, height, draw)
 	})
-}
-
-// reveal scrolls to an item that the keys have led to, and to its neighbours, where they lead next.
-func (m *menus) reveal(item ID, height float64) {
-	if item != m.shown && item != (ID{}) {
-		top := itemHeight * float64(item.Index)
-		m.scroll = Revealing(m.scroll, top-itemHeight, top+2*itemHeight, height)
-	}
-	m.shown = item
 }
 
 func drawItem(f *Frame, row paint.Rect, id ID, item Item) {
@@ -170,6 +160,12 @@ func drawItem(f *Frame, row paint.Rect, id ID, item Item) {
 		f.Write("✓", row.X+Snug, row.Centre().Y, style)
 	}
 	inside := row.Inset(Pad, 0)
+	if item.More != nil {
+		tip := inside.At(1, 0.5)
+		f.Line(tip.Add(-4, -4), tip, 1.5, style.Color)
+		f.Line(tip.Add(-4, 4), tip, 1.5, style.Color)
+		item.Click = func() { f.surface.openContextMenu(row.At(0, 0).Add(-Snug, -Snug-Tight), item.More) }
+	}
 	f.Label(inside, item.Note, f.Quiet(Small).Righted())
 	inside.CutLeft(Pad, 0)
 	f.Label(inside, item.Label, style)

@@ -52,7 +52,7 @@ func (s *Surface) PressCounted(at paint.Point, clicks int, shifted bool) {
 	s.settle()
 	s.Drop()
 	s.pointer, s.pressedAt, s.clicks, s.shifted = at, at, clicks, shifted
-	s.pressed, s.focusShown = nil, false
+	s.pressed, s.focusShown, s.tabbing.passing = nil, false, false
 	s.yieldFocus(s.under(takesPress))
 	s.settle() // a field may have submitted its text
 	s.dirty = true

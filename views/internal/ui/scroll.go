@@ -1,16 +1,38 @@
 package ui
 
-import "bitflip/views/internal/paint"
+import (
+	"slices"
+
+	"bitflip/views/internal/paint"
+)
 
 // barRoom is the thickness of the strip that a scrollbar takes.
 const barRoom = 10
 
 // Scroller shows content of some height through r, from *offset down, and lets the wheel and a bar move it.
+// It follows Tab through the controls in it. If it has none, it is a stop itself, and the arrows move it.
 func (f *Frame) Scroller(r paint.Rect, id ID, offset *float64, height float64, draw func(content paint.Rect)) {
+	s := f.surface
 	*offset = max(min(*offset, height-r.H), 0)
 	f.Add(Region{ID: id, Rect: r, Scroll: func(_ paint.Point, _, dy float64) { *offset -= dy }})
+	first := len(s.regions)
 	f.Clip(r, func() { draw(paint.Rect{X: r.X, Y: r.Y - *offset, W: r.W, H: height}) })
-	scrollbar{id: id.part("bar"), offset: offset, content: height}.draw(f, r.CutRight(barRoom, 0))
+	inside, keys := s.regions[first:], id.part("keys")
+	reached := slices.IndexFunc(inside, func(region Region) bool { return region.ID == s.focus })
+	bar := r
+	scrollbar{id: id.part("bar"), offset: offset, content: height}.draw(f, bar.CutRight(barRoom, 0))
+	switch {
+	case height <= r.H+1:
+	case reached >= 0 && s.tabbing.moved:
+		middle, ahead := inside[reached].Rect.Centre().Y-r.Y+*offset, 0.45*r.H // only what is in view can be the next stop
+		*offset, s.dirty = Revealing(*offset, middle-ahead, middle+ahead, r.H), true
+	case s.focus == keys || !slices.ContainsFunc(inside, Region.takesFocus):
+		strides := map[Key]float64{"Up": -Notch, "Down": Notch, "PageUp": -0.8 * r.H, "PageDown": 0.8 * r.H, "Home": -height, "End": height}
+		f.Add(Region{ID: keys, Rect: r, TabStop: true, unseen: true, Key: func(key Key) bool {
+			*offset += strides[key]
+			return strides[key] != 0
+		}})
+	}
 }
 
 // Revealing returns the scroll offset nearest to the present one that shows content from top to bottom in so much room.

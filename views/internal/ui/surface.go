@@ -27,7 +27,8 @@ type Region struct {
 	Rect    paint.Rect
 	Squares uint64 // lit everywhere while this is pointed at
 	TabStop bool
-	Tracks  bool // its picture follows the pointer
+	Set     string // the regions of a set are one stop for Tab, and the arrows move among them
+	Tracks  bool   // its picture follows the pointer
 	Click   func()
 	Drag    func(from, to paint.Point, begins bool)
 	Scroll  func(at paint.Point, dx, dy float64)
@@ -41,6 +42,7 @@ type Region struct {
 	On    bool
 	Group string // ID.Name, if empty
 
+	unseen     bool               // by the pointer, which finds what lies under it
 	keepsCaret bool               // a press on it leaves the focus in a box, as one on a button does
 	commit     func()             // hands over what was typed, before a button acts
 	menu       func() []Item      // the list that a right click opens
@@ -94,6 +96,7 @@ type Surface struct {
 	focusShown bool
 	requested  ID   // gets the focus once the next frame has its region
 	beneath    []ID // what had the focus when each open pop-up came, and gets it back
+	tabbing    tabbing
 	typing     typing
 	menus      menus
 }
@@ -146,6 +149,10 @@ func (s *Surface) draw() {
 	for i := 0; i < len(frame.later); i++ {
 		frame.later[i]()
 	}
+	if region := s.focused(); region != nil && s.focusShown && region.takesFocus() && !region.Rect.Empty() {
+		frame.Outline(region.Rect.Inset(-Hair, -Hair), 8, 2, frame.Text) // last, so that no neighbour paints over it
+	}
+	s.tabbing.moved = false
 	s.dirty = s.dirty || wasModal != (s.dismiss != nil)
 	s.point()
 	s.reviewFocus()
@@ -180,13 +187,16 @@ func (s *Surface) topmost(wanted func(*Region) bool) *Region {
 }
 
 func (s *Surface) under(wanted func(*Region) bool) *Region {
-	return s.topmost(func(r *Region) bool { return r.Rect.Contains(s.pointer) && wanted(r) })
+	return s.topmost(func(r *Region) bool { return r.Rect.Contains(s.pointer) && !r.unseen && wanted(r) })
 }
 
 func (s *Surface) point() {
 	var pointed Region
 	if region := s.under(func(*Region) bool { return true }); region != nil {
 		pointed = *region
+	}
+	if region := s.focused(); region != nil && s.focusShown && pointed.Squares == 0 {
+		pointed.Squares = region.Squares
 	}
 	if pointed.ID != s.pointed || pointed.Squares != s.lit {
 		s.pointed, s.lit, s.dirty = pointed.ID, pointed.Squares, true
