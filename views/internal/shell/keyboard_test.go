@@ -173,7 +173,7 @@ func TestTheListOfKeysHasOnlyThoseInForce(t *testing.T) {
 	u.sees("a1 … h8")
 	u.press("F1", "Ctrl+5", "F1")
 	u.sees("Everywhere")
-	if strings.Contains(u.text(), "Play a square") {
+	if strings.Contains(u.text(), words.Get("keys.square")) {
 		t.Error("the course has no board, but F1 offers its squares")
 	}
 }
