@@ -32,6 +32,9 @@ var standard = sync.OnceValue(func() *ground {
 // patience is how long a grade may take before the view says that it is under way. Most come sooner, so nothing blinks.
 const patience = 300 * time.Millisecond
 
+// stall is how long the progress may stand still before the view asks about a loop. The limit on operations takes far longer.
+const stall = time.Second
+
 // attempt is the grading of one reading of the code.
 type attempt struct {
 	fn      *lang.Func // nil if the code cannot be read
@@ -62,6 +65,8 @@ type grader struct {
 	latest  *outcome      // of whichever attempt last ended, or nil
 	report  *grade.Report // the last that there was, or nil
 	waiting time.Time     // since when there has been work to wait for; zero if there is none
+	percent int           // of the attempt, at the last update
+	moved   time.Time     // when that last changed, or the grading began
 }
 
 // update starts what is due, and reports whether a new outcome has come in. checked is nil while the text is being read.
@@ -69,13 +74,15 @@ func (g *grader) update(checked *workbench.Checked) bool {
 	g.ground = g.grounds.Ask(g.env.Background, struct{}{}, func(context.Context) *ground { return standard() })
 	g.reading = checked == nil
 	if !g.reading && (g.attempt == nil || g.attempt.fn != checked.Func) {
-		g.attempt = newAttempt(checked.Func)
+		g.attempt, g.moved = newAttempt(checked.Func), time.Now()
 	}
 	before := g.latest
 	if g.reading || g.isStuck() || g.ground == nil {
 		g.grades.Stop()
+		g.moved = time.Now()
 	} else {
 		g.ask(g.attempt, g.ground)
+		g.followProgress()
 	}
 	g.keepTime()
 	return g.latest != before
@@ -112,6 +119,13 @@ func (g *grader) ask(a *attempt, on *ground) {
 	}
 }
 
+func (g *grader) followProgress() {
+	percent := int(g.attempt.percent.Load())
+	if percent != g.percent {
+		g.percent, g.moved = percent, time.Now()
+	}
+}
+
 func (g *grader) keepTime() {
 	if g.isCurrent() || g.isStuck() {
 		g.waiting = time.Time{}
@@ -135,6 +149,8 @@ func (g *grader) isStuck() bool {
 func (g *grader) isPlayable() bool { return g.attempt != nil && g.attempt.player != nil }
 
 func (g *grader) isSlow() bool { return !g.waiting.IsZero() && time.Since(g.waiting) > patience }
+
+func (g *grader) isStalled() bool { return g.isSlow() && time.Since(g.moved) > stall }
 
 // isStale reports whether the view has to say that its figures are those of earlier code.
 // Between two keys it goes on saying what it said, for the few milliseconds in which the text is read.

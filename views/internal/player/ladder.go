@@ -136,11 +136,13 @@ func (v *View) drawProgress(f *ui.Frame, r paint.Rect) {
 		toggle.Label = words.Get("player.resume")
 		f.ButtonRight(&r, toggle)
 		f.Label(r, words.Get("player.stopped"), f.Quiet(ui.Small))
-	case g.isSlow() && !g.reading:
-		percent := int(g.attempt.percent.Load())
+	case g.isStalled():
 		f.ButtonRight(&r, toggle)
-		f.Label(r.CutLeft(92, ui.Tight), words.Get("player.grading", words.Int(percent)), f.Sans(ui.Small))
-		f.Progress(r.Centre().Box(r.W-ui.Gap, ui.Gap), percent)
+		f.Label(r, words.Get("player.stalled", words.Int(g.percent)), f.Sans(ui.Small))
+	case g.isSlow() && !g.reading:
+		f.ButtonRight(&r, toggle)
+		f.Label(r.CutLeft(92, ui.Tight), words.Get("player.grading", words.Int(g.percent)), f.Sans(ui.Small))
+		f.Progress(r.Centre().Box(r.W-ui.Gap, ui.Gap), g.percent)
 	case g.isStale() && g.latest != nil:
 		f.Label(r, words.Get("player.stale"), f.Quiet(ui.Small))
 	case g.isStale():

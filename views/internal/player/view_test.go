@@ -2,6 +2,7 @@ package player
 
 import (
 	"testing"
+	"time"
 
 	"bitflip/internal/grade"
 	"bitflip/othello"
@@ -80,6 +81,24 @@ func TestACallerGivesTheDraftAndReadsOnlyItsPresentReport(t *testing.T) {
 	d.settle()
 	if d.Report() == nil {
 		t.Error("it has not started again")
+	}
+}
+
+func TestAGradingThatStandsStillIsNoticedUntilItMovesOn(t *testing.T) {
+	d := newDesk(Options{Draft: "legal", Starter: corners})
+	d.settle()
+	d.write("player:legal", "func Pick(own, opp uint16) uint16 { for i := uint64(1); i > 0; i++ { own++ }; return own }")
+	d.round() // the text is read, and the grading waits to be run
+	long := time.Now().Add(-time.Hour)
+	d.grader.waiting, d.grader.moved = long, long
+	d.Update()
+	if !d.grader.isStalled() {
+		t.Error("an hour at 0% is not noticed")
+	}
+	d.grader.attempt.percent.Store(1)
+	d.Update()
+	if d.grader.moved.Equal(long) || d.grader.percent != 1 {
+		t.Error("progress is not noticed")
 	}
 }
 

@@ -1,6 +1,7 @@
 package reviewing
 
 import (
+	"math"
 	"slices"
 
 	"bitflip/internal/review"
@@ -13,23 +14,46 @@ import (
 // plot places the moves and the values. Each move has a lane, across which the value goes from before it to after it.
 type plot struct {
 	paint.Rect
+	scale
 	moves  int
 	early  int // the first moves, which are not to be solved, and so share a narrow band
 	toCome int // moves that are not played yet, for which room is kept
-	limit  int // the margin at the top and at the bottom
 }
 
-// limitFor returns a round margin that no value exceeds.
-func limitFor(known review.Review) int {
-	const grain = 4
-	limit := grain
+// scale is Black's margins at the bottom and at the top of the graph.
+type scale struct{ low, high int }
+
+// scaleFor returns round margins that hold all the values. It leaves out a draw that is far off, which would flatten them.
+func scaleFor(margins []int) scale {
+	const grain, nearDraw = 4, 16
+	s := scale{-grain, grain}
+	if len(margins) == 0 {
+		return s
+	}
+	least, most := slices.Min(margins), slices.Max(margins)
+	for s.low > least {
+		s.low -= grain
+	}
+	for s.high < most {
+		s.high += grain
+	}
+	switch {
+	case least > nearDraw:
+		s.low = (least - 1) / grain * grain
+	case most < -nearDraw:
+		s.high = (most + 1) / grain * grain
+	}
+	return s
+}
+
+// marginsOf returns Black's margin at each position that is solved.
+func marginsOf(known review.Review) (margins []int) {
 	for at := range len(known.Plies) + 1 {
-		ply := known.At(at)
-		for ply.Solved && max(ply.Value, -ply.Value) > limit {
-			limit += grain
+		if known.At(at).Solved {
+			margins = append(margins, known.At(at).ForBlack())
 		}
 	}
-	return limit
+	return margins
 }
 
 // x returns where a move's lane starts. After the last move comes a lane for the end.
@@ -47,7 +71,7 @@ func (p plot) x(move int) float64 {
 
 func (p plot) y(margin int) float64 {
 	const inset = 10
-	return p.Centre().Y - (p.H/2-inset)*float64(margin)/float64(p.limit)
+	return p.Y + inset + (p.H-2*inset)*float64(p.high-margin)/float64(p.high-p.low)
 }
 
 func (p plot) lanes(from, to int) paint.Rect {
@@ -64,7 +88,7 @@ func (p plot) moveAt(x float64) (move int) {
 // drawGraph draws Black's margin over the solved moves, and nothing over the others. It places and scales p.
 func (s *Summary) drawGraph(f *ui.Frame, r paint.Rect, known review.Review, p plot) {
 	axis, numbers := r.CutLeft(78, ui.Gap), r.CutBottom(16, ui.Tight)
-	p.Rect, p.limit = r, limitFor(known)
+	p.Rect, p.scale = r, scaleFor(marginsOf(known))
 	p.drawScale(f, axis)
 	unsolved := p.unsolved(known)
 	if !unsolved.Empty() {
@@ -86,17 +110,30 @@ func (s *Summary) drawGraph(f *ui.Frame, r paint.Rect, known review.Review, p pl
 	f.Add(ui.Region{ID: ui.Named(s.name + ".graph"), Rect: r, Tracks: true, Drag: scrub})
 }
 
+// drawScale rules and names the draw, if it is in range, and the two ends. An end that would crowd the draw has no name.
 func (p plot) drawScale(f *ui.Frame, axis paint.Rect) {
-	labels := []string{
-		words.Get("reviewing.ahead", words.Side(othello.White), words.Int(p.limit)),
-		words.Get("reviewing.level"),
-		words.Get("reviewing.ahead", words.Side(othello.Black), words.Int(p.limit)),
+	const height = 18
+	margins := []int{p.low, p.high}
+	if p.low < 0 && p.high > 0 {
+		margins = []int{0, p.low, p.high}
 	}
-	for i, label := range labels {
-		y := p.y((i - 1) * p.limit)
-		f.Fill(paint.Rect{X: p.X, Y: y, W: p.W, H: 1}, f.Edge)
-		f.Label(paint.Rect{X: axis.X, Y: y - 9, W: axis.W, H: 18}, label, f.Quiet(ui.Small).Righted())
+	for i, margin := range margins {
+		y := p.y(margin)
+		if i == 0 || math.Abs(y-p.y(margins[0])) >= height {
+			f.Fill(paint.Rect{X: p.X, Y: y, W: p.W, H: 1}, f.Edge)
+			f.Label(paint.Rect{X: axis.X, Y: y - height/2, W: axis.W, H: height}, marginName(margin), f.Quiet(ui.Small).Righted())
+		}
 	}
+}
+
+func marginName(forBlack int) string {
+	switch {
+	case forBlack > 0:
+		return words.Get("reviewing.ahead", words.Side(othello.Black), words.Int(forBlack))
+	case forBlack < 0:
+		return words.Get("reviewing.ahead", words.Side(othello.White), words.Int(-forBlack))
+	}
+	return words.Get("reviewing.level")
 }
 
 // unsolved returns the lanes that have no value.

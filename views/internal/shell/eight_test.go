@@ -83,7 +83,7 @@ func TestTheThreeFormsShowAndStepOneMove(t *testing.T) {
 	u.seesNothingClipped("the three forms")
 	u.point("b1")
 	u.sees("The lines through b1", "a flip needs three squares")
-	for form, want := range map[string]string{"array": "The move turned 1 disc", "lines": "is up to date", "bitboard": "The move is made"} {
+	for form, want := range map[string]string{"array": "The move flipped 1 disc", "lines": "is up to date", "bitboard": "The move is made"} {
 		u.click("step." + form)
 		u.click("last")
 		u.sees(want)

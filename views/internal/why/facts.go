@@ -83,7 +83,7 @@ func (l line) facts(ply int) []fact {
 
 func (l line) replyFact() fact {
 	next := l.after[0]
-	size, other, replies := next.Size, words.Side(next.Turn), bits.OnesCount64(next.Legal())
+	size, other, replies := next.Size, words.Side(next.Turn), l.replies()
 	text := words.Count("why.replies", replies, other)
 	open := l.openCorners()
 	switch {

@@ -9,6 +9,7 @@ import (
 )
 
 // Reason is Mistake in two sentences: the most telling fact in which the played line is worse, beside the best line's.
+// Only the values are proved, so the fact is offered as a clue, and a slight one is not offered at all.
 func Reason(from othello.Position, played, best Line) string {
 	worse, better := playOut(from, played), playOut(from, best)
 	isWorse := func(count func(line) fact) bool { return count(worse).merit < count(better).merit }
@@ -16,20 +17,25 @@ func Reason(from othello.Position, played, best Line) string {
 		return words.Get(key, words.Move(played.Moves[0]), clause(worse), words.Move(best.Moves[0]), clause(better))
 	}
 	switch {
-	case bits.OnesCount64(worse.openCorners()) > bits.OnesCount64(better.openCorners()):
+	case worse.givesUpCorner() && bits.OnesCount64(worse.openCorners()) > bits.OnesCount64(better.openCorners()):
 		return contrast("contrast.at-once", line.openCornerClause)
 	case isWorse(line.cornerFact):
-		return contrast("contrast.in-best-play", line.cornerClause)
-	case bits.OnesCount64(worse.after[0].Legal()) > bits.OnesCount64(better.after[0].Legal()):
+		return contrast("contrast.in-one-line", line.cornerClause)
+	case worse.replies() >= max(2*better.replies(), better.replies()+2):
 		return contrast("contrast.at-once", line.replyClause)
 	case isWorse(line.passFact):
-		return contrast("contrast.in-best-play", line.passClause)
+		return contrast("contrast.in-one-line", line.passClause)
 	}
-	return contrast("contrast.in-best-play", line.outcome)
+	return contrast("contrast.no-clue", line.outcome)
 }
 
 // openCorners returns those that the opponent can take straight after the first move.
 func (l line) openCorners() uint64 { return l.after[0].Legal() & corners(l.from.Size) }
+
+// givesUpCorner reports whether the opponent goes on to take one of those. An open corner may be a trap.
+func (l line) givesUpCorner() bool { return l.openCorners()&l.cornersTaken(l.after[0].Turn) != 0 }
+
+func (l line) replies() int { return bits.OnesCount64(l.after[0].Legal()) }
 
 func (l line) openCornerClause() string {
 	other, open := words.Side(l.after[0].Turn), l.openCorners()
@@ -40,7 +46,7 @@ func (l line) openCornerClause() string {
 }
 
 func (l line) replyClause() string {
-	other, replies := words.Side(l.after[0].Turn), bits.OnesCount64(l.after[0].Legal())
+	other, replies := words.Side(l.after[0].Turn), l.replies()
 	if replies == 0 {
 		return words.Get("contrast.no-reply", other)
 	}

@@ -3,6 +3,7 @@ package why
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -87,12 +88,34 @@ func TestAReasonIsTrueOfBothLinesAndTellsThemApart(t *testing.T) {
 }
 
 func checkReason(t *testing.T, p othello.Position, played, best Line) {
+	const (
+		atOnce    = "A clue: after %s, %s. After %s, %s."
+		inOneLine = "A clue: in one line of best play after %s, %s. In one after %s, %s."
+		noClue    = "Corners, replies and passes give no clear clue. With best play after %s, %s. After %s, %s."
+	)
+	forms := []string{atOnce, atOnce, inOneLine, inOneLine, noClue} // in the order of trueClauses
 	reason, others := Reason(p, played, best), trueClauses(p, best)
 	for kind, clause := range trueClauses(p, played) {
-		contrast := fmt.Sprintf(" %s, %s. After %s, %s.", played.Moves[0], clause, best.Moves[0], others[kind])
-		if clause != others[kind] && strings.HasSuffix(reason, contrast) {
+		if clause != others[kind] && reason == fmt.Sprintf(forms[kind], played.Moves[0], clause, best.Moves[0], others[kind]) {
+			checkWeight(t, reason, p, played, best)
 			return
 		}
 	}
 	t.Fatalf("at %s, of %v and %v: %s", p, played, best, reason)
+}
+
+// checkWeight refuses a clue that is true but says nothing: a few more replies, or a corner that best play leaves alone.
+func checkWeight(t *testing.T, reason string, p othello.Position, played, best Line) {
+	more, fewer := bits.OnesCount64(p.After(played.Moves[0]).Legal()), bits.OnesCount64(p.After(best.Moves[0]).Legal())
+	if strings.Contains(reason, " has ") && (more < 2*fewer || more-fewer < 2) {
+		t.Fatalf("at %s, the replies hardly differ: %s", p, reason)
+	}
+	first, _, _ := strings.Cut(reason, ". ")
+	_, corners, isOpen := strings.Cut(first, " the corner")
+	for ply := 1; ply < len(played.Moves); ply += 2 {
+		isOpen = isOpen && !strings.Contains(corners, played.Moves[ply].String())
+	}
+	if isOpen {
+		t.Fatalf("at %s, the opponent takes no such corner in %v: %s", p, played.Moves, reason)
+	}
 }
