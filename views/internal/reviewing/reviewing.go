@@ -6,6 +6,7 @@ import (
 
 	"bitflip/internal/review"
 	"bitflip/othello"
+	"bitflip/othello/notation"
 	"bitflip/othello/solve"
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
@@ -84,7 +85,8 @@ func (v *View) showWhy(at int) {
 	}
 	v.choose(at)
 	played, best := lines(known, at)
-	v.aside = why.NewMistake(v.env, known.At(at).Position, played, best, why.Exit{Label: words.Get("reviewing.back"), Leave: v.comeBack})
+	soFar := notation.Game{Start: v.game.Start(), Moves: v.game.Moves()[:at]}
+	v.aside = why.NewMistake(v.env, soFar, played, best, why.Exit{Label: words.Get("reviewing.back"), Leave: v.comeBack})
 }
 
 func (v *View) stepFlips(at int) {

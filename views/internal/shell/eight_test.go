@@ -65,7 +65,7 @@ func TestAnEndgameIsSolvedOnlyWithinTheLimit(t *testing.T) {
 	u.sees("Game over")
 	u.game().Load(game.Example(17))
 	u.click("solve")
-	u.clickAt(u.Surface.Find(ui.Named("solve")).Rect.Centre()) // now Cancel
+	u.clickAt(u.Surface.Find(ui.Named("solve")).Rect.Centre()) // now Stop
 	u.sees("This position is not solved")
 	u.click("solve")
 	u.sees("with best play")
@@ -83,7 +83,7 @@ func TestTheThreeFormsShowAndStepOneMove(t *testing.T) {
 	u.seesNothingClipped("the three forms")
 	u.point("b1")
 	u.sees("The lines through b1", "a flip needs three squares")
-	for form, want := range map[string]string{"array": "The move flipped 1 disc", "lines": "is up to date", "bitboard": "The move is made"} {
+	for form, want := range map[string]string{"array": "flipped 1 disc", "lines": "is up to date", "bitboard": "The move is made"} {
 		u.click("step." + form)
 		u.click("last")
 		u.sees(want)

@@ -103,7 +103,7 @@ func TestAPlayerThatFailsHasACounterexample(t *testing.T) {
 		{moves + "if own&0x9009 == 0x9009 { return 0 }\nreturn m & -m", []string{"It returns 0", "comes after these"}},
 		{moves + "return m & -m / (^own & 1)", []string{"stop at a fault", "Line 3", "divides by zero"}},
 		{"for own != 0 {}\nreturn 0", []string{"It can go round a loop for ever.", "never leaves a loop", "Line 2"}},
-		{"return Pick(opp, own)", []string{"It does not always finish.", "limit of"}},
+		{"return Pick(opp, own)", []string{"It does not always finish within the limits.", "limit of"}},
 	}
 	for _, failure := range failures {
 		body, want := failure.body, failure.want

@@ -213,7 +213,7 @@ func TestTheReviewGivesWayToTheTree(t *testing.T) {
 	u.press("End")
 	u.place("every-game")
 	u.squeeze()
-	u.place("opening")
+	u.place("start-and-scoring")
 	u.seesNothingClipped("the tree of a finished game")
 	u.click("review")
 	u.place("review.graph")

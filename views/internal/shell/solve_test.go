@@ -246,3 +246,19 @@ func TestTheRunningSearchNamesItsPathAndFitsTheSmallestWindow(t *testing.T) {
 		}
 	}
 }
+
+func TestStartAndScoringShareAMenuWhereReviewLeavesNoRoomForTwo(t *testing.T) {
+	u := onSolve(t, "tree", "b1 a3 d4 d3 a4 c1 a1 c4 a2 d1 d2 b4")
+	u.click("view.tree")
+	u.sees("Standard start", "Winner scoring")
+	u.squeeze()
+	if review, menu := u.place("view.review"), u.place("start-and-scoring"); review.Right() > menu.X {
+		t.Fatalf("the menu at %v covers Review at %v", menu, review)
+	}
+	u.click("start-and-scoring")
+	u.click("start-and-scoring.item", 3)
+	u.sees("Empty squares go to nobody.")
+	u.click("start-and-scoring")
+	u.click("start-and-scoring.item", 1)
+	u.sees("Parallel start", "Discs scoring")
+}

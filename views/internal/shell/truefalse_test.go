@@ -18,3 +18,15 @@ func TestAKeyDoesNotAnswerTrueOrFalse(t *testing.T) {
 		t.Error("the arrow key was taken for an answer")
 	}
 }
+
+func TestTrueAndFalseHaveRoomInTheSmallestWindow(t *testing.T) {
+	u := newUser(t)
+	u.squeeze()
+	u.click("b1")
+	u.click("practise")
+	u.click("next")
+	u.sees("Click your answer")
+	if yes, no := u.place("true"), u.place("false"); no.W < 60 || yes.Right() > no.X {
+		t.Errorf("true is at %v, and false at %v", yes, no)
+	}
+}

@@ -16,10 +16,10 @@ func TestWhyShowsTheReplyThatPunishesAMistake(t *testing.T) {
 	u.sees("Why not b4?")
 	u.click("why")
 	u.sees("b4 costs White 22: Black answers a2", "After b4, White loses by 12", "Best: after d4, White wins by 10")
-	u.sees("Black has 4, with the corners a1 and a4.", "Black has 3.", "White takes d1; Black takes a1, a4 and d4.",
+	u.sees("Black has 4, including the corners a1 and a4.", "Black has 3.", "White takes d1; Black takes a1, a4 and d4.",
 		"White passes 2 times.")
 	u.click("best", 0)
-	u.sees("After 1. d4", "Discs found never to flip, after 1. d4\nWhite has 1.")
+	u.sees("After 2. d4", "Discs found never to flip, after 2. d4\nWhite has 1.")
 	u.click("stable.white")
 	u.press("End")
 	u.sees("No game can flip d4.")

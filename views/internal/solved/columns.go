@@ -51,6 +51,7 @@ const (
 	cardWidth, cardHeight = 162, 64
 	columnPitch, rowPitch = 192, 71
 	rootSize              = 60
+	headroom              = 5             // above a column, for the tag on its first card
 	farthest              = 16 * rowPitch // up or down, which the longest list of moves needs
 )
 
@@ -115,7 +116,7 @@ func extent(columns []column) (wide, tall float64) {
 func (c *camera) draw(f *ui.Frame, r paint.Rect, root card, columns []column, current focus) (pointed *card) {
 	c.shrunk = 1 - min(max(r.W/(2*columnPitch), 0.5), 1)
 	k := c.scale()
-	places, width := arrange(columns, r.H/k), r.W/k
+	places, width := arrange(columns, r.H/k-2*headroom), r.W/k
 	if c.tracks != current {
 		right := rootSize + columnPitch*float64(current.column+2) + 6
 		showsNext := width - right // the pan that ends the view with the column after the focus

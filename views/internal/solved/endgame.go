@@ -66,7 +66,7 @@ func (t *endgameView) drawUnsolved(f *ui.Frame, r paint.Rect) {
 	if solving == underWay {
 		title, text = words.Get("solve.working"), words.Get("endgame.progress", empties, words.Int(int(nodes)))
 		text += " " + words.Get("endgame.usually", wait)
-		button.Label, button.Main, button.Click = words.Get("proof.cancel"), false, t.cancelSolve
+		button.Label, button.Main, button.Click = words.Get("reviewing.stop"), false, t.cancelSolve
 	}
 	f.Label(r.CutTop(34, ui.Snug), title, f.Bold(ui.Title).Centred())
 	f.Button(r.CutBottom(34, ui.Gap).Centre().Box(200, 34), button)

@@ -203,23 +203,33 @@ func (t *Tab) drawViews(f *ui.Frame, r *paint.Rect) {
 
 func (t *Tab) drawBar(f *ui.Frame, r paint.Rect) {
 	t.drawViews(f, &r)
-	if t.open.id == "player" { // a player is always graded from the standard start, with winner scoring
-		return
+	a := t.analysis
+	start := words.Get("solve.start-" + startName(a.game.Start()))
+	switch {
+	case t.open.id == "player": // a player is always graded from the standard start, with winner scoring
+	case t.open == t.review: // the choice of start is for a new game
+		a.drawScoring(f, &r)
+	case f.ButtonWidth(start)+f.ButtonWidth(a.scoringName())+2*ui.Wide+ui.Tight > r.W:
+		f.MenuRight(&r, ui.Named("start-and-scoring"), words.Get("solve.start-and-scoring"), func() []ui.Item {
+			scorings := a.scoringItems()
+			scorings[0].Ruled = true
+			return append(t.startItems(), scorings...)
+		})
+	default:
+		a.drawScoring(f, &r)
+		f.MenuRight(&r, ui.Named("opening"), start, t.startItems)
 	}
-	t.analysis.drawScoring(f, &r)
+}
+
+func (t *Tab) startItems() (items []ui.Item) {
 	g := t.analysis.game
-	if t.open == t.review { // the choice of start is for a new game
-		return
+	for _, start := range []othello.Position{othello.Start(), othello.ParallelStart()} {
+		items = append(items, ui.Item{
+			Label: words.Get("solve.start-" + startName(start)), Note: words.Get("solve.about-" + startName(start)),
+			Chosen: start == g.Start(), Click: func() { g.SetOpening(start) },
+		})
 	}
-	f.MenuRight(&r, ui.Named("opening"), words.Get("solve.start-"+startName(g.Start())), func() (items []ui.Item) {
-		for _, start := range []othello.Position{othello.Start(), othello.ParallelStart()} {
-			items = append(items, ui.Item{
-				Label: words.Get("solve.start-" + startName(start)), Note: words.Get("solve.about-" + startName(start)),
-				Chosen: start == g.Start(), Click: func() { g.SetOpening(start) },
-			})
-		}
-		return items
-	})
+	return items
 }
 
 func startName(p othello.Position) string {

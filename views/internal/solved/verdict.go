@@ -55,16 +55,20 @@ func (a *analysis) drawVerdict(f *ui.Frame, r paint.Rect, questions ...ui.Button
 }
 
 func (a *analysis) drawScoring(f *ui.Frame, r *paint.Rect) {
-	f.MenuRight(r, ui.Named("scoring"), words.Get("solve.scoring-"+a.scoring.String()), func() (items []ui.Item) {
-		for _, scoring := range []solve.Scoring{solve.Winner, solve.Discs} {
-			items = append(items, ui.Item{
-				Label: words.Get("solve.scoring-" + scoring.String()), Note: words.Get("solve.rule-" + scoring.String()),
-				Chosen: scoring == a.scoring, Click: func() {
-					a.scoring, a.anchor = scoring, a.game.Played()
-					a.env.Changed()
-				},
-			})
-		}
-		return items
-	})
+	f.MenuRight(r, ui.Named("scoring"), a.scoringName(), a.scoringItems)
+}
+
+func (a *analysis) scoringName() string { return words.Get("solve.scoring-" + a.scoring.String()) }
+
+func (a *analysis) scoringItems() (items []ui.Item) {
+	for _, scoring := range []solve.Scoring{solve.Winner, solve.Discs} {
+		items = append(items, ui.Item{
+			Label: words.Get("solve.scoring-" + scoring.String()), Note: words.Get("solve.rule-" + scoring.String()),
+			Chosen: scoring == a.scoring, Click: func() {
+				a.scoring, a.anchor = scoring, a.game.Played()
+				a.env.Changed()
+			},
+		})
+	}
+	return items
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"bitflip/othello"
+	"bitflip/othello/notation"
 	"bitflip/othello/solve"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/ui"
@@ -45,7 +46,8 @@ func (t *treeView) showMistake() {
 	holds := func() bool {
 		return t.problem() == asked && t.game.Played() == ply && t.game.At(ply-1) == before.Position
 	}
-	t.answer = &answer{why.NewMistake(t.env, before.Position, played, best, t.exit()), holds}
+	soFar := notation.Game{Start: t.game.Start(), Moves: t.game.Moves()[:ply-1]}
+	t.answer = &answer{why.NewMistake(t.env, soFar, played, best, t.exit()), holds}
 }
 
 // hasStrategy reports whether a side has a win still to force, in a game that is solved whole.

@@ -29,8 +29,12 @@ func (s *Stepper) drawQuestion(f *ui.Frame, r paint.Rect) {
 	asked.draw(f, r, 1)
 	l, value := asked.place(f, r), asked.rows[last].value
 	if value.Type.IsBool() {
+		const leastWidth = 150
+		choices := l.plate(last)
+		choices = choices.Moved(min(choices.W-leastWidth, 0), 0)
+		choices.W = max(choices.W, leastWidth)
 		for i, label := range []string{"false", "true"} {
-			f.Button(l.plate(last).Column(1-i, 2, ui.Tight), ui.Button{ID: ui.Named(label), Label: label, Code: true, Click: func() {
+			f.Button(choices.Column(1-i, 2, ui.Tight), ui.Button{ID: ui.Named(label), Label: label, Code: true, Click: func() {
 				quiz.Enter(uint64(i))
 				s.Run.Check()
 			}})

@@ -206,7 +206,7 @@ func (s *Stepper) hint() string {
 		key = "step.hint-start"
 	case s.game != nil && s.game.IsTrial() && s.Run.AtEnd():
 		key = "rules.hint"
-	case s.game == nil || s.Run.Detached || s.Run.Squares(s.Run.Index()) == 0:
+	case s.game == nil || s.game.Editing() || s.Run.Detached || s.Run.Squares(s.Run.Index()) == 0:
 		key = "step.hint-ringless"
 	}
 	rows := s.picture.sheet.rows

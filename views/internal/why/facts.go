@@ -2,6 +2,7 @@ package why
 
 import (
 	"math/bits"
+	"slices"
 
 	"bitflip/othello"
 	"bitflip/othello/eight"
@@ -18,8 +19,9 @@ type Line struct {
 // line is a Line played out.
 type line struct {
 	Line
-	from  othello.Position
-	after []othello.Position // one for each move
+	from   othello.Position
+	after  []othello.Position // one for each move
+	before []othello.Move     // the game up to from, whose numbering the line goes on with
 }
 
 func playOut(from othello.Position, l Line) line {
@@ -135,12 +137,12 @@ func (l line) stableFact(ply int) fact {
 	return f
 }
 
-// label numbers a move from the start of the line.
+// label numbers a move as the game would.
 func (l line) label(ply int) string {
 	if l.Moves[ply] == othello.Pass {
 		return words.Move(othello.Pass)
 	}
-	return words.Get("why.move", words.MoveNumber(l.Moves[:ply]), words.Move(l.Moves[ply]))
+	return words.Get("why.move", words.MoveNumber(slices.Concat(l.before, l.Moves[:ply])), words.Move(l.Moves[ply]))
 }
 
 // mention is label for use in a sentence.

@@ -17,7 +17,7 @@ func TestTheHeadlineNamesWhatFollowsTheMove(t *testing.T) {
 			[]othello.Move{othello.At(0, 0)}},
 		{othello.C1 | othello.C4 | othello.D4, othello.B1 | othello.B4, "a1 costs Black 4, though White must pass", "White has none.",
 			[]othello.Move{othello.At(0, 0), othello.Pass}},
-		{othello.C1 | othello.C4, othello.B1 | othello.B4, "a1 costs Black 4: White answers d4", "White has 1, with the corner d4.",
+		{othello.C1 | othello.C4, othello.B1 | othello.B4, "a1 costs Black 4: White answers d4", "White has 1, including the corner d4.",
 			[]othello.Move{othello.At(0, 0), othello.At(3, 3)}},
 	} {
 		from := othello.Position{Black: test.black, White: test.white}

@@ -12,18 +12,17 @@ import (
 // Only the values are proved, so the fact is offered as a clue, and a slight one is not offered at all.
 func Reason(from othello.Position, played, best Line) string {
 	worse, better := playOut(from, played), playOut(from, best)
-	isWorse := func(count func(line) fact) bool { return count(worse).merit < count(better).merit }
 	contrast := func(key string, clause func(line) string) string {
 		return words.Get(key, words.Move(played.Moves[0]), clause(worse), words.Move(best.Moves[0]), clause(better))
 	}
 	switch {
 	case worse.givesUpCorner() && bits.OnesCount64(worse.openCorners()) > bits.OnesCount64(better.openCorners()):
 		return contrast("contrast.at-once", line.openCornerClause)
-	case isWorse(line.cornerFact):
+	case worse.cornerFact().merit < better.cornerFact().merit:
 		return contrast("contrast.in-one-line", line.cornerClause)
 	case worse.replies() >= max(2*better.replies(), better.replies()+2):
 		return contrast("contrast.at-once", line.replyClause)
-	case isWorse(line.passFact):
+	case worse.passFact().merit <= better.passFact().merit-2:
 		return contrast("contrast.in-one-line", line.passClause)
 	}
 	return contrast("contrast.no-clue", line.outcome)

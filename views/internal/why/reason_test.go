@@ -39,7 +39,7 @@ func trueClauses(p othello.Position, l Line) []string {
 	case 0:
 		clauses = append(clauses, other+" can take the corner "+open[0])
 	default:
-		clauses = append(clauses, other+" can reach the corners "+strings.Join(open[:last], ", ")+" and "+open[last])
+		clauses = append(clauses, other+" can take one of the corners "+strings.Join(open[:last], ", ")+" and "+open[last])
 	}
 
 	var corners, passes [2]int
@@ -104,11 +104,14 @@ func checkReason(t *testing.T, p othello.Position, played, best Line) {
 	t.Fatalf("at %s, of %v and %v: %s", p, played, best, reason)
 }
 
-// checkWeight refuses a clue that is true but says nothing: a few more replies, or a corner that best play leaves alone.
+// checkWeight refuses a clue that is true but says nothing: a few more replies, one pass, or a corner that best play leaves alone.
 func checkWeight(t *testing.T, reason string, p othello.Position, played, best Line) {
 	more, fewer := bits.OnesCount64(p.After(played.Moves[0]).Legal()), bits.OnesCount64(p.After(best.Moves[0]).Legal())
 	if strings.Contains(reason, " has ") && (more < 2*fewer || more-fewer < 2) {
 		t.Fatalf("at %s, the replies hardly differ: %s", p, reason)
+	}
+	if strings.Contains(reason, "must pass") && passBalance(played)-passBalance(best) < 2 {
+		t.Fatalf("at %s, the passes hardly differ: %s", p, reason)
 	}
 	first, _, _ := strings.Cut(reason, ". ")
 	_, corners, isOpen := strings.Cut(first, " the corner")
@@ -118,4 +121,14 @@ func checkWeight(t *testing.T, reason string, p othello.Position, played, best L
 	if isOpen {
 		t.Fatalf("at %s, the opponent takes no such corner in %v: %s", p, played.Moves, reason)
 	}
+}
+
+// passBalance returns the first mover's passes less the opponent's.
+func passBalance(l Line) (balance int) {
+	for ply, move := range l.Moves {
+		if move == othello.Pass {
+			balance += 1 - 2*(ply%2)
+		}
+	}
+	return balance
 }

@@ -3,6 +3,7 @@
 package why
 
 import (
+	"slices"
 	"time"
 
 	"bitflip/othello"
@@ -54,9 +55,13 @@ type Mistake struct {
 	stepper   *step.Aside // nil unless its stable discs are being stepped
 }
 
-// NewMistake compares two lines from a position. Each has at least its first move, and played is worth less.
-func NewMistake(env screen.Env, from othello.Position, played, best Line, exit Exit) *Mistake {
-	m := &Mistake{env: env, exit: exit, lines: [2]line{playOut(from, played), playOut(from, best)}}
+// NewMistake compares two lines from the end of a game. Each has at least its first move, and played is worth less.
+func NewMistake(env screen.Env, before notation.Game, played, best Line, exit Exit) *Mistake {
+	m := &Mistake{env: env, exit: exit}
+	for i, l := range []Line{played, best} {
+		m.lines[i] = playOut(before.End(), l)
+		m.lines[i].before = slices.Clone(before.Moves)
+	}
 	m.choose(playedLine, 1)
 	return m
 }
