@@ -75,6 +75,9 @@ func isSignature(e *Exercise) bool {
 	if err != nil || !isFunc || shape.Params.NumFields() == 0 || shape.Results.NumFields() == 0 {
 		return false
 	}
+	if shape.Params.List[0].Names == nil { // no answer could use them, and no counterexample name them
+		return false
+	}
 	for _, field := range slices.Concat(shape.Params.List, shape.Results.List) {
 		if _, isNamed := field.Type.(*ast.Ident); !isNamed {
 			return false

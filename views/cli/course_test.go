@@ -71,6 +71,7 @@ var exerciseEdits = []courseEdit{
 	{`"round-down"`, `"../up"`, "cannot be an id"},
 	{`"Swap(x`, `"func Swap(x`, "no signature"},
 	{`"Swap(x uint8) uint8"`, `"Swap"`, "no signature"},
+	{`"Swap(x uint8)`, `"Swap(uint8)`, "no signature"},
 	{`"Swap(x uint8)`, `"Swap(x float64)`, "no signature"},
 	{`return rounded * step`, `return round * step`, "In “reference”"},
 	{`x%16*16 + x/16`, `16 / x`, "reference fails for x = 0x00"},

@@ -315,8 +315,8 @@ func TestNoStudentIsLostInAnArchiveOrADeepFolder(t *testing.T) {
 		t.Error(messages)
 	}
 	_, table, _ := run("check|lowest-disc|.", "")
-	if strings.Count(table, "still packed") != 2 {
-		t.Error(table)
+	if strings.Count(table, "still packed") != 2 || !strings.Contains(messages, "c.zip: it is an archive") {
+		t.Error(table, messages)
 	}
 }
 

@@ -34,6 +34,7 @@ type Reason string
 const (
 	Hidden     Reason = "hidden"
 	NotCode    Reason = "ending"
+	Archive    Reason = "archive"
 	FolderLink Reason = "link"
 	Unanswered Reason = "unanswered" // a folder that lies too deep to be taken for a student's
 )
@@ -99,7 +100,7 @@ func (p *Pile) addFolder(path string, depth int) {
 	switch {
 	case depth > 1:
 		p.Skipped = append(p.Skipped, Skip{path, Unanswered})
-	case slices.ContainsFunc(within, func(s Skip) bool { return isArchive(s.Path) }):
+	case slices.ContainsFunc(within, func(s Skip) bool { return s.Reason == Archive }):
 		p.Entries = append(p.Entries, Entry{path, ErrPacked})
 	default:
 		p.Entries = append(p.Entries, Entry{path, ErrNoAnswer})
@@ -125,7 +126,9 @@ func (p *Pile) add(path string, entry fs.DirEntry, depth int) {
 		p.Skipped = append(p.Skipped, Skip{path, FolderLink})
 	case isArchive(name) && depth == 0 && !isUnpacked(path): // it is all that some student handed in
 		p.Entries = append(p.Entries, Entry{path, ErrPacked})
-	case isArchive(name), !isCode && stem(path) != p.exercise.LocalID():
+	case isArchive(name):
+		p.Skipped = append(p.Skipped, Skip{path, Archive})
+	case !isCode && stem(path) != p.exercise.LocalID():
 		p.Skipped = append(p.Skipped, Skip{path, NotCode})
 	default:
 		p.addFile(path)
