@@ -93,7 +93,7 @@ var lessonEdits = []courseEdit{
 	{"# Nibbles {#nibbles}", "Nibbles", "A heading must stand here"},
 	{"{#move}", "", "## Title {#my-id}"},
 	{"{#move}", "{#keep}", "used twice"},
-	{"Take a word", "trail: nine\nTake a word", "no trail"},
+	{"Take a word", "trail: nine\nTake a word", "no side trip"},
 	{"(#low-nibble)", "(#nope)", "no term “nope”"},
 	{"(#low-nibble)", "(https://example.org)", "only to the glossary"},
 	{"Now use", "![x](../x.png)", "no images"},

@@ -12,15 +12,16 @@ import (
 
 // Row is a value to draw in all its forms.
 type Row struct {
-	ID     ui.ID
-	Label  string
-	Value  trace.Value
-	Hue    ui.Hue
-	Number bool                                          // its bits are no squares, whatever its width
-	A1Low  bool                                          // a1 is its bit 0
-	Wrong  uint64                                        // bits to mark
-	Paint  func(bit int, on bool)                        // makes the bits answer to a click or a drag
-	Offer  func(f *ui.Frame, bit int, region *ui.Region) // lets the caller add to what a bit answers to
+	ID      ui.ID
+	Label   string
+	Value   trace.Value
+	Hue     ui.Hue
+	Number  bool                                          // its bits are no squares, whatever its width
+	A1Low   bool                                          // a1 is its bit 0
+	Partial bool                                          // some of its bits are still to come, so it has no number yet
+	Wrong   uint64                                        // bits to mark
+	Paint   func(bit int, on bool)                        // makes the bits answer to a click or a drag
+	Offer   func(f *ui.Frame, bit int, region *ui.Region) // lets the caller add to what a bit answers to
 }
 
 // squares returns some of the row's bits with a1 at the top.
@@ -64,8 +65,10 @@ func (row Row) Draw(f *ui.Frame, r paint.Rect) Grid {
 	longest := len(strconv.FormatInt(-1<<(v.Type.Width-1), 10)) // of any value, so that stacked rows line up
 	width := f.Width("0", f.Mono(ui.Small)) * float64(max(len(v.Hex()), longest, 6))
 	numbers := r.CutRight(width, ui.Gap).Centre().Box(width, 32)
-	Number(f, part("hex"), numbers.Row(0, 2, 0), v.Hex(), f.Mono(ui.Small))
-	Number(f, part("decimal"), numbers.Row(1, 2, 0), v.String(), f.Mono(ui.Small).In(f.Muted))
+	if !row.Partial {
+		Number(f, part("hex"), numbers.Row(0, 2, 0), v.Hex(), f.Mono(ui.Small))
+		Number(f, part("decimal"), numbers.Row(1, 2, 0), v.String(), f.Mono(ui.Small).In(f.Muted))
+	}
 	grid := Grid{X: r.X, W: r.W, Bits: min(v.Type.Width, 32)}
 	for bit := range v.Type.Width {
 		cell, region := grid.Place(r, v.Type.Width, bit), ui.Region{ID: ui.ID{Name: row.ID.Name + ".bit", Index: 64*row.ID.Index + bit}}

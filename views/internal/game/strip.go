@@ -8,7 +8,10 @@ import (
 	"bitflip/views/internal/words"
 )
 
-const captionHeight = 48
+const (
+	captionHeight = 48
+	narrowCaption = 56 // under a compact board it may take three lines
+)
 
 // DrawStrip implements screen.Strip: the board, and beside it its message and its words, or a footer in their place.
 func (c *Column) DrawStrip(f *ui.Frame, r paint.Rect) {
@@ -38,7 +41,7 @@ func (c *Column) DrawCompact(f *ui.Frame, r paint.Rect) {
 	const line, leastBoard = 24, 170
 	if c.Footer != nil {
 		c.Footer.Draw(f, r.CutBottom(c.Footer.Height, ui.Tight))
-		c.drawStatus(f, r.CutBottom(captionHeight, ui.Tight))
+		c.drawStatus(f, r.CutBottom(narrowCaption, ui.Tight))
 	} else if r.H >= leastBoard+2*line {
 		drawWordLine(f, r.CutBottom(line, 0), c, othello.White, c.White)
 		drawWordLine(f, r.CutBottom(line, ui.Gap), c, othello.Black, c.Black)
@@ -51,7 +54,7 @@ func CompactExtra(c *Column) float64 {
 	if c.Footer == nil {
 		return 0
 	}
-	return c.Footer.Height + captionHeight + 2*ui.Tight
+	return c.Footer.Height + narrowCaption + 2*ui.Tight
 }
 
 // drawWordLine draws one colour's word on a line: its name, its bits if they fit, and its hex digits.

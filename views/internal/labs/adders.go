@@ -171,6 +171,7 @@ func (l *adders) Draw(f *ui.Frame, r paint.Rect) {
 	}
 	settled := word(sum & (1<<int(reached) - 1))
 	row := bitview.Row{ID: ui.Named("sum"), Label: words.Get("adders.output-0"), Value: settled, Hue: f.Result, Number: true}
+	row.Partial = settled.Bits != uint64(sum)
 	row.Draw(f, r.Row(4, 5, 0))
 }
 

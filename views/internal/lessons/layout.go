@@ -160,7 +160,7 @@ func (p layout) drawHelpButtons(f *ui.Frame, row paint.Rect, prepared *course.Pr
 	if p.play.isTask() {
 		answer = p.play.showMeButton()
 	}
-	if p.hasAnswer() {
+	if p.hasAnswer() && !p.showsAnswer() {
 		f.ButtonLeft(&row, answer)
 	}
 }

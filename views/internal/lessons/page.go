@@ -169,6 +169,8 @@ func (p *page) Held() screen.Board {
 		return nil
 	case p.beside != nil && !showsOwnCode:
 		return p.beside.Board()
+	case p.exercise != nil && p.source.Task.Board == "" && isOnBytes(p.source.Exercise()):
+		return nil
 	case p.stepper != nil:
 		c := p.stepper().Column()
 		p.stepper().Run.FollowDiscs(&c.Position)
@@ -305,6 +307,9 @@ func (p *page) pickMove(move othello.Move) {
 
 // hasAnswer reports whether there is one to show. A teacher may leave it out.
 func (p *page) hasAnswer() bool { return p.exercise == nil || p.source.Exercise().Solution != "" }
+
+// showsAnswer reports whether the learner has asked for the model code, and has not changed it since.
+func (p *page) showsAnswer() bool { return p.work.Told && p.answer() != nil && p.answer().IsModel() }
 
 // showAnswer does the page's task for the learner.
 func (p *page) showAnswer() {

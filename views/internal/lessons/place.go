@@ -1,6 +1,12 @@
 package lessons
 
 import (
+	"go/ast"
+	"go/parser"
+	"slices"
+	"strings"
+
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/game"
 	"bitflip/views/internal/paint"
 	"bitflip/views/internal/screen"
@@ -48,9 +54,22 @@ func (p *page) boardPlace(spare float64) place {
 	return nowhere
 }
 
+// isOnBytes reports whether all that an exercise takes and gives is too narrow to be a board.
+func isOnBytes(exercise *course.Exercise) bool {
+	signature, err := parser.ParseExpr("func" + strings.TrimPrefix(exercise.Signature, exercise.Function()))
+	fn, isFunc := signature.(*ast.FuncType)
+	if err != nil || !isFunc || fn.Results == nil {
+		return false
+	}
+	return !slices.ContainsFunc(slices.Concat(fn.Params.List, fn.Results.List), func(field *ast.Field) bool {
+		name, isNamed := field.Type.(*ast.Ident)
+		return !isNamed || !slices.Contains([]string{"uint8", "int8", "byte", "bool"}, name.Name)
+	})
+}
+
 // leastCompact is the height that a board needs under the text.
 func leastCompact(board screen.Board) float64 {
-	const squares = 160
+	const squares = 152
 	column, isColumn := board.(*game.Column)
 	if isColumn {
 		return squares + game.CompactExtra(column)

@@ -79,10 +79,10 @@ func TestAValueGivesWayToALongLine(t *testing.T) {
 func TestAnExerciseShowsItsLinesOnTheCounterexample(t *testing.T) {
 	u := onPage(t, "sets/set")
 	u.code("func Place(x, square uint16) uint16 {\n\tnone := x &^ x\n\treturn none\n}")
-	u.sees("on the case that fails", "none 0x0000")
+	u.sees("on the failing case", "none 0x0000")
 	u.code("func Place(x, square uint16) uint16 {\n\treturn x | square\n}")
 	u.sees("Passed.", "result 0x")
-	u.seesNo("on the case that fails")
+	u.seesNo("on the failing case")
 }
 
 func TestAConstantIsPaintedByPointerAndUndoneAtOnce(t *testing.T) {

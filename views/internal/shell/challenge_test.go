@@ -88,6 +88,8 @@ func TestAConditionOutlastsTheAnswerAndARestart(t *testing.T) {
 	u.click("answer")
 	retype(u, u.page().Task.Challenge.Solution+" // mine")
 	stands(u, "asking/four", store.Revealed)
+	u.click("course")
+	openTask(u, course.FindPage("asking/four"))
 	u.click("answer")
 	u.must(u.Saving.Close())
 	u = reopened(t, folder)

@@ -244,13 +244,14 @@ func TestTheWorkbenchMarksADraftOnlyWhileItsCourseIsOpen(t *testing.T) {
 	exercises := filepath.Join(passInCourse(u, "week"), "exercises.toml")
 	u.click("tab.workbench")
 	u.click("drafts")
-	u.sees("Exercise: set-square", "week")
+	u.sees("Exercise: The low nibble", "week")
 	u.click("drafts.item", 0)
 	u.sees("Passed.")
 	u.saveOutside(exercises, harderExercises)
 	u.comesToSee("Not yet")
 	u.choose("file", "Close course")
 	neverSees(u, "Passed.", "Not yet")
+	u.sees("Exercise: set-square")
 	if u.draft().Source != lowNibble {
 		t.Errorf("the draft is now %q", u.draft().Source)
 	}

@@ -329,7 +329,7 @@ func TestTheCourseEndsInAGameAgainstTheLearnersPlayer(t *testing.T) {
 	u.click("undo")
 	u.sees("You are Black")
 	u.click("go-on")
-	u.sees("Optional trails")
+	u.sees("Side trips")
 }
 
 func TestAPlayerThatHasBeenBrokenSaysHow(t *testing.T) {

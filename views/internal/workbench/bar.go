@@ -14,7 +14,7 @@ import (
 
 // drawBar draws the row above the editor. The ways to start are buttons beside One line, and a menu beside a function.
 func (t *Tab) drawBar(f *ui.Frame, r paint.Rect, b *build) {
-	title := ui.Fitted(f, t.id.Title(), 160, f.Bold(ui.Body))
+	title := ui.Fitted(f, t.drafts.title(t.id), 160, f.Bold(ui.Body))
 	f.MenuLeft(&r, ui.Named("drafts"), title, t.draftItems)
 	f.MenuRight(&r, ui.Named("source"), words.Get("bench.file"), t.sourceItems)
 	if button := t.mainButton(b); button.Click != nil {
@@ -85,7 +85,7 @@ func (t *Tab) drawLanguages(f *ui.Frame, r *paint.Rect) {
 
 func (t *Tab) draftItems() (items []ui.Item) {
 	for _, id := range t.drafts.list(t.id) {
-		item := ui.Item{Label: id.Title(), Note: t.drafts.courseNote(id), Chosen: id == t.id, Click: func() { t.open(id) }}
+		item := ui.Item{Label: t.drafts.title(id), Note: t.drafts.courseNote(id), Chosen: id == t.id, Click: func() { t.open(id) }}
 		if path := t.drafts.saved[string(id)].Path; path != "" {
 			item.Note = words.Plain(filepath.Base(filepath.Dir(path)), 20)
 		}
@@ -103,7 +103,7 @@ func (t *Tab) copyItems() (items []ui.Item) {
 
 func (t *Tab) newItems() []ui.Item {
 	items := []ui.Item{
-		{Label: oneLine.Title(), Click: func() { t.open(oneLine) }},
+		{Label: t.drafts.title(oneLine), Click: func() { t.open(oneLine) }},
 		{Label: words.Get("bench.blank"), Click: t.openBlank},
 		{Label: words.Get("bench.copies"), Disabled: true, Ruled: true},
 	}

@@ -66,7 +66,8 @@ func (t *bench) question() buildQuestion {
 		q.answers = t.drafts.Answers()
 	}
 	if q.draft.AgainstDraft != "" {
-		q.rival = t.drafts.get(draftID(q.draft.AgainstDraft))
+		rival := draftID(q.draft.AgainstDraft)
+		q.rival, q.rivalTitle = t.drafts.get(rival), t.drafts.title(rival)
 	}
 	if q.draft.Path != "" || q.rival.Path != "" {
 		q.revision = t.drafts.files.revision

@@ -18,32 +18,34 @@ import (
 const shippedPrefix = "kernel:"
 
 type buildQuestion struct {
-	id       draftID
-	draft    store.Draft
-	rival    store.Draft  // the one that draft.AgainstDraft names
-	size     othello.Size // of an expression's words
-	a1Low    bool
-	exercise *course.Exercise // that the draft is for, or nil
-	revision int              // of the files on disk
-	answers  *course.Answers  // the solved exercises, which it may call; nil for an exercise
+	id         draftID
+	draft      store.Draft
+	rival      store.Draft  // the one that draft.AgainstDraft names
+	rivalTitle string       // of that draft
+	size       othello.Size // of an expression's words
+	a1Low      bool
+	exercise   *course.Exercise // that the draft is for, or nil
+	revision   int              // of the files on disk
+	answers    *course.Answers  // the solved exercises, which it may call; nil for an exercise
 }
 
 // build is a draft, checked.
 type build struct {
-	ID        draftID
-	Source    string
-	FileName  string // that the spans in Source have
-	Language  lang.Language
-	Paths     []string // on disk, that it depends on
-	Err       error
-	Exercise  *course.Exercise // if it is one
-	Objection error            // to how the exercise is done, or to the rival or the condition
-	Advice    []lang.Advice
-	Functions []string
-	Function  string            // the chosen one
-	Kernel    *tutorials.Kernel // that function; nil with Err
-	Rival     option
-	Given     option
+	ID         draftID
+	Source     string
+	FileName   string // that the spans in Source have
+	Language   lang.Language
+	Paths      []string // on disk, that it depends on
+	Err        error
+	Exercise   *course.Exercise // if it is one
+	Objection  error            // to how the exercise is done, or to the rival or the condition
+	Advice     []lang.Advice
+	Functions  []string
+	Function   string            // the chosen one
+	Kernel     *tutorials.Kernel // that function; nil with Err
+	Rival      option
+	RivalTitle string // of the draft that holds it, if that is another
+	Given      option
 }
 
 // option is a function on offer. The zero option is none.
@@ -61,7 +63,7 @@ func compile(q buildQuestion) *build { return compileUntil(context.Background(),
 // compileUntil gives up between its stages once ctx has ended. What it returns then is not to be used.
 func compileUntil(ctx context.Context, q buildQuestion) *build {
 	b := &build{ID: q.id, Source: q.draft.Source, FileName: q.id.fileName(q.draft), Language: languageOf(q.draft)}
-	b.Exercise = q.exercise
+	b.Exercise, b.RivalTitle = q.exercise, q.rivalTitle
 	drafts := library{answers: q.answers}
 	code, fn := b.check(ctx, q, &drafts)
 	if ctx.Err() != nil {

@@ -118,9 +118,6 @@ func (c *checker) isSweeping(b *build) bool {
 // build returns the draft, checked. While an edit is being checked, it returns the one before, or nil.
 func (c *checker) build() *build { return c.builds.Latest() }
 
-// outcome likewise returns the latest run.
-func (c *checker) outcome() *outcome { return c.runs.Latest() }
-
 // proof returns a build's, or nil while that runs or is halted.
 func (c *checker) proof(b *build) *proof {
 	if c.halted {
@@ -143,7 +140,7 @@ func (c *checker) toggleProof() { c.halted = !c.halted }
 func (b *build) run(ctx context.Context, setup step.Setup) *outcome {
 	args, err := b.Kernel.Arguments(setup.Inputs, setup.On)
 	if err != nil {
-		return &outcome{Err: err}
+		return &outcome{Err: err, setup: setup}
 	}
 	o := &outcome{Func: b.Kernel.Func, Mine: trace.Run(b.Kernel.Func, runBudget, args...), setup: setup}
 	o.Senses = tutorials.SensesOf(o.Func, o.Mine)

@@ -116,12 +116,12 @@ func (c *choices) rivals(b *build) {
 			}
 		}
 	}
-	drafts := library{answers: t.drafts.Answers()}
+	drafts, taught := library{answers: t.drafts.Answers()}, t.drafts.course
 	c.show(p, func(ctx context.Context) {
 		drafts.survey(ctx, b.ID, draft, offer("", words.Get("picker.here")))
 		for _, key := range slices.Sorted(maps.Keys(others)) {
 			if id := draftID(key); !id.IsLine() && ctx.Err() == nil {
-				drafts.survey(ctx, id, levelled(others[key]), offer(id, id.Title()))
+				drafts.survey(ctx, id, levelled(others[key]), offer(id, id.titleIn(taught)))
 			}
 		}
 		for _, e := range later {

@@ -63,25 +63,25 @@ func (id draftID) exerciseIn(c *course.Course) *course.Exercise {
 // withoutCourse returns the id of a page or an exercise as its own file has it.
 func withoutCourse(id string) string { return id[strings.IndexByte(id, ':')+1:] }
 
-// Title is what the user calls the draft.
-func (id draftID) Title() string {
+// titleIn is what the user calls the draft, while a teacher's course is open or, with nil, none is.
+func (id draftID) titleIn(c *course.Course) string {
 	kind, name := id.parts()
 	if id.isPlayer() {
 		return playerTitle(name)
 	}
 	if id.isExercise() {
-		return id.exerciseTitle()
+		return id.exerciseTitle(c)
 	}
 	return words.Get("draft."+kind, words.Plain(name, 40))
 }
 
-// exerciseTitle names a folder's exercise by its id, as the draft is there with its course closed too.
-func (id draftID) exerciseTitle() string {
+// exerciseTitle falls back on the exercise's id, as the draft is there with its course closed too.
+func (id draftID) exerciseTitle(c *course.Course) string {
 	_, name := id.parts()
 	name, try, isKept := strings.Cut(name, "~")
-	title, ours := words.Plain(withoutCourse(name), 40), id.exerciseIn(nil)
-	if ours != nil {
-		title = ours.Title
+	title, exercise := words.Plain(withoutCourse(name), 40), id.exerciseIn(c)
+	if exercise != nil {
+		title = words.Plain(exercise.Title, 40)
 	}
 	if isKept {
 		return words.Get("draft.try", title, words.Plain(try, 8))
@@ -149,6 +149,9 @@ func (d *Drafts) UseCourse(c *course.Course) { d.course = c }
 
 // exercise returns the one that a draft is for, or nil.
 func (d *Drafts) exercise(id draftID) *course.Exercise { return id.exerciseIn(d.course) }
+
+// title is what the user calls a draft.
+func (d *Drafts) title(id draftID) string { return id.titleIn(d.course) }
 
 // courseNote tells the drafts of a teacher's course from ours and from each other's. It is "" for any other draft.
 func (d *Drafts) courseNote(id draftID) string {

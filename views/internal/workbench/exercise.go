@@ -53,7 +53,7 @@ func (e *Exercise) ShowModel() {
 	if own.Source != model && own.Source != e.drafts.fresh(e.id).Source {
 		kept := e.drafts.unusedID(func(n int) string { return string(e.id) + "~" + strconv.Itoa(n) })
 		e.drafts.put(kept, own)
-		e.env.Say(words.Get("lesson.kept", kept.Title()))
+		e.env.Say(words.Get("lesson.kept", e.drafts.title(kept)))
 	}
 	e.replace(model)
 	e.drafts.keepPassed(e.id)

@@ -109,7 +109,7 @@ func (f *follower) settle(id draftID, takeFile bool) {
 	kept := f.drafts.unusedName(keptDraft, filepath.Base(draft.Path))
 	f.drafts.put(id, draft)
 	f.drafts.put(kept, other)
-	f.env.Say(words.Get("file.kept", kept.Title()))
+	f.env.Say(words.Get("file.kept", f.drafts.title(kept)))
 }
 
 // isEdited reports whether a draft is known to differ from its file.

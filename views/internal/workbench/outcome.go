@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"slices"
 	"strconv"
 
 	"bitflip/views/internal/bitview"
@@ -10,6 +11,19 @@ import (
 	"bitflip/views/internal/words"
 )
 
+// outcome returns the latest run, which outlasts an edit until the next is in. It is nil unless it was on the inputs that are shown.
+func (t *bench) outcome() *outcome {
+	b, latest := t.checker.build(), t.checker.runs.Latest()
+	if b == nil || b.Err != nil || latest == nil {
+		return nil
+	}
+	shown := t.setup(b.Kernel)
+	if shown.On != latest.setup.On || !slices.Equal(shown.Inputs, latest.setup.Inputs) {
+		return nil
+	}
+	return latest
+}
+
 // drawOutcome draws the chosen function's inputs, and what it makes of them. With room for one row only, the result is a number in that.
 func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	if b == nil {
@@ -18,8 +32,8 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	}
 	top := r.CutTop(28, ui.Tight)
 	f.ButtonRight(&top, ui.Button{ID: ui.Named("step-draft"), Label: words.Get("bench.step"), Click: t.stepDraft})
-	outcome := t.checker.outcome()
-	if r.H < top.H {
+	outcome := t.outcome()
+	if r.H < top.H && !t.verdict.tellsFault() {
 		drawBriefly(f, &top, outcome, t.result)
 	}
 	setInput := func(i int, text string) bool { return t.setInput(b.Kernel, i, text) }
@@ -33,9 +47,9 @@ func (t *bench) drawOutcome(f *ui.Frame, r paint.Rect, b *build) {
 	}
 	cost := words.Count("bench.operations", outcome.Mine.Operations)
 	if outcome.Rival != nil && outcome.Rival.Fault != nil {
-		cost = words.Get("bench.against-unfinished", cost, rivalName(b.Rival))
+		cost = words.Get("bench.against-unfinished", cost, b.rivalName())
 	} else if outcome.Rival != nil {
-		cost = words.Get("bench.against", cost, rivalName(b.Rival), words.Int(outcome.Rival.Operations))
+		cost = words.Get("bench.against", cost, b.rivalName(), words.Int(outcome.Rival.Operations))
 	}
 	f.Label(r.CutBottom(16, ui.Hair), cost, f.Quiet(ui.Small).Righted())
 	results := outcome.Mine.Results

@@ -149,7 +149,7 @@ func (p *Pane) draftItems() []ui.Item {
 		draft := p.drafts.get(try)
 		language := dialect.Of(languageOf(draft)).Name
 		note := words.Count("player.lines", strings.Count(strings.TrimSpace(draft.Source), "\n")+1, language)
-		items = append(items, ui.Item{Label: try.Title(), Note: note, Ruled: i == 0, Click: func() { p.bringBack(try) }})
+		items = append(items, ui.Item{Label: p.drafts.title(try), Note: note, Ruled: i == 0, Click: func() { p.bringBack(try) }})
 	}
 	return items
 }
@@ -197,7 +197,7 @@ func (p *Pane) swap(source string) {
 	untouched := []string{source, p.copied, p.starter(lang.Go), p.starter(lang.C)}
 	p.env.Hush()
 	if strings.TrimSpace(old) != "" && !slices.Contains(untouched, old) {
-		p.env.Say(words.Get("player.kept", p.drafts.setAside(p.id).Title()))
+		p.env.Say(words.Get("player.kept", p.drafts.title(p.drafts.setAside(p.id))))
 	}
 	p.replace(source)
 }

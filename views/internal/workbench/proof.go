@@ -17,10 +17,16 @@ func rivalName(o option) string {
 		return words.Get("bench.no-rival")
 	case o.Shipped():
 		return words.Get("bench.shipped", strings.TrimPrefix(o.ID, shippedPrefix))
-	case o.Draft != "":
-		return words.Get("bench.in-draft", o.Draft.Title(), words.Plain(o.ID, 24))
 	}
 	return words.Plain(o.ID, 24)
+}
+
+// rivalName also names the draft that the rival is in, if that is another.
+func (b *build) rivalName() string {
+	if b.Rival.Draft == "" || b.Rival.ID == "" || b.Rival.Shipped() {
+		return rivalName(b.Rival)
+	}
+	return words.Get("bench.in-draft", b.RivalTitle, rivalName(b.Rival))
 }
 
 func givenName(o option) string {
@@ -51,7 +57,7 @@ func (v *verdict) draw(f *ui.Frame, r paint.Rect, b *build) {
 	}
 	top := r.CutTop(28, ui.Snug)
 	drawCaption(f, &top, words.Get("bench.rival"))
-	choices.drawButton(f, &top, "rival", rivalName(b.Rival), func() { choices.rivals(b) })
+	choices.drawButton(f, &top, "rival", b.rivalName(), func() { choices.rivals(b) })
 	switch {
 	case b.Objection != nil:
 		drawBanner(f, r, words.Get("proof.no-comparison"), b.explainRival(b.Objection), f.Loss)
@@ -74,7 +80,7 @@ func (b *build) explainRival(err error) string {
 		return words.Get("teacher.reference-faults")
 	}
 	if file := spanOf(err).File; b.Rival.Draft != "" && file != nil && file.Name == "" {
-		return words.Get("file.in", b.Rival.Draft.Title(), words.Error(err))
+		return words.Get("file.in", b.RivalTitle, words.Error(err))
 	}
 	return b.explain(err)
 }
@@ -90,8 +96,10 @@ func (v *verdict) drawMarking(f *ui.Frame, r paint.Rect, b *build) {
 	switch {
 	case b.Err != nil:
 		v.drawUnproved(f, r)
+	case b.Objection != nil && v.isUnderCode(f, b.Objection):
+		drawBanner(f, r, words.Get("exercise.not-yet"), words.Get("exercise.breaks-rule"), f.Loss)
 	case b.Objection != nil:
-		drawBanner(f, r, words.Get("exercise.failed"), words.Error(b.Objection), f.Loss)
+		drawBanner(f, r, words.Get("exercise.not-yet"), words.Error(b.Objection), f.Loss)
 	default:
 		v.drawAnswer(f, r, b)
 	}

@@ -56,7 +56,7 @@ func (t *bench) remarks(f *ui.Frame, b *build) (all []remark) {
 	if forbidden, ok := errors.AsType[*course.ForbiddenError](b.Objection); ok {
 		all = append(all, remark{text: words.Error(forbidden), span: forbidden.Span, hue: f.Loss})
 	}
-	if outcome := t.checker.outcome(); outcome != nil && !b.ID.IsLine() {
+	if outcome := t.outcome(); outcome != nil && !b.ID.IsLine() {
 		if fault, ok := errors.AsType[*trace.Fault](outcome.Err); ok {
 			all = append(all, remark{text: b.explain(fault), span: fault.Span, hue: f.Loss})
 		}

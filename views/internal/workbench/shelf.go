@@ -8,6 +8,7 @@ import (
 
 	"bitflip/othello"
 	"bitflip/tutorials"
+	"bitflip/tutorials/course"
 	"bitflip/views/internal/rules"
 	"bitflip/views/internal/screen"
 	"bitflip/views/internal/store"
@@ -24,6 +25,7 @@ type shelf struct {
 type stockQuestion struct {
 	version, revision int
 	a1Low             bool
+	course            *course.Course // which has the titles of its exercises
 }
 
 // stockTaking is the stock, and the paths on disk that it was read from.
@@ -41,9 +43,9 @@ func (s *shelf) Stock() *rules.Stock {
 		s.seen = maps.Clone(drafts.saved)
 		s.version++
 	}
-	q, seen := stockQuestion{s.version, drafts.files.revision, env.Settings.A1Low}, s.seen
+	q, seen := stockQuestion{s.version, drafts.files.revision, env.Settings.A1Low, drafts.course}, s.seen
 	opener := library{answers: drafts.Answers()}
-	taking := s.surveys.Overtake(env.Background, q, func(ctx context.Context) *stockTaking { return takeStock(ctx, opener, seen, q.a1Low) })
+	taking := s.surveys.Overtake(env.Background, q, func(ctx context.Context) *stockTaking { return takeStock(ctx, opener, seen, q) })
 	if taking == nil {
 		return nil
 	}
@@ -51,7 +53,7 @@ func (s *shelf) Stock() *rules.Stock {
 	return &taking.Stock
 }
 
-func takeStock(ctx context.Context, drafts library, saved map[string]store.Draft, a1Low bool) *stockTaking {
+func takeStock(ctx context.Context, drafts library, saved map[string]store.Draft, q stockQuestion) *stockTaking {
 	taking := &stockTaking{Stock: rules.Stock{Unreadable: map[string]error{}}}
 	for _, key := range slices.Sorted(maps.Keys(saved)) {
 		id, draft := draftID(key), levelled(saved[key])
@@ -67,12 +69,12 @@ func takeStock(ctx context.Context, drafts library, saved map[string]store.Draft
 			continue
 		}
 		for _, name := range code.Names() {
-			function := rules.Function{Ref: rules.Ref{Draft: key, Function: name}, Origin: id.Title()}
+			function := rules.Function{Ref: rules.Ref{Draft: key, Function: name}, Origin: id.titleIn(q.course)}
 			function.Func, function.Err = code.Func(name)
 			if ctx.Err() != nil {
 				return nil
 			}
-			function.A1Low = a1Low && function.Err == nil && !id.isExercise() && tutorials.SizeFor(function.Func) == othello.Eight
+			function.A1Low = q.a1Low && function.Err == nil && !id.isExercise() && tutorials.SizeFor(function.Func) == othello.Eight
 			taking.Functions = append(taking.Functions, function)
 		}
 	}

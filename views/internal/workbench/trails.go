@@ -20,8 +20,8 @@ func trailsOfResults(e *tutorials.Explanation) (trails []*step.Inline) {
 
 // ofResult returns those of the result on screen, or nil.
 func (t bitTrails) ofResult() *step.Inline {
-	b, outcome := t.bench.checker.build(), t.bench.checker.outcome()
-	if b == nil || b.Err != nil || outcome == nil || len(outcome.trails) == 0 {
+	outcome := t.bench.outcome()
+	if outcome == nil || len(outcome.trails) == 0 {
 		return nil
 	}
 	return outcome.trails[min(t.bench.result, len(outcome.trails)-1)]
@@ -75,9 +75,9 @@ func (t bitTrails) drawWorking(f *ui.Frame, r, above paint.Rect, b *build) {
 
 // stepOutcome steps the run on screen from one of its steps, unless the code has changed since.
 func (t bitTrails) stepOutcome(index int, ringed uint64) {
-	q, outcome := t.bench.question(), t.bench.checker.outcome()
+	q, outcome := t.bench.question(), t.bench.outcome()
 	switch b := t.bench.checker.builds.Known(q); {
-	case b == nil || b.Kernel != outcome.setup.Kernel:
+	case b == nil || outcome == nil || b.Kernel != outcome.setup.Kernel:
 	case t.bench.verdict.stands() && t.bench.verdict.failure.build == b:
 		t.bench.stepFailure(t.bench.verdict.failure, index)
 	default:

@@ -74,6 +74,9 @@ func (v *verdict) onBoard() bool { return v.stands() && v.failure.isPosition }
 // faults reports whether the draft stops with a fault in the failing case.
 func (v *verdict) faults() bool { return v.failure != nil && v.failure.Left.Fault != nil }
 
+// tellsFault reports whether the headline says that the draft stops with a fault on the inputs that are shown.
+func (v *verdict) tellsFault() bool { return v.stands() && v.faults() }
+
 // isUnderCode reports whether an error is what the message under the code tells. No panel then repeats it.
 func (v *verdict) isUnderCode(f *ui.Frame, err error) bool {
 	b := v.bench.checker.build()
@@ -83,11 +86,11 @@ func (v *verdict) isUnderCode(f *ui.Frame, err error) bool {
 
 // isFaultTold reports whether the run ends in a fault that stands here or under the code.
 func (v *verdict) isFaultTold(f *ui.Frame) bool {
-	outcome := v.bench.checker.outcome()
+	outcome := v.bench.outcome()
 	if outcome == nil || outcome.Err == nil {
 		return false
 	}
-	return v.isUnderCode(f, outcome.Err) || (v.stands() && v.faults())
+	return v.isUnderCode(f, outcome.Err) || v.tellsFault()
 }
 
 // heights returns the least room that the panel needs, and the room that it can use.
@@ -98,6 +101,9 @@ func (v *verdict) heights(f *ui.Frame) (least, most float64) {
 	}
 	if c == nil && v.canUndo() {
 		return plainVerdict, plainVerdict + stripHeight
+	}
+	if c != nil && c.isStarter() && c.mine.Type.Width == 64 && !c.isNumber() { // each value takes two rows of bits
+		return shortVerdict, plainVerdict + ui.Margin
 	}
 	if c == nil || c.isStarter() {
 		return shortVerdict, plainVerdict
