@@ -12,6 +12,7 @@ import (
 	"bitflip/othello/notation"
 	"bitflip/othello/solve"
 	"bitflip/othello/solve/plain"
+	"bitflip/views/internal/game"
 	"bitflip/views/internal/ui"
 )
 
@@ -261,4 +262,16 @@ func TestStartAndScoringShareAMenuWhereReviewLeavesNoRoomForTwo(t *testing.T) {
 	u.click("start-and-scoring")
 	u.click("start-and-scoring.item", 1)
 	u.sees("Parallel start", "Discs scoring")
+}
+
+func TestALongBestLineIsCutShortAndStaysReadable(t *testing.T) {
+	u := onSolve(t, "tree", "")
+	u.game().Load(game.Example(20))
+	u.click("solve")
+	u.squeeze()
+	u.sees("with best play", "\n…\n")
+	u.seesNothingClipped("a long best line")
+	if first := u.place("line", 0); first.W < 2*ui.Small {
+		t.Errorf("a move is only %v wide", first.W)
+	}
 }

@@ -36,9 +36,15 @@ func (a *analysis) drawVerdict(f *ui.Frame, r paint.Rect, questions ...ui.Button
 			Click: func() { a.follow(a.game.Played(), v.Line...) },
 		})
 	}
-	style := f.Mono(min(ui.Large, line.W/float64(len(words.Line(v.Line))+len(v.Line)+1)/0.62)).In(f.Accent.Ink)
+	fitting := line.W / float64(len(words.Line(v.Line))+len(v.Line)+1) / 0.62
+	style := f.Mono(min(max(fitting, ui.Small), ui.Large)).In(f.Accent.Ink)
 	for i, move := range v.Line {
-		box := line.CutLeft(f.Width(words.Move(move), style)+style.Size, 0).Moved(-style.Size/2, 0)
+		width := f.Width(words.Move(move), style) + style.Size
+		if fitting < ui.Small && width+style.Size > line.W { // the rest comes into view as the line is played
+			f.Label(line, words.Get("solve.line-goes-on"), style)
+			break
+		}
+		box := line.CutLeft(width, 0).Moved(-style.Size/2, 0)
 		if f.Pointing(box) {
 			f.Round(box, 5, f.Raised)
 		}
