@@ -39,10 +39,16 @@ func (a *aboutBox) draw(f *ui.Frame) {
 func drawExport(f *ui.Frame, task *screen.Export) {
 	box := f.View().Centre().Box(380, 130)
 	f.PopUp(box, task.Cancel, func() {
-		f.Add(ui.Region{ID: ui.Named("busy"), Rect: f.View(), Drag: func(_, _ paint.Point, _ bool) {}}) // a stray click cancels nothing
+		busy, cancel := ui.Named("busy"), ui.Named("cancel")
+		f.Add(ui.Region{ // a stray click or Enter cancels nothing
+			ID: busy, Rect: f.View(), Drag: func(_, _ paint.Point, _ bool) {}, Key: func(key ui.Key) bool { return key == "Enter" },
+		})
+		if !f.Focused(cancel) {
+			f.Focus(busy)
+		}
 		r, percent := box.Inset(ui.Margin, ui.Wide), int(task.Percent.Load())
 		f.Label(r.CutTop(24, ui.Gap), words.Get("export.progress", words.Int(percent)), f.Sans(ui.Large))
 		f.Progress(r.CutTop(8, ui.Wide), percent)
-		f.ButtonRight(&r, ui.Button{ID: ui.Named("cancel"), Label: words.Get("proof.cancel"), Click: task.Cancel})
+		f.ButtonRight(&r, ui.Button{ID: cancel, Label: words.Get("proof.cancel"), Click: task.Cancel})
 	})
 }

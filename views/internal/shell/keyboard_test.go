@@ -17,6 +17,7 @@ import (
 // tabTo presses Tab until the focus is on a control of that name.
 func tabTo(u *user, name string) {
 	u.t.Helper()
+	u.settle()
 	for range 300 {
 		u.press("Tab")
 		if u.Surface.Focused().Name == name {
@@ -137,7 +138,6 @@ func TestAMoveIsPickedByKeys(t *testing.T) {
 	pages := course.Pages()
 	u := newUser(t)
 	openTask(u, pages[slices.IndexFunc(pages, func(p *course.Page) bool { return p.Task.Do == course.PickMove })])
-	u.settle()
 	tabTo(u, "a1")
 	for range 16 {
 		u.press("Enter")
@@ -147,6 +147,38 @@ func TestAMoveIsPickedByKeys(t *testing.T) {
 		u.press("Right")
 	}
 	t.Errorf("no square is the answer:\n%s", u.text())
+}
+
+func TestTheFirstToyIsPlayedOnItsBoardByKeys(t *testing.T) {
+	u := newUser(t)
+	u.openPage(course.Pages()[0])
+	tabTo(u, "toy.discs.square")
+	u.press("Enter")
+	u.sees("0x8000")
+	u.press("Down", "Right", "Enter")
+	u.sees("0x8400")
+}
+
+func TestASecondEnterDoesNotCancelAnExport(t *testing.T) {
+	u := newUser(t)
+	u.press("F10", "Up", "Up", "Enter", "Enter")
+	if u.env.Files.Exporting() == nil {
+		t.Fatal("the export is not running")
+	}
+	u.press("Tab", "Enter")
+	u.settle()
+	if u.disk.Len() > 0 {
+		t.Error("Cancel does not stop the export")
+	}
+}
+
+func TestTabGoesOnWhereItWasAfterAMenu(t *testing.T) {
+	u := newUser(t)
+	tabTo(u, "tab.solve")
+	u.press("Escape", "F10", "Down", "Escape", "Tab")
+	if got := u.Surface.Focused().Name; got != "tab.workbench" {
+		t.Errorf("Tab leads to %s", got)
+	}
 }
 
 func TestTheFormsOfAGameAreAListOfTheirOwn(t *testing.T) {

@@ -51,10 +51,11 @@ func (b wordBoard) drawDiscs(f *ui.Frame, colour paint.Color, grown func(bit int
 
 // link ties the squares to their bits. If name is a word to paint, they paint it.
 func (b wordBoard) link(t *Toy, f *ui.Frame, name string) {
-	for bit := range b.size.Cells() {
+	for bit := b.size.Cells() - 1; bit >= 0; bit-- { // from a1, where Tab arrives
 		region := ui.Region{Rect: b.square(bit)}
 		if t.model.Handle(name).Bits > 0 {
 			region = t.bitRegion(name, bit, region.Rect)
+			region.Set = name + ".square"
 		}
 		region.ID, region.TabStop, region.Squares = handleID(name+".square", bit), false, 1<<bit
 		if f.Lit&region.Squares != 0 {

@@ -68,5 +68,7 @@ func (s *Surface) reviewFocus() {
 	} else if requested != (ID{}) && s.dismiss != nil {
 		s.beneath = []ID{requested}
 	}
-	s.tabbing.note(s.regions, s.focus)
+	if s.dismiss == nil {
+		s.tabbing.note(s.regions, s.focus)
+	}
 }
