@@ -123,7 +123,7 @@ func TestRecordsSayWhatTheyAre(t *testing.T) {
 	u.paste("(;GM[Othello]TY[4a];)")
 	u.sees("anti game")
 	u.paste("-----OX--XO----- X;B1C1D3A1A3")
-	u.sees("6 moves from it")
+	u.sees("5 moves from it")
 	u.choose("edit", "Copy as moves")
 	if moves := u.clipboard.text; moves != "b1 c1 d3 a1 a3" {
 		t.Errorf("the moves are copied as %q", moves)
