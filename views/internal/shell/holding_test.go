@@ -6,6 +6,7 @@ import (
 
 	"bitflip/tutorials/course"
 	"bitflip/views/internal/ui"
+	"bitflip/views/internal/words"
 )
 
 func TestAPlayerIsHeldToTheChoiceThatItsPageAsksFor(t *testing.T) {
@@ -84,5 +85,13 @@ func TestAnErrorLeavesNoPanelWaiting(t *testing.T) {
 func TestAPerfectSearchPassesTheNegamaxPage(t *testing.T) {
 	u := onPage(t, "perfect/negamax")
 	u.code(course.FindPage("perfect/pass").Task.Challenge.Solution)
+	u.sees("Passed.")
+}
+
+func TestChangingTheLanguageDoesNotPassAPage(t *testing.T) {
+	u := onPage(t, "player/legal")
+	u.click("language.c")
+	u.sees(words.Get("challenge.illegal"))
+	u.code("uint16_t Pick(uint16_t own, uint16_t opp) { uint16_t m = LegalMoves(own, opp); return m & -m; }")
 	u.sees("Passed.")
 }

@@ -159,6 +159,9 @@ func (p *Pane) starter(language lang.Language) string {
 	if isGo(languageOf(given)) == isGo(language) {
 		return given.Source
 	}
+	if p.drafts.starters[p.id] != "" {
+		return blankPlayer(language)
+	}
 	return playerStarter(language)
 }
 

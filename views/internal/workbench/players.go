@@ -34,6 +34,14 @@ func playerStarter(language lang.Language) string {
 	return words.Get("player.starter-c")
 }
 
+// blankPlayer never moves legally, so it cannot pass a page, as the usual starter might.
+func blankPlayer(language lang.Language) string {
+	if language == lang.Go {
+		return words.Get("player.blank-go")
+	}
+	return words.Get("player.blank-c")
+}
+
 func playerTitle(name string) string {
 	name, try, isKept := strings.Cut(name, "~")
 	title := words.Get("player.draft")
