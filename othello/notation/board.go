@@ -16,6 +16,7 @@ const rowBreaks = " \t/|,\""
 type cells struct {
 	black, white uint64 // the first cell is the top bit, whatever the size
 	count        int
+	symbols      [64]rune // as they were written
 }
 
 func (c *cells) next() uint64 { return 1 << 63 >> c.count }
@@ -27,6 +28,9 @@ func (c *cells) game(size othello.Size, turn *othello.Side) Game {
 // refuse blames a character that is no cell, or that follows the last one and is no side to move.
 func (c *cells) refuse(size othello.Size, l line, offset int, r rune) *Error {
 	if c.count >= size.Cells() {
+		if word := strings.LastIndexAny(l.text[:offset], rowBreaks) + 1; word == offset-1 && unicode.IsLetter(r) {
+			offset = word // the B of Black has passed for a cell
+		}
 		return l.fault(BadSide, offset, strings.TrimSpace(l.text[offset:]))
 	}
 	fault := l.fault(BadCell, offset, string(r))
@@ -57,6 +61,9 @@ func (c *cells) add(r rune) bool {
 		c.white |= c.next()
 	case !strings.ContainsRune(emptyCells, r):
 		return false
+	}
+	if c.count < len(c.symbols) {
+		c.symbols[c.count] = r
 	}
 	c.count++
 	return true
@@ -220,7 +227,11 @@ func readBoardString(lines []line) (Game, *Error) {
 		fault.Number = board.count
 		return Game{}, fault
 	}
-	moves := moveReader{Game: board.game(othello.SizeOf(board.count), turn)}
+	start, fault := board.checkedGame(othello.SizeOf(board.count), turn, lines[0])
+	if fault != nil {
+		return Game{}, fault
+	}
+	moves := moveReader{Game: start}
 	for _, l := range lines {
 		if _, remark := remarkOf(l); listsMoves(remark) {
 			if fault := moves.read(l, remark); fault != nil {

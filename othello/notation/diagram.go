@@ -10,7 +10,7 @@ import (
 	"bitflip/othello"
 )
 
-const diagramCell = `[` + blackCells + whiteCells + `._・+-]`
+const diagramCell = `[` + blackCells + whiteCells + `._・·+-]`
 
 var (
 	// Edax heads two boards with one line, and names a player between them.
@@ -73,8 +73,12 @@ func readDiagram(lines []line) (Game, *Error) {
 		fault.Number = board.count
 		return Game{}, fault
 	}
-	moves := moveReader{Game: board.game(size, turn)}
-	fault := moves.readAll(moveLines)
+	start, fault := board.checkedGame(size, turn, lines[0])
+	if fault != nil {
+		return Game{}, fault
+	}
+	moves := moveReader{Game: start}
+	fault = moves.readAll(moveLines)
 	return moves.Game, fault
 }
 

@@ -15,7 +15,8 @@ func FuzzPGN(f *testing.F)      { fuzzFrom(f, pgnSamples) }
 func FuzzFEN(f *testing.F)      { fuzzFrom(f, fenSamples) }
 func FuzzLists(f *testing.F)    { fuzzFrom(f, listSamples) }
 func FuzzMessages(f *testing.F) { fuzzFrom(f, messages, coloursAndResults) }
-func FuzzBoards(f *testing.F)   { fuzzFrom(f, boardsAndMoves, diagrams) }
+func FuzzBoards(f *testing.F)   { fuzzFrom(f, boardsAndMoves, diagrams, markedBoards) }
+func FuzzPosted(f *testing.F)   { fuzzFrom(f, postedMoves) }
 func FuzzWords(f *testing.F)    { fuzzFrom(f, signedAndNamedWords) }
 func FuzzOtherFiles(f *testing.F) {
 	fuzzFrom(f, foreignTexts, map[string]string{"4k4/9/9/9/9/9/9/9/4K4_w_2P_6": ""})

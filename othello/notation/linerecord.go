@@ -8,10 +8,11 @@ import (
 )
 
 var (
-	listLabel  = regexp.MustCompile(`^\s*("?\pL[^:\t,=]*)[:\t,=]`)
-	listResult = regexp.MustCompile(`^(?:1/2-1/2|½-½|\d+\s*[-–:]\s*\d+|[-+]?\d+(?:\.\d+)?|\*)$`)
-	likeSquare = regexp.MustCompile(`(?i)(?:\b|\d)[a-z]\d`)
-	listName   = regexp.MustCompile(`\pL{3}|\p{Han}|\p{Katakana}`)
+	listLabel      = regexp.MustCompile(`^\s*("?\pL[^:\t,=|]*)[:\t,=|]`)
+	listResult     = regexp.MustCompile(`^(?:1/2-1/2|½-½|\d+\s*[-–:]\s*\d+|[-+]?\d+(?:\.\d+)?|\*)$`)
+	likeSquare     = regexp.MustCompile(`(?i)(?:\b|\d)[a-z]\d`)
+	listName       = regexp.MustCompile(`\pL{3}|(?:\pL\.){3}|\p{Han}|\p{Katakana}`)
+	wordsThenMoves = regexp.MustCompile(`(?i)^\s*\pL{3}.*?\b((?:[a-h][1-8]){2})`)
 )
 
 // lineRecord is a game that is read a line at a time.
@@ -100,7 +101,7 @@ func cutLabel(text string) (label, rest string) {
 	if run := unbrokenMoves.FindStringIndex(text); run != nil {
 		before := line{text: text[:run[0]]}
 		if !squareLike.MatchString(before.text) && !likeSquare.MatchString(before.text) && !holdsPosition([]line{before}) {
-			return strings.Trim(strings.ReplaceAll(before.text, `"`, ""), moveGaps+":="), text[run[0]:]
+			return strings.Trim(strings.ReplaceAll(before.text, `"`, ""), moveGaps+":=|"), text[run[0]:]
 		}
 	}
 	if name := listLabel.FindStringSubmatch(text); name != nil && isName(name[1]) {
@@ -116,6 +117,24 @@ func (r *lineRecord) opens() bool { return r.fault == nil || r.isSurelyGame() }
 func (r *lineRecord) isSurelyGame() bool {
 	const tooManyForChance = 4
 	return len(r.Moves) >= tooManyForChance
+}
+
+// hasOwnName reports whether a line names a game and opens it. Such a line goes on with no other, even if it goes wrong early.
+func (r *lineRecord) hasOwnName() bool { return r.header.Event != "" && len(r.Moves) > 1 }
+
+// opensAfterWords is the same for a name that was not taken, as one with a square in it. Its refusal must not cost the game above.
+func opensAfterWords(l line, size othello.Size) bool {
+	_, length := leadingMove(afterMoveNumber(l.text))
+	if length > 0 {
+		return false
+	}
+	match := wordsThenMoves.FindStringSubmatch(l.text)
+	if match == nil {
+		return false
+	}
+	trial := standardReplay(size)
+	_, fault := trial.addAll(match[1])
+	return fault == nil
 }
 
 // isHeading reports whether a line, which gave that record, is a name and nothing else.

@@ -33,7 +33,13 @@ func split(text string) iter.Seq[line] {
 // numberedLabel is a label such as "Game #3:" before moves, in which # starts no comment.
 var numberedLabel = regexp.MustCompile(`(?i)^\s*\pL[\pL ]*#\d+\s*:\s*(?:1\.\s*)?[a-h][1-8]\s*[a-h][1-8]`)
 
+// codeFence is the line over or under a block in Markdown.
+var codeFence = regexp.MustCompile("^```[a-z]*$")
+
 func cutComment(text string) (kept, comment string) {
+	if bare := strings.TrimSpace(text); strings.HasPrefix(bare, "//") || strings.HasPrefix(bare, "`") && codeFence.MatchString(bare) {
+		return "", text
+	}
 	if !strings.ContainsAny(text, "#%") {
 		return text, ""
 	}

@@ -65,7 +65,7 @@ func readList(s *source) (Reading, *Error) {
 	}
 	list := sampleList(s)
 	a := archive{Reading{Form: listForm, Asides: asidesIn(s.text, listForm)}}
-	if s.hasTitle() && !list.headed {
+	if s.hasTitle() && !list.headed || isCount(s.first[0]) {
 		list.lines, a.Title = withoutFirst(s.lines), s.title()
 	}
 	list.read(&a)
@@ -73,6 +73,11 @@ func readList(s *source) (Reading, *Error) {
 		return Reading{}, fault
 	}
 	return a.finish()
+}
+
+// isCount reports whether a line is a bare number, as Zebra puts over its openings.
+func isCount(l line) bool {
+	return strings.Trim(l.text, " \t0123456789") == "" && len(strings.Fields(l.text)) == 1
 }
 
 // read takes games of one line or of several. A line of prose alone names the game under it.
@@ -131,7 +136,7 @@ func (list gameList) otherKind(l line, record *lineRecord) *lineRecord {
 // says that a gap or the number 1 stands before it.
 func (list gameList) continues(record *lineRecord, l line, next *lineRecord, marked bool) bool {
 	switch {
-	case next.isSurelyGame():
+	case next.isSurelyGame(), next.hasOwnName(), opensAfterWords(l, list.size):
 		return false
 	case list.hasGameOnEachLine():
 		return !next.opens() && record.takes(l) || record.header.Result == "" && onlyResult.MatchString(l.text)

@@ -44,7 +44,8 @@ func (p property) hidden(sgf bool) *Error {
 	square, _, _ := strings.Cut(p.value, "/")
 	_, isSquare := othello.ParseSquare(square)
 	isMark := sgf && sgfMarks[p.name]
-	if isSquare && p.isRemark() && !isMark {
+	isBid := !sgf && (p.name == "KB" || p.name == "KW") // for komi, each player first names a move and its value
+	if isSquare && p.isRemark() && !isMark && !isBid {
 		return p.refuse(BadRecord)
 	}
 	return nil

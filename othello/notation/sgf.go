@@ -9,6 +9,9 @@ import (
 
 var sgfEscape = regexp.MustCompile(`(?s)\\(.)`)
 
+// sgfPasses are the format's own two ways to write a pass, and that of programs made for XBoard.
+var sgfPasses = map[string]string{"": "pass", "tt": "pass", "@@@@": "pass"}
+
 // sgfRecord is a record of the Smart Game Format, as far as it has been read.
 type sgfRecord struct {
 	replay
@@ -69,7 +72,7 @@ func (r *sgfRecord) take(p property) (fault *Error) {
 	case "B", "W":
 		mover, _ := parseSide(p.name)
 		r.start(mover)
-		return r.addProperty(p, cmp.Or(p.value, "pass"))
+		return r.addProperty(p, cmp.Or(sgfPasses[p.value], p.value))
 	case "PB", "PW", "RE", "EV", "PC":
 		r.header.take(p.name, sgfEscape.ReplaceAllString(p.value, "$1"))
 	}

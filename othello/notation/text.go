@@ -114,7 +114,7 @@ var lookalikes = strings.NewReplacer("\u00a0", " ", "\u2212", "-", "\u3001", ","
 const (
 	blackCells = "XxBb*●"
 	whiteCells = "OoWw○"
-	emptyCells = "-._・"
+	emptyCells = "-._・·"
 
 	sidePattern = `(black|white|[xb*●ow○])(?:\s+to\s+(?:move|play))?`
 	sideLabel   = `(?:(?:side|turn|(?:side )?to move)\s*:\s*)?`

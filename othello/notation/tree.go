@@ -125,14 +125,14 @@ func (f *treeFile) skipGap(from, to int) {
 	}
 	for gap := range strings.Lines(f.text[from:to]) {
 		text, _ := cutComment(strings.TrimSpace(gap))
-		isCount := leadingDigits(text) == len(text) && len(text) <= 2
-		if !isCount && isStray(line{text: text}) {
+		isNumber := leadingDigits(text) == len(text) && len(text) <= 2
+		if !isNumber && isStray(line{text: text}) {
 			f.skip(f.place(&Error{Problem: outsideRecord}, from))
 			return
 		}
 		if mayBeMove(gap) {
 			f.Asides++
-		} else if !isCount && f.LeftOut == "" {
+		} else if !isNumber && f.LeftOut == "" {
 			f.LeftOut = named(text)
 		}
 		from += len(gap)
