@@ -125,6 +125,10 @@ func (l *lowering) declareParams(decl *ast.FuncDecl) {
 			at = decl.Recv
 		}
 		v := l.declare(param, l.paramShape(param, at), at)
+		_, isPointer := param.Type().Underlying().(*types.Pointer)
+		for _, part := range v.Parts {
+			part.Var.Pointer = isPointer
+		}
 		if l.writesThrough(decl, param) {
 			l.in.outputs = append(l.in.outputs, v)
 		}

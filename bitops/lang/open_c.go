@@ -34,6 +34,13 @@ func (code *cCode) Func(name string) (*Func, error) {
 	return fn, fromC(err)
 }
 
+func (code *cCode) Answer(name string) (*Func, error) {
+	code.lowering.Lock()
+	defer code.lowering.Unlock()
+	fn, err := code.program.Answer(name)
+	return fn, fromC(err)
+}
+
 // CExpression is Expression for C, with words of so many bits. It ignores the source's Name and Folder.
 func CExpression(source Source, width int, isWord func(name string) bool) (*Func, error) {
 	return TypedCExpression(source, allOfType("uint"+strconv.Itoa(width)+"_t", isWord))

@@ -95,6 +95,8 @@ func (c *goCode) Func(name string) (_ *Func, err error) {
 	return unwind.Must(c.checked(homes[0])).lower(homes[0].node.(*ast.FuncDecl))
 }
 
+func (c *goCode) Answer(name string) (*Func, error) { return c.Func(name) }
+
 func (c *goCode) kernel(name string) (fn *Func, err error) {
 	if c.kernels[name] == nil {
 		c.kernels[name], err = c.source.Kernels.Func(name)

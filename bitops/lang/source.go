@@ -46,6 +46,8 @@ type Code interface {
 	Names() []string
 	// Func returns the function called name. The error is an *Error, or what Tabulate returned.
 	Func(name string) (*Func, error)
+	// Answer is Func for a file that is handed in, which may not be an excerpt of C with its declarations in any order.
+	Answer(name string) (*Func, error)
 }
 
 // Open reads source. The error is an *Error.

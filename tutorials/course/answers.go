@@ -172,8 +172,13 @@ func lessonOf(e *Exercise) int {
 // callingCode tells a call to an exercise that is not solved yet from a misspelt name.
 type callingCode struct{ lang.Code }
 
-func (c callingCode) Func(name string) (*lang.Func, error) {
-	fn, err := c.Code.Func(name)
+func (c callingCode) Func(name string) (*lang.Func, error) { return tellUnproved(c.Code.Func(name)) }
+
+func (c callingCode) Answer(name string) (*lang.Func, error) {
+	return tellUnproved(c.Code.Answer(name))
+}
+
+func tellUnproved(fn *lang.Func, err error) (*lang.Func, error) {
 	fault, isFault := errors.AsType[*lang.Error](err)
 	if !isFault || !fault.IsUndefined() {
 		return fn, err

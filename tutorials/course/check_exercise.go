@@ -15,7 +15,7 @@ import (
 )
 
 // everything is what an exercise allows if it does not say.
-const everything = "& | ^ &^ << >> + - * / % == != < <= > >= && || ! if for [] bits"
+const everything = "& | ^ &^ << >> + - * / % == != < <= > >= && || ! if for [] bits min max"
 
 // exercise also fills in the keys that may be left out.
 func (c checker) exercise(e *Exercise, at place) {

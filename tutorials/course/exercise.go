@@ -101,7 +101,7 @@ func (e *Exercise) AnswerIn(code lang.Code) (*lang.Func, error) {
 	if slices.Contains(code.Names(), e.Function()+"#2") {
 		return nil, &lang.Error{Problem: DefinedTwice, Detail: e.Function()}
 	}
-	return code.Func(e.Function())
+	return code.Answer(e.Function())
 }
 
 // Claim returns what must be proved of a learner's function. The error is a *prove.SignatureError, a *ForbiddenError or ErrNoRecursion.
@@ -143,14 +143,34 @@ func callsItself(fn *lang.Func) bool {
 // integer types if they hold every input of the exercise.
 func fits(claim prove.Claim) bool {
 	answer, reference := claim.Left, claim.Right
-	if prove.SameSignature(answer, reference) {
+	switch {
+	case !prove.Comparable(answer, reference) || !passesAlike(answer, reference):
+		return false
+	case prove.SameSignature(answer, reference):
 		return true
-	}
-	if answer.Span.File.Language == lang.Go || !prove.Comparable(answer, reference) {
+	case answer.Span.File.Language == lang.Go:
 		return false
 	}
 	taken, all := sharedInputs(answer, reference, claim.Given), sharedInputs(reference, reference, claim.Given)
 	return taken != nil && all != nil && taken.Cmp(all) == 0
+}
+
+// passesAlike reports whether an answer takes and gives its values as the reference does, and not through a pointer or a struct
+// of its own. C can take an array in no other way.
+func passesAlike(answer, reference *lang.Func) bool {
+	for i, param := range answer.Params {
+		wanted := reference.Params[i]
+		isWrapped := (param.Pointer && !wanted.Pointer) || (strings.Contains(param.Name, ".") && !strings.Contains(wanted.Name, "."))
+		if isWrapped && (answer.Span.File.Language == lang.Go || !param.Type.IsArray()) {
+			return false
+		}
+	}
+	for i, result := range answer.Results {
+		if result.Output != "" && reference.Results[i].Output == "" && !result.Type.IsArray() {
+			return false
+		}
+	}
+	return true
 }
 
 // sharedInputs counts the inputs that two functions both take and that meet a condition. It is nil if that is not known.

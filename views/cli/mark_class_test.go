@@ -350,3 +350,33 @@ func TestAHandOutSaysWhichInputsCount(t *testing.T) {
 		transcript{"check|--course|week|round-down", "", 0, []string{"// Only inputs with bits.OnesCount8(step) == 1 count."}},
 	)
 }
+
+func TestAnAnswerMustBeCallableAsTheSignatureSays(t *testing.T) {
+	files := map[string]string{
+		"error-prototype.c":    "int LowestDisc(int);\n" + rightC,
+		"failed-output.cpp":    "void LowestDisc(uint16_t &x) { x &= -x; }",
+		"failed-pointer.c":     "uint16_t LowestDisc(uint16_t *x) { return *x & -*x; }",
+		"failed-pointer.go":    "func LowestDisc(x *uint16) uint16 { return *x & -*x }",
+		"failed-struct.go":     "type S struct{ v uint16 }\nfunc LowestDisc(s S) uint16 { return s.v & -s.v }",
+		"passed-reference.cpp": "uint16_t LowestDisc(const uint16_t &x) { return x & -x; }",
+	}
+	inFolderOf(t, files)
+	var want string
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		outcome, _, _ := strings.Cut(name, "-")
+		want += name + " " + outcome + "; "
+	}
+	if rows, _ := outcomesOf(t, "check|lowest-disc|."); rows != want {
+		t.Errorf("got  %s\nwant %s", rows, want)
+	}
+}
+
+func TestAnExerciseWithoutAListAllowsMinAndMax(t *testing.T) {
+	inFolderOf(t, map[string]string{
+		"week/course.toml": "id = 'week'",
+		"week/exercises.toml": "[[exercise]]\nid = 'task'\ntitle = 'Task'\nstatement = 'Keep it.'\nsignature = 'F(x uint8) uint8'\n" +
+			"start = 'return 0'\nreference = 'return x'\npar = 1\n",
+		"a.go": "func F(x uint8) uint8 { return min(x, max(x, 3)) }",
+	})
+	check(t, transcript{"check|--course|week|task|a.go", "", 0, []string{"Passed"}})
+}

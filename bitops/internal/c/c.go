@@ -35,6 +35,7 @@ type Program struct {
 	globals map[*declaration]*scope // what each has declared, once it has been lowered
 	enums   map[*ir.Type]bool
 	folds   bool // arithmetic on constants is worked out beforehand, as in Go
+	strict  bool // see Answer
 
 	companions map[string]*unit      // by path
 	neighbours map[string][]*ir.File // the other source files, by folder

@@ -29,6 +29,7 @@ func (l *lowerer) call(e *cc.PostfixExpression) operand {
 		d = definitionOf(l.inCompanion(own, name), name)
 	}
 	if d != nil {
+		l.checkDeclaredEarlier(name)
 		given := l.operands(arguments...)
 		l.checkNoStandardRival(d, name, given)
 		return l.callDefined(d, given, span)

@@ -16,12 +16,17 @@ var changers = wordSet("= += -= *= /= %= &= |= ^= <<= >>= ++ --")
 // mayChange returns a place in some declarations that may change a variable, or nil. It goes by names alone.
 func (u *unit) mayChange(within []*declaration, declared token, dimensions int) *token {
 	for _, d := range within {
-		if d.body == 0 && d.announces() {
+		announces := d.body == 0 && d.announces()
+		if announces && (u.language != ir.CPlusPlus || d.function == "") {
 			continue
 		}
 		for i, t := range d.tokens {
-			isOther := textAt(d.tokens, i-1) == "." || textAt(d.tokens, i-1) == "->"
-			if t.text == declared.text && t.span != declared.span && !isOther && u.changes(d.tokens, i, dimensions) {
+			if t.text != declared.text || t.span == declared.span {
+				continue
+			}
+			// In C++, int n(next(k)); has the outline of a prototype, and runs before main.
+			isOther := textAt(d.tokens, i-1) == "." || textAt(d.tokens, i-1) == "->" || (announces && followsType(d.tokens, i))
+			if !isOther && u.changes(d.tokens, i, dimensions) {
 				return &d.tokens[i]
 			}
 		}
@@ -29,12 +34,25 @@ func (u *unit) mayChange(within []*declaration, declared token, dimensions int) 
 	return nil
 }
 
+// followsType reports whether a name stands where a parameter's would.
+func followsType(tokens []token, at int) bool {
+	for at--; textAt(tokens, at) == "*" || textAt(tokens, at) == "&"; {
+		at--
+	}
+	return isIdentifier(tokens, at)
+}
+
+// namesReference reports whether some typedef may stand for a reference, which can then be bound without an &.
+func (u *unit) namesReference() bool {
+	return slices.ContainsFunc(u.all, func(d *declaration) bool { return d.isType && d.has("&") })
+}
+
 // changes reports whether a use of a variable assigns to it, or hands it to something that could.
 func (u *unit) changes(tokens []token, at, dimensions int) bool {
 	before, after, indexes := aroundPlace(tokens, at)
 	prefix, suffix := textAt(tokens, before), textAt(tokens, after)
 	endsValue := before > 0 && (isName(tokens[before-1]) || tokens[before-1].kind == number || tokens[before-1].text == "]")
-	isArgument := (prefix == "(" || prefix == ",") && (suffix == ")" || suffix == ",")
+	isArgument := (prefix == "(" || prefix == "," || prefix == "{") && (suffix == ")" || suffix == "," || suffix == "}")
 	switch {
 	case prefix == "sizeof":
 		return false
@@ -45,14 +63,15 @@ func (u *unit) changes(tokens []token, at, dimensions int) bool {
 	case u.language != ir.CPlusPlus:
 		return false
 	}
-	return isArgument || prefix == ">>" || mayBindReference(tokens, before, after)
+	standsAlone := (prefix == "=" || prefix == "return") && (suffix == ";" || suffix == ",")
+	return isArgument || prefix == ">>" || (standsAlone && u.namesReference()) || mayBindReference(tokens, before, after)
 }
 
 // mayBindReference reports whether C++ may use the place between two tokens as more than a value.
 func mayBindReference(tokens []token, before, after int) bool {
 	prefix, suffix := textAt(tokens, before), textAt(tokens, after)
 	switch prefix {
-	case "=", "{":
+	case "=":
 		return strings.HasPrefix(textAt(tokens, before-2), "&") && (suffix == ";" || suffix == "," || suffix == "}")
 	case "return":
 		parameters := slices.IndexFunc(tokens, func(t token) bool { return t.text == "(" })
@@ -71,12 +90,16 @@ func isAssignedGroup(tokens []token, at int) bool {
 	return textAt(tokens, at) == ")" && changers[textAt(tokens, at+1)]
 }
 
-// aroundPlace returns the tokens before and after a name with its indexes, fields and brackets.
+// aroundPlace returns the tokens before and after a name with its qualifiers, indexes, fields and brackets.
 func aroundPlace(tokens []token, at int) (before, after, indexes int) {
 	before, after = at-1, at+1
 	for {
 		isCall := isIdentifier(tokens, before-1) && !keywords[tokens[before-1].text]
 		switch {
+		case textAt(tokens, before) == "::" && before > 0 && isName(tokens[before-1]):
+			before -= 2
+		case textAt(tokens, before) == "::":
+			before--
 		case textAt(tokens, after) == "[":
 			after, indexes = closer(tokens, after)+1, indexes+1
 		case textAt(tokens, after) == ".":

@@ -1,6 +1,7 @@
 package c
 
 import (
+	"path"
 	"slices"
 
 	"modernc.org/cc/v4"
@@ -18,6 +19,7 @@ func (l *lowerer) declare(d *cc.Declaration) {
 	for rest := d.InitDeclaratorList; rest != nil; rest = rest.InitDeclaratorList {
 		name, isFunction := l.declaredName(rest.InitDeclarator.Declarator)
 		if isFunction && base.storage != "typedef" {
+			l.announced[name.text] = true
 			continue
 		}
 		start := name.span
@@ -48,6 +50,8 @@ func (l *lowerer) variableType(base specifiers, d *cc.InitDeclarator) (token, de
 	switch {
 	case t.passing != byValue:
 		panic(refuse(Pointer, name.span))
+	case t.auto && !l.isCPlusPlus() && (l.strict || path.Ext(l.source.File.Name) == ".c"): // C17 takes it for int, and C23 does not
+		panic(refuse(Auto, name.span))
 	case d.Initializer == nil && base.storage == "extern":
 		panic(refuse(NoBody, name.span))
 	case t.shape == nil && !t.auto, d.Initializer == nil && (t.auto || isOpen(t.shape)):

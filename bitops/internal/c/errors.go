@@ -24,10 +24,12 @@ const (
 
 	Syntax       Problem = "c-syntax"
 	SyntaxInCpp  Problem = "c-syntax-cpp" // or C++ that is not understood
+	Prose        Problem = "c-prose"
 	Semicolon    Problem = "c-semicolon"
 	Unclosed     Problem = "c-unclosed"
 	Unfinished   Problem = "c-unfinished"
 	Directive    Problem = "c-directive" // the preprocessor's message
+	UnsureMacro  Problem = "c-unsure-macro"
 	Expansion    Problem = "c-expansion" // nothing
 	TooMuchInput Problem = "c-too-much"  // nothing
 
@@ -38,6 +40,9 @@ const (
 	NoField     Problem = "c-no-field"
 	Surplus     Problem = "c-surplus"
 	Redeclared  Problem = "c-redeclared"
+	Conflicting Problem = "c-conflicting"
+	Late        Problem = "c-late"
+	Auto        Problem = "c-auto"
 	Mistyped    Problem = "c-mistyped"
 	Arguments   Problem = "c-arguments"
 	ReadOnly    Problem = "c-read-only"

@@ -21,6 +21,7 @@ type linker struct {
 	functions  map[variant]*function
 	unfinished map[*ir.Func]bool
 	pending    map[*declaration]bool
+	announced  map[string]bool // functions that have a prototype in some block
 }
 
 // variant is a function for some lengths of the arrays that its pointers lead to.
@@ -30,7 +31,7 @@ type variant struct {
 }
 
 func newLinker(p *Program) *linker {
-	return &linker{p, map[variant]*function{}, map[*ir.Func]bool{}, map[*declaration]bool{}}
+	return &linker{p, map[variant]*function{}, map[*ir.Func]bool{}, map[*declaration]bool{}, map[string]bool{}}
 }
 
 // function is a lowered function, and what a caller must know of it.
@@ -195,6 +196,7 @@ func (l *lowerer) variant(arguments []operand) *function {
 	if len(l.functions) == maxFunctions {
 		panic(pastLimit(TooManyFunctions, l.tokens[0].span, maxFunctions))
 	}
+	l.checkPrototypes()
 	l.functions[key], l.unfinished[l.Func] = l.own, true
 	for i, argument := range arguments {
 		l.bind(&l.own.parameters[i], argument)
@@ -216,6 +218,9 @@ func (l *lowerer) bind(p *parameter, argument operand) {
 		p.variable = l.tracked(p.variable)
 	}
 	p.variable.readOnly, p.variable.isPointer, p.variable.isRange = p.declared.readOnly, p.declared.passing == byPointer, argument.isRange
+	for _, part := range p.variable.Parts {
+		part.Var.Pointer = p.variable.isPointer
+	}
 	if p.name.text != "" {
 		l.define(p.name, &symbol{value: p.variable, owner: l.Func})
 	}

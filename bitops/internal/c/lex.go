@@ -1,6 +1,7 @@
 package c
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -64,6 +65,9 @@ func lex(file *ir.File) (tokens []token) {
 	return tokens
 }
 
+// commentEnd may be split by a backslash at the end of a line.
+var commentEnd = regexp.MustCompile(`\*(\\[ \t\r]*\n)*/`)
+
 // gapLength measures the white space, comment or continued line that text starts with.
 func gapLength(text string) int {
 	switch {
@@ -74,8 +78,8 @@ func gapLength(text string) int {
 	case strings.HasPrefix(text, "\ufeff"):
 		return len("\ufeff")
 	case strings.HasPrefix(text, "/*"):
-		if end := strings.Index(text[2:], "*/"); end >= 0 {
-			return end + 4
+		if end := commentEnd.FindStringIndex(text[2:]); end != nil {
+			return 2 + end[1]
 		}
 		return len(text)
 	case strings.HasPrefix(text, "//"):
@@ -225,7 +229,7 @@ func checkLastComment(file *ir.File, tokens []token) {
 		at = tokens[len(tokens)-1].span.End
 	}
 	for ; at < len(file.Text); at += gapLength(file.Text[at:]) {
-		if inside, isComment := strings.CutPrefix(file.Text[at:], "/*"); isComment && !strings.Contains(inside, "*/") {
+		if inside, isComment := strings.CutPrefix(file.Text[at:], "/*"); isComment && !commentEnd.MatchString(inside) {
 			panic(refuse(Unclosed, ir.Span{File: file, Start: at, End: at + len("/*")}))
 		}
 	}

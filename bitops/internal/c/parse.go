@@ -82,7 +82,7 @@ func checkOutline(d *declaration) {
 	if d.refusal != "" {
 		panic(&Error{d.refusal, name.InSource(), d.function})
 	}
-	var open []token
+	var open brackets
 	size, run := 0, 0
 	for _, t := range d.tokens {
 		size, run = size+len(t.text), run+1
@@ -95,21 +95,36 @@ func checkOutline(d *declaration) {
 			panic(pastLimit(TooLong, name, maxSource>>10))
 		case len(open) > maxNesting || run > maxExpression:
 			panic(pastLimit(TooDeep, t.span, maxNesting))
-		case opens(t.text):
-			open = append(open, t)
-		case closes(t.text) && len(open) > 0:
-			if opener := open[len(open)-1]; closerOf[opener.text] != t.text {
-				panic(refuse(Unclosed, opener.span))
-			}
-			open = open[:len(open)-1]
-		case closes(t.text):
-			panic(refuse(Syntax, t.span))
 		}
+		open.pass(t)
 		if t.text == "," || t.text == ";" || t.text == "{" {
 			run = 0
 		}
 	}
-	if len(open) > 0 {
+	open.checkClosed()
+}
+
+// brackets are those that are open, the innermost last.
+type brackets []token
+
+// pass takes the next token, and refuses one that closes the wrong bracket, or none.
+func (b *brackets) pass(t token) {
+	open := *b
+	switch {
+	case opens(t.text):
+		*b = append(*b, t)
+	case closes(t.text) && len(open) > 0:
+		if opener := open[len(open)-1]; closerOf[opener.text] != t.text {
+			panic(refuse(Unclosed, opener.span))
+		}
+		*b = open[:len(open)-1]
+	case closes(t.text):
+		panic(refuse(Syntax, t.span))
+	}
+}
+
+func (b *brackets) checkClosed() {
+	if open := *b; len(open) > 0 {
 		panic(refuse(Unclosed, open[len(open)-1].span))
 	}
 }

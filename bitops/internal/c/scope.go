@@ -78,6 +78,7 @@ func (l *lowerer) lookup(name token) *symbol {
 	if all == nil {
 		return nil
 	}
+	l.checkDeclaredEarlier(name)
 	if elsewhere := l.inCompanion(all, name); elsewhere != nil && all[0].has("const") {
 		all = elsewhere
 	}

@@ -1,6 +1,7 @@
 package c
 
 import (
+	"cmp"
 	_ "embed"
 	"regexp"
 	"slices"
@@ -35,11 +36,13 @@ type unit struct {
 	operators  map[string][]overload // that are overloaded somewhere
 	packs      bool                  // something changes how structs are laid out
 	damage     *Error                // a bracket that is never closed
+	prose      *token                // the start of the first sentence between declarations
 }
 
 // declaration is one at the top level.
 type declaration struct {
 	unit       *unit
+	place      int // in unit.all
 	tokens     []token
 	namespaces []string
 	function   string  // its name, if it declares one
@@ -69,7 +72,7 @@ func newUnit(tokens []token, language ir.Language) *unit {
 		case tokens[0].text == ";":
 			length = 1
 		case u.proseLength(tokens) > 0:
-			length = u.proseLength(tokens)
+			length, u.prose = u.proseLength(tokens), cmp.Or(u.prose, &tokens[0])
 		default:
 			d := u.cut(tokens)
 			d.namespaces, length = slices.Concat(open...), len(d.tokens)
@@ -206,7 +209,7 @@ func afterTemplate(tokens []token) int {
 }
 
 func (u *unit) add(d *declaration) {
-	u.all = append(u.all, d)
+	d.place, u.all = len(u.all), append(u.all, d)
 	d.parse = sync.OnceValues(func() (*syntax, *Error) { return parse(d) })
 	for _, name := range d.outline() {
 		if known := u.names[name]; len(known) == 0 || known[len(known)-1] != d {

@@ -15,6 +15,8 @@ type Var struct {
 	Slot int // its index in Func.Vars
 	// Output is set on a result that gives back a parameter which the function writes through: it is that one's name.
 	Output string
+	// Pointer is set on a parameter that the source takes by its address.
+	Pointer bool
 }
 
 // Func is a function. Its Vars start with its Params, then its Results.
