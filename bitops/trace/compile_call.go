@@ -43,6 +43,10 @@ func (c *compiler) list(exprs []*ir.Expr, offset int) func(*runner) {
 }
 
 func (c *compiler) store(e *ir.Expr, offset, size int) func(*runner) {
+	if isWord(e) && e.Kind == ir.Load {
+		variable := c.offsets[e.Var.Slot]
+		return func(r *runner) { r.frame[offset] = r.frame[variable] }
+	}
 	if isWord(e) {
 		value := c.word(e)
 		return func(r *runner) { r.frame[offset] = value(r) }

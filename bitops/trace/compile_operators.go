@@ -34,6 +34,10 @@ func (c *compiler) binary(e *ir.Expr) wordFunc {
 	if e.Args[0].Type.IsArray() {
 		return c.compareCells(e)
 	}
+	quick := c.withVariable(e)
+	if quick != nil {
+		return quick
+	}
 	x, y := c.word(e.Args[0]), c.word(e.Args[1])
 	mask, overflowing := e.Type.Mask(), e.Checked && e.Type.Signed
 	switch {
@@ -61,6 +65,39 @@ func (c *compiler) binary(e *ir.Expr) wordFunc {
 		return shifting(e, x, y)
 	}
 	return func(r *runner) uint64 { return r.apply(e, x(r), y(r)) }
+}
+
+// withVariable compiles the commonest operations on a variable, which read it without a closure of its own. For others it returns nil.
+func (c *compiler) withVariable(e *ir.Expr) wordFunc {
+	left, right := e.Args[0], e.Args[1]
+	switch {
+	case e.Op == ir.And && right.Kind == ir.Load:
+		x, y := c.word(left), c.offsets[right.Var.Slot]
+		return func(r *runner) uint64 { return x(r) & r.frame[y] }
+	case e.Op == ir.Or && left.Kind == ir.Load:
+		x, y := c.offsets[left.Var.Slot], c.word(right)
+		return func(r *runner) uint64 {
+			first := r.frame[x]
+			return first | y(r)
+		}
+	case e.Op.IsShift() && !e.Type.Signed && left.Kind == ir.Load && right.Kind == ir.Load:
+		return shiftingVariables(e, c.offsets[left.Var.Slot], c.offsets[right.Var.Slot])
+	}
+	return nil
+}
+
+func shiftingVariables(e *ir.Expr, x, y int) wordFunc {
+	mask, width, isLeft := e.Type.Mask(), uint64(e.Type.Width), e.Op == ir.Shl
+	return func(r *runner) uint64 {
+		bits, places := r.frame[x], r.frame[y]
+		switch {
+		case places >= width:
+			return r.apply(e, bits, places)
+		case isLeft:
+			return bits << places & mask
+		}
+		return bits >> places
+	}
 }
 
 func shifting(e *ir.Expr, x, y wordFunc) wordFunc {
