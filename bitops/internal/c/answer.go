@@ -1,6 +1,7 @@
 package c
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -38,6 +39,8 @@ var (
 	// unsureMacros depend on a header that is not read, or on the compiler's options.
 	unsureMacros = wordSet(`NULL EOF BUFSIZ RAND_MAX EXIT_SUCCESS EXIT_FAILURE M_PI assert bool true false __bool_true_false_are_defined
 		linux unix __OPTIMIZE__ __STRICT_ANSI__ __GLIBC__`)
+	// limitMacros are always known to Bitflip, but to a compiler only with their header.
+	limitMacros = regexp.MustCompile(`^(CHAR_BIT|([SU]?CHAR|U?SHRT|U?L?LONG|U?INT(\d*|MAX|PTR)|PTRDIFF|SIZE)_(MIN|MAX|C))$`)
 )
 
 // checkConditions refuses an #if that a compiler may decide the other way.
@@ -47,7 +50,7 @@ func checkConditions(tokens []token) {
 		if t.startsLine {
 			inCondition = t.text == "#" && conditionals[textAt(tokens, i+1)]
 		}
-		if inCondition && unsureMacros[t.text] {
+		if inCondition && (unsureMacros[t.text] || limitMacros.MatchString(t.text)) {
 			panic(refuse(UnsureMacro, t.span))
 		}
 	}
