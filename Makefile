@@ -1,4 +1,4 @@
-.PHONY: run build test lint bench pictures install uninstall package wine
+.PHONY: run build test test-plain test-race lint bench pictures install uninstall package wine
 
 PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 SHARE = $(DESTDIR)$(PREFIX)/share
@@ -22,7 +22,13 @@ build:
 
 test:
 	@.ci/needs window xvfb
-	go test -timeout 30m ./...
+	@$(MAKE) --no-print-directory -j2 test-plain test-race
+
+# These two run side by side, as each leaves a core idle for minutes.
+test-plain:
+	go test -timeout 30m -skip RandomGestures ./...
+
+test-race:
 	go test -timeout 30m -race -run 'RandomGestures|Team' ./views/internal/shell ./othello/internal/endgame
 
 lint:
