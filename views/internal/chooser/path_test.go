@@ -8,9 +8,9 @@ import (
 func TestWhatATypedNameMeans(t *testing.T) {
 	t.Setenv("HOME", "/home/me")
 	t.Setenv("USERPROFILE", `C:\Users\me`)
-	folder, meanings := "/work", map[string]string{
-		"": "/work", "a.go": "/work/a.go", "..": "/", "/tmp/a.go": "/tmp/a.go", "~": "/home/me", "~/a.go": "/home/me/a.go",
-		"~a": "/work/~a", "D:": "/work/D:", `"a"`: `/work/"a"`,
+	folder, meanings := "/games", map[string]string{
+		"": "/games", "a.go": "/games/a.go", "..": "/", "/tmp/a.go": "/tmp/a.go", "~": "/home/me", "~/a.go": "/home/me/a.go",
+		"~a": "/games/~a", "D:": "/games/D:", `"a"`: `/games/"a"`,
 	}
 	if runtime.GOOS == "windows" {
 		folder, meanings = `E:\work`, map[string]string{
