@@ -122,13 +122,7 @@ func (c checker) reference(e *Exercise, at place) prove.Claim {
 
 // mark marks the body of a key as a learner's answer would be. It is not ok if that gets no further than an objection.
 func (c checker) mark(e *Exercise, at place, key, body string) (claim prove.Claim, result prove.Result, ok bool) {
-	fn, err := compile(c.ctx, e.source(body), e.Function())
-	if err == nil {
-		claim, err = e.Claim(fn)
-	}
-	if err == nil {
-		result, err = prove.Prove(c.ctx, claim)
-	}
+	claim, result, err := e.mark(c.ctx, lang.Source{Text: e.source(body), Language: lang.Go})
 	if err != nil {
 		c.refuseCode(at, key, err)
 	}

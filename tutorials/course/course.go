@@ -5,6 +5,7 @@ import (
 	"context"
 	"embed"
 	"slices"
+	"strings"
 	"sync"
 
 	"bitflip/internal/challenge"
@@ -197,6 +198,9 @@ func (c *Course) Glossary() []Term {
 	}
 	return slices.Concat(c.Terms, slices.DeleteFunc(slices.Clone(c.base.Terms), isOwn))
 }
+
+// LocalID returns the ID of a lesson, page or exercise without that of its course.
+func LocalID(id string) string { return id[strings.IndexByte(id, ':')+1:] }
 
 // qualified returns the ID of what the course's files call id.
 func (c *Course) qualified(id string) string {

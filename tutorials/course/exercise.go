@@ -45,7 +45,7 @@ func FindExercise(id string) *Exercise { return Ours().FindExercise(id) }
 func (e *Exercise) Course() *Course { return e.course }
 
 // LocalID returns the id as its file has it, without the course's. It is the one to show, and to name a file after.
-func (e *Exercise) LocalID() string { return e.ID[strings.IndexByte(e.ID, ':')+1:] }
+func (e *Exercise) LocalID() string { return LocalID(e.ID) }
 
 // Function returns the name of the function to write.
 func (e *Exercise) Function() string {

@@ -155,7 +155,7 @@ func (p *Pile) addFile(path string) {
 func (p *Pile) otherExercise(path string) string {
 	text, _ := Text(path)
 	labelled, named, wanted := label(text), stem(path), p.exercise.LocalID()
-	id := localID(labelled)
+	id := course.LocalID(labelled)
 	switch {
 	case named == wanted && id == wanted && p.isOfOtherCourse(labelled):
 		return labelled
@@ -174,7 +174,7 @@ func (p *Pile) isOfOtherCourse(id string) bool {
 	return id != p.exercise.ID && (isOurs(id) || isOurs(p.exercise.ID) || p.course.OwnID)
 }
 
-func isOurs(id string) bool { return id == localID(id) }
+func isOurs(id string) bool { return id == course.LocalID(id) }
 
 // stem is a file's name without any endings, such as the .go.txt that an editor may leave.
 func stem(path string) string {

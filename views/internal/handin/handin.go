@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"bitflip/bitops/lang"
+	"bitflip/tutorials/course"
 )
 
 // labelPrefix starts an exported file's last line, which names its exercise. Being last, it moves no other line.
@@ -39,7 +40,7 @@ func Export(parent, name string, solutions []Solution) (folder string, err error
 	uses := map[string]int{}
 	oursFirst := func(a, b Solution) int { return strings.Count(a.Exercise, ":") - strings.Count(b.Exercise, ":") }
 	for _, s := range slices.SortedStableFunc(slices.Values(solutions), oursFirst) {
-		name := localID(s.Exercise)
+		name := course.LocalID(s.Exercise)
 		uses[name]++
 		if uses[name] > 1 {
 			name += "." + strconv.Itoa(uses[name])
@@ -86,9 +87,6 @@ func ChoseWrapv(path string) bool {
 	text, _ := Text(path)
 	return strings.Contains(text, wrapvLine)
 }
-
-// localID returns an exercise's id without that of its course.
-func localID(id string) string { return id[strings.IndexByte(id, ':')+1:] }
 
 // label returns the exercise that an exported text names, or "".
 func label(text string) string {

@@ -60,9 +60,6 @@ func (id draftID) exerciseIn(c *course.Course) *course.Exercise {
 	return course.FindExercise(name)
 }
 
-// withoutCourse returns the id of a page or an exercise as its own file has it.
-func withoutCourse(id string) string { return id[strings.IndexByte(id, ':')+1:] }
-
 // titleIn is what the user calls the draft, while a teacher's course is open or, with nil, none is.
 func (id draftID) titleIn(c *course.Course) string {
 	kind, name := id.parts()
@@ -79,7 +76,7 @@ func (id draftID) titleIn(c *course.Course) string {
 func (id draftID) exerciseTitle(c *course.Course) string {
 	_, name := id.parts()
 	name, try, isKept := strings.Cut(name, "~")
-	title, exercise := words.Plain(withoutCourse(name), 40), id.exerciseIn(c)
+	title, exercise := words.Plain(course.LocalID(name), 40), id.exerciseIn(c)
 	if exercise != nil {
 		title = words.Plain(exercise.Title, 40)
 	}

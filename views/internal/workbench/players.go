@@ -46,7 +46,7 @@ func playerTitle(name string) string {
 	name, try, isKept := strings.Cut(name, "~")
 	title := words.Get("player.draft")
 	page := course.FindPage(name)
-	name = withoutCourse(name)
+	name = course.LocalID(name)
 	if page != nil {
 		name = page.Title
 	}
